@@ -1,0 +1,116 @@
+//! The board: an array of cells, and a bitset of the free ones.
+
+use crate::food::Food;
+use crate::grid::{Pos, Size};
+
+/// What is on one cell.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Cell {
+    /// Nothing.
+    Free,
+    /// A wall.
+    Wall,
+    /// A segment of the snake, the head included.
+    Snake,
+    /// A food.
+    Food(Food),
+}
+
+/// The cells in reading order. Looking one up takes constant time, so a collision check does too.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Board {
+    size: Size,
+    cells: Vec<Cell>,
+    /// Bit `i` is set when cell `i` is free.
+    free_bits: Vec<u64>,
+    free_count: usize,
+    food_counts: [u32; Food::KINDS],
+}
+
+impl Board {
+    pub(crate) fn empty(size: Size) -> Self {
+        let area = size.area();
+        let word = |first: usize| u64::MAX >> (64 - (area - first).min(64));
+        Self {
+            size,
+            cells: vec![Cell::Free; area],
+            free_bits: (0..area).step_by(64).map(word).collect(),
+            free_count: area,
+            food_counts: [0; Food::KINDS],
+        }
+    }
+
+    /// The width and height.
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// What is at `pos`. Everything past the edge is wall.
+    #[inline]
+    pub fn cell(&self, pos: Pos) -> Cell {
+        if self.size.contains(pos) { self.cells[self.size.index(pos)] } else { Cell::Wall }
+    }
+
+    /// Every cell, in reading order.
+    pub fn cells(&self) -> &[Cell] {
+        &self.cells
+    }
+
+    /// Every food and its place, in reading order.
+    pub fn foods(&self) -> impl Iterator<Item = (Pos, Food)> {
+        self.cells.iter().enumerate().filter_map(|(index, cell)| match cell {
+            Cell::Food(food) => Some((self.size.pos(index), *food)),
+            _ => None,
+        })
+    }
+
+    /// How many cells hold nothing.
+    pub fn free_count(&self) -> usize {
+        self.free_count
+    }
+
+    /// How many cells hold `food`.
+    pub fn count(&self, food: Food) -> usize {
+        self.food_counts[food as usize] as usize
+    }
+
+    /// How many cells hold food of any kind.
+    pub fn food_count(&self) -> usize {
+        self.food_counts.iter().sum::<u32>() as usize
+    }
+
+    #[inline]
+    pub(crate) fn set(&mut self, pos: Pos, cell: Cell) {
+        let index = self.size.index(pos);
+        let (word, bit) = (index / 64, 1 << (index % 64));
+        match std::mem::replace(&mut self.cells[index], cell) {
+            Cell::Free => {
+                self.free_bits[word] &= !bit;
+                self.free_count -= 1;
+            }
+            Cell::Food(food) => self.food_counts[food as usize] -= 1,
+            Cell::Wall | Cell::Snake => {}
+        }
+        match cell {
+            Cell::Free => {
+                self.free_bits[word] |= bit;
+                self.free_count += 1;
+            }
+            Cell::Food(food) => self.food_counts[food as usize] += 1,
+            Cell::Wall | Cell::Snake => {}
+        }
+    }
+
+    /// The free cell that has `n` free cells before it in reading order, found 64 cells at a time.
+    pub(crate) fn nth_free(&self, mut n: usize) -> Option<Pos> {
+        for (word, &bits) in self.free_bits.iter().enumerate() {
+            let here = bits.count_ones() as usize;
+            if n < here {
+                let without_lowest_n = (0..n).fold(bits, |bits, _| bits & (bits - 1));
+                return Some(self.size.pos(word * 64 + without_lowest_n.trailing_zeros() as usize));
+            }
+            n -= here;
+        }
+        None
+    }
+}

@@ -1,0 +1,36 @@
+//! A game as a player sees it.
+
+use std::ops::Deref;
+
+use super::Game;
+
+/// A copy of a game without its random state, so that bots and hints cannot peek.
+///
+/// It reads like a [`Game`], and `Game::clone(&view)` gives one to try moves on. In that one, no
+/// food appears or fades.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct View(Game);
+
+impl Game {
+    /// This game as a player sees it.
+    pub fn view(&self) -> View {
+        View(Self { spawner: None, ..self.clone() })
+    }
+}
+
+impl View {
+    /// One possible future: the same position, with the food to come decided by `seed`.
+    pub fn imagine(&self, seed: u64) -> Game {
+        let mut game = self.0.clone();
+        game.seed(seed);
+        game
+    }
+}
+
+impl Deref for View {
+    type Target = Game;
+
+    fn deref(&self) -> &Game {
+        &self.0
+    }
+}

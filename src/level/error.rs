@@ -1,0 +1,106 @@
+//! What can be wrong with a level file.
+
+use crate::start::SetupError;
+
+/// A mistake in a level, and where it is.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[error("line {line}, column {column}: {mistake}")]
+pub struct LevelError {
+    /// The line, from 1.
+    pub line: usize,
+    /// The column, in characters from 1.
+    pub column: usize,
+    /// What is wrong there.
+    pub mistake: Mistake,
+}
+
+/// What is wrong with a level. Each message names the remedy.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+pub enum Mistake {
+    /// The text is longer than [`MAX_BYTES`](super::MAX_BYTES).
+    #[error("a level file is at most 64 KiB")]
+    TooLong,
+    /// The grid is wider or taller than [`MAX_SIDE`](super::MAX_SIDE).
+    #[error("a level is at most 64x64; make the grid smaller")]
+    TooLarge,
+    /// A key that levels do not have.
+    #[error("unknown key \"{}\"; the keys are name, note, par and body", .0.escape_default())]
+    UnknownKey(String),
+    /// A key that was given before.
+    #[error("{0} is given twice; remove one")]
+    RepeatedKey(String),
+    /// A `key: value` line below the first row.
+    #[error("keys go above the grid; move this line up")]
+    KeyAfterGrid,
+    /// `par` is not a positive whole number.
+    #[error("par must be a whole number of moves, 1 or more")]
+    BadPar,
+    /// There are no rows.
+    #[error("there is no grid; add rows such as ooO.(.)")]
+    NoGrid,
+    /// A row differs in length from the first.
+    #[error("row {row} has {found} cells, but row 1 has {expected}; make the rows equally long")]
+    UnevenRow {
+        /// The row, from 1.
+        row: usize,
+        /// Its length.
+        found: usize,
+        /// The length of the first row.
+        expected: usize,
+    },
+    /// A typographic quote, where this straight one was meant.
+    #[error("this is a curly quote, as word processors make them; type a straight {0} instead")]
+    CurlyQuote(char),
+    /// A character that means nothing in a grid.
+    #[error("'{}' is not a cell; use . for floor, # for a wall, O, o, or one of ( ) [ ] {{ }} \" '", .0.escape_default())]
+    UnknownCell(char),
+    /// There is no `O`.
+    #[error("the snake has no head; mark it with a capital O")]
+    NoHead,
+    /// There is a second `O`.
+    #[error("the snake has two heads; keep one O, and write the body as o")]
+    TwoHeads,
+    /// There is nothing to eat.
+    #[error("there is no food; add a pair such as ( and )")]
+    NoFood,
+    /// An `o` that does not touch the rest.
+    #[error("this o is not joined to the head; the body must be one path")]
+    LooseBody,
+    /// No single path covers the body.
+    #[error("the body branches here; it must be one path from the head")]
+    BranchingBody,
+    /// The body can be read in more than one way.
+    #[error("the body's path is in doubt here; add a line \"body:\" with its wasd letters from head to tail")]
+    AmbiguousBody,
+    /// `body` has a letter that is not a direction.
+    #[error("body takes only the letters w, a, s and d")]
+    BadBodyLetter,
+    /// `body` steps off the `o` cells, or onto one twice.
+    #[error("this letter of body does not lead to a new o; spell the path from head to tail")]
+    BodyStrays,
+    /// `body` ends before it has covered every `o`.
+    #[error("body does not reach this o; spell the path all the way to the tail")]
+    BodyFallsShort,
+    /// The position is impossible.
+    #[error(transparent)]
+    Setup(SetupError),
+}
+
+/// A place in the text.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Place {
+    pub(super) line: usize,
+    pub(super) column: usize,
+}
+
+impl Place {
+    pub(super) const FIRST: Self = Self { line: 1, column: 1 };
+
+    pub(super) fn right(self, characters: usize) -> Self {
+        Self { column: self.column + characters, ..self }
+    }
+
+    pub(super) fn error(self, mistake: Mistake) -> LevelError {
+        LevelError { line: self.line, column: self.column, mistake }
+    }
+}

@@ -1,0 +1,171 @@
+//! Reading a level's keys and grid.
+
+use std::str::FromStr;
+
+use super::body::Body;
+use super::error::{LevelError, Mistake, Place};
+use super::{Level, MAX_BYTES, MAX_SIDE};
+use crate::food::Food;
+use crate::grid::{Pos, Size};
+use crate::rules::Mode;
+use crate::start::Setup;
+
+/// A piece of a line, without the white space around it.
+#[derive(Clone, Copy)]
+struct Text<'a> {
+    text: &'a str,
+    place: Place,
+}
+
+impl<'a> Text<'a> {
+    fn trimmed(text: &'a str, place: Place) -> Self {
+        let indent = text.chars().take_while(|c| c.is_whitespace()).count();
+        Self { text: text.trim(), place: place.right(indent) }
+    }
+
+    /// The text, made safe to show on a terminal.
+    fn printable(self) -> String {
+        self.text.replace(char::is_control, " ")
+    }
+}
+
+#[derive(Default)]
+struct Keys<'a> {
+    name: Option<Text<'a>>,
+    note: Option<Text<'a>>,
+    par: Option<Text<'a>>,
+    body: Option<Text<'a>>,
+}
+
+impl FromStr for Level {
+    type Err = LevelError;
+
+    fn from_str(text: &str) -> Result<Self, LevelError> {
+        if text.len() > MAX_BYTES {
+            return Err(Place::FIRST.error(Mistake::TooLong));
+        }
+        let (keys, rows) = split(text.trim_start_matches('\u{feff}'))?;
+        let par = keys.par.map(|par| {
+            par.text.parse().ok().filter(|&moves| moves > 0).ok_or(par.place.error(Mistake::BadPar))
+        });
+        let par = par.transpose()?;
+
+        let (mut setup, body) = read_grid(&rows)?;
+        let place_of = |pos: Pos| rows[usize::from(pos.y)].place.right(usize::from(pos.x));
+        let locate = |(pos, mistake)| place_of(pos).error(mistake);
+        setup.snake = match keys.body.filter(|letters| !letters.text.is_empty()) {
+            Some(letters) => {
+                let path = body
+                    .follow(letters.text)
+                    .map_err(|(at, mistake)| letters.place.right(at).error(mistake))?;
+                body.check_covered(path).map_err(locate)?
+            }
+            None => body.trace().map_err(locate)?,
+        };
+        if setup.foods.is_empty() {
+            return Err(rows[0].place.error(Mistake::NoFood));
+        }
+        let start = setup
+            .validate(Mode::Puzzle.rules())
+            .map_err(|error| locate((body.head, Mistake::Setup(error))))?;
+        let printable = |text: Option<Text<'_>>| text.map(Text::printable).filter(|text| !text.is_empty());
+        Ok(Self { name: printable(keys.name), note: printable(keys.note), par, start })
+    }
+}
+
+/// Sorts the lines into keys and rows. No cell is a colon, so a colon marks a key.
+fn split(text: &str) -> Result<(Keys<'_>, Vec<Text<'_>>), LevelError> {
+    let mut keys = Keys::default();
+    let mut rows = Vec::new();
+    for (text, line) in text.lines().zip(1..) {
+        let line = Text::trimmed(text, Place { line, column: 1 });
+        let Some((key, value)) = line.text.split_once(':') else {
+            rows.extend(Some(line).filter(|line| !line.text.is_empty()));
+            continue;
+        };
+        let name = key.trim().to_lowercase();
+        let slot = match name.as_str() {
+            "name" => &mut keys.name,
+            "note" => &mut keys.note,
+            "par" => &mut keys.par,
+            "body" => &mut keys.body,
+            _ if rows.is_empty() && !key.contains(['.', '#', '(', ')']) => {
+                return Err(line.place.error(Mistake::UnknownKey(name.chars().take(20).collect())));
+            }
+            _ => {
+                rows.push(line);
+                continue;
+            }
+        };
+        if !rows.is_empty() {
+            // A stray line above the keys is the real mistake, if there is one.
+            rows.iter().try_for_each(|row| cells(*row).try_for_each(|cell| cell.map(drop)))?;
+            return Err(line.place.error(Mistake::KeyAfterGrid));
+        }
+        if slot.replace(Text::trimmed(value, line.place.right(key.chars().count() + 1))).is_some() {
+            return Err(line.place.error(Mistake::RepeatedKey(name)));
+        }
+    }
+    Ok((keys, rows))
+}
+
+enum Mark {
+    Floor,
+    Wall,
+    Head,
+    Body,
+    Food(Food),
+}
+
+fn cells(row: Text<'_>) -> impl Iterator<Item = Result<Mark, LevelError>> {
+    row.text.chars().enumerate().map(move |(x, symbol)| {
+        let mark = match symbol {
+            _ if x >= MAX_SIDE => Err(Mistake::TooLarge),
+            '.' => Ok(Mark::Floor),
+            '#' => Ok(Mark::Wall),
+            'O' => Ok(Mark::Head),
+            'o' => Ok(Mark::Body),
+            '“' | '”' | '„' => Err(Mistake::CurlyQuote('"')),
+            '‘' | '’' | '‚' => Err(Mistake::CurlyQuote('\'')),
+            _ => Food::from_symbol(symbol)
+                .filter(|food| Food::STACKABLE.contains(food))
+                .map(Mark::Food)
+                .ok_or(Mistake::UnknownCell(symbol)),
+        };
+        mark.map_err(|mistake| row.place.right(x).error(mistake))
+    })
+}
+
+/// The walls and foods as a setup, and the snake's cells, which are not yet in order.
+fn read_grid(rows: &[Text<'_>]) -> Result<(Setup, Body), LevelError> {
+    let first = rows.first().ok_or(Place::FIRST.error(Mistake::NoGrid))?;
+    if let Some(extra) = rows.get(MAX_SIDE) {
+        return Err(extra.place.error(Mistake::TooLarge));
+    }
+    let expected = first.text.chars().count();
+    let mut setup = Setup::new(Size::new(expected.min(MAX_SIDE) as u16, rows.len() as u16), Vec::new());
+    let (mut head, mut body) = (None, Vec::new());
+    for (row, y) in rows.iter().zip(0..) {
+        for (mark, x) in cells(*row).zip(0..) {
+            let pos = Pos::new(x, y);
+            match mark? {
+                Mark::Floor => {}
+                Mark::Wall => setup.walls.push(pos),
+                Mark::Food(food) => setup.foods.push((pos, food)),
+                Mark::Body => body.push(pos),
+                Mark::Head if head.is_some() => {
+                    return Err(row.place.right(x.into()).error(Mistake::TwoHeads));
+                }
+                Mark::Head => head = Some(pos),
+            }
+        }
+        let found = row.text.chars().count();
+        if found != expected {
+            let uneven = Mistake::UnevenRow { row: usize::from(y) + 1, found, expected };
+            return Err(row.place.right(found.min(expected)).error(uneven));
+        }
+    }
+    let head = head.ok_or(first.place.error(Mistake::NoHead))?;
+    let body = Body::new(setup.size, head, &body);
+    Ok((setup, body))
+}

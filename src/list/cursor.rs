@@ -1,0 +1,143 @@
+//! Cursors: the safe way to stand on a node.
+
+use std::ptr::NonNull;
+
+use super::{List, Node, OwnedNode};
+
+/// A read-only place on one node. It borrows the list, so it cannot outlive a change:
+///
+/// ```compile_fail,E0502
+/// let mut list: bracket_snake::list::List<char> = "AB".chars().collect();
+/// let head = list.head().unwrap();
+/// list.unlink_head();
+/// head.value();
+/// ```
+pub struct Cursor<'a, T> {
+    list: &'a List<T>,
+    node: NonNull<Node<T>>,
+}
+
+/// A place on one node from which the list can be changed. It borrows the list exclusively.
+pub struct CursorMut<'a, T> {
+    list: &'a mut List<T>,
+    node: NonNull<Node<T>>,
+}
+
+impl<T> List<T> {
+    /// A cursor on the first node.
+    pub fn head(&self) -> Option<Cursor<'_, T>> {
+        self.head.map(|node| Cursor { list: self, node })
+    }
+
+    /// A cursor on the last node.
+    pub fn tail(&self) -> Option<Cursor<'_, T>> {
+        self.tail.map(|node| Cursor { list: self, node })
+    }
+
+    /// An editing cursor on the first node.
+    pub fn head_mut(&mut self) -> Option<CursorMut<'_, T>> {
+        self.head.map(|node| CursorMut { list: self, node })
+    }
+
+    /// An editing cursor on the last node.
+    pub fn tail_mut(&mut self) -> Option<CursorMut<'_, T>> {
+        self.tail.map(|node| CursorMut { list: self, node })
+    }
+}
+
+impl<T> Clone for Cursor<'_, T> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<T> Copy for Cursor<'_, T> {}
+
+impl<'a, T> Cursor<'a, T> {
+    fn node(self) -> &'a Node<T> {
+        // SAFETY: the node is in the list (2), which stays unchanged for `'a` (3).
+        unsafe { self.node.as_ref() }
+    }
+
+    /// The value in this node.
+    pub fn value(self) -> &'a T {
+        &self.node().value
+    }
+
+    /// The node that `next` points to.
+    pub fn next(self) -> Option<Self> {
+        self.node().next.map(|node| Self { node, ..self })
+    }
+
+    /// The node that `prev` points to.
+    pub fn prev(self) -> Option<Self> {
+        self.node().prev.map(|node| Self { node, ..self })
+    }
+
+    /// The head of this node's list.
+    pub fn head(self) -> Self {
+        self.list.head().unwrap_or(self)
+    }
+
+    /// The tail of this node's list.
+    pub fn tail(self) -> Self {
+        self.list.tail().unwrap_or(self)
+    }
+
+    /// The node `n` links further on, or the tail if the list ends first.
+    pub fn nth_next(mut self, n: usize) -> Self {
+        for _ in 0..n {
+            let Some(next) = self.next() else { break };
+            self = next;
+        }
+        self
+    }
+}
+
+impl<T> CursorMut<'_, T> {
+    /// A read-only cursor on the same node.
+    pub fn as_cursor(&self) -> Cursor<'_, T> {
+        Cursor { list: self.list, node: self.node }
+    }
+
+    /// The value in this node, to change.
+    pub fn value_mut(&mut self) -> &mut T {
+        // SAFETY: the node is alive (1), and this borrow of the cursor is the only way to it (3).
+        unsafe { &mut (*self.node.as_ptr()).value }
+    }
+
+    /// Moves to the head.
+    pub fn head(self) -> Self {
+        Self { node: self.as_cursor().head().node, ..self }
+    }
+
+    /// Moves to the tail.
+    pub fn tail(self) -> Self {
+        Self { node: self.as_cursor().tail().node, ..self }
+    }
+
+    /// Moves `n` links on, or to the tail if the list ends first.
+    pub fn nth_next(self, n: usize) -> Self {
+        Self { node: self.as_cursor().nth_next(n).node, ..self }
+    }
+
+    /// Links `node` in before this one. The cursor stays where it is.
+    pub fn insert_before(&mut self, node: OwnedNode<T>) {
+        let prev = self.as_cursor().node().prev;
+        // SAFETY: a node and its `prev` are adjacent (2).
+        unsafe { self.list.link(node, prev, Some(self.node)) }
+    }
+
+    /// Links `node` in after this one. The cursor stays where it is.
+    pub fn insert_after(&mut self, node: OwnedNode<T>) {
+        let next = self.as_cursor().node().next;
+        // SAFETY: a node and its `next` are adjacent (2).
+        unsafe { self.list.link(node, Some(self.node), next) }
+    }
+
+    /// Takes this node out of the list without freeing it.
+    pub fn unlink(self) -> OwnedNode<T> {
+        // SAFETY: the node is in this list (2), and the cursor is used up with its pointer.
+        unsafe { self.list.unlink(self.node) }
+    }
+}

@@ -1,0 +1,177 @@
+//! A doubly linked list of `Box`-allocated nodes behind raw pointers.
+//!
+//! This module holds the crate's only `unsafe` code. Every block cites these invariants:
+//!
+//! 1. **Owned.** Each linked node came from `Box::leak` and belongs to exactly one list. It stays
+//!    allocated until `List::unlink` turns it back into a `Box`.
+//! 2. **Chained.** `head`, `tail`, `prev` and `next` are null or point to nodes of the same list,
+//!    and `a.next == b` exactly when `b.prev == a`. An [`OwnedNode`] has null links.
+//! 3. **Borrowed.** A pointer to a linked node is held only by the list, or by a cursor or an
+//!    iterator that borrows the list. So `&List` means that no node changes or goes away, and
+//!    `&mut List` means that nobody else can see one.
+//!
+//! Only `List::link` and `List::unlink` write links, and neither can panic half-way.
+//!
+//! ```
+//! use bracket_snake::list::{List, OwnedNode};
+//!
+//! let mut list: List<char> = "ABC".chars().collect();
+//! let tail = list.unlink_tail().unwrap();
+//! list.link_head(tail);
+//! list.head_mut().unwrap().insert_after(OwnedNode::new('N'));
+//! assert_eq!(list.iter().collect::<String>(), "CNAB");
+//! ```
+#![allow(unsafe_code)]
+
+mod cursor;
+mod iter;
+mod node;
+
+use std::fmt;
+use std::marker::PhantomData;
+use std::ptr::NonNull;
+
+pub use cursor::{Cursor, CursorMut};
+pub use iter::Iter;
+pub use node::OwnedNode;
+use node::{Link, Node};
+
+/// A doubly linked list whose nodes can be unlinked and linked in again without being freed.
+pub struct List<T> {
+    head: Link<T>,
+    tail: Link<T>,
+    len: usize,
+    owns: PhantomData<Box<Node<T>>>,
+}
+
+// SAFETY: the list alone owns its nodes (1), so sending it sends only its values.
+unsafe impl<T: Send> Send for List<T> {}
+// SAFETY: `&List` gives out nothing but `&T` (3).
+unsafe impl<T: Sync> Sync for List<T> {}
+
+impl<T> List<T> {
+    /// An empty list.
+    pub const fn new() -> Self {
+        Self { head: None, tail: None, len: 0, owns: PhantomData }
+    }
+
+    /// The number of nodes.
+    pub fn len(&self) -> usize {
+        self.len
+    }
+
+    /// Whether there are no nodes.
+    pub fn is_empty(&self) -> bool {
+        self.len == 0
+    }
+
+    /// Links `node` in as the new head.
+    pub fn link_head(&mut self, node: OwnedNode<T>) {
+        // SAFETY: nothing comes before the head (2).
+        unsafe { self.link(node, None, self.head) }
+    }
+
+    /// Links `node` in as the new tail.
+    pub fn link_tail(&mut self, node: OwnedNode<T>) {
+        // SAFETY: nothing comes after the tail (2).
+        unsafe { self.link(node, self.tail, None) }
+    }
+
+    /// Unlinks the head without freeing it.
+    pub fn unlink_head(&mut self) -> Option<OwnedNode<T>> {
+        self.head_mut().map(CursorMut::unlink)
+    }
+
+    /// Unlinks the tail without freeing it.
+    pub fn unlink_tail(&mut self) -> Option<OwnedNode<T>> {
+        self.tail_mut().map(CursorMut::unlink)
+    }
+
+    /// Links `node` in between two neighbours.
+    ///
+    /// # Safety
+    /// `prev` and `next` must be adjacent in this list, where null stands for an end.
+    unsafe fn link(&mut self, node: OwnedNode<T>, prev: Link<T>, next: Link<T>) {
+        let node = NonNull::from(Box::leak(node.0));
+        // SAFETY: all three nodes are alive (1), and `&mut self` shuts out every reader (3).
+        unsafe {
+            (*node.as_ptr()).prev = prev;
+            (*node.as_ptr()).next = next;
+            match prev {
+                Some(prev) => (*prev.as_ptr()).next = Some(node),
+                None => self.head = Some(node),
+            }
+            match next {
+                Some(next) => (*next.as_ptr()).prev = Some(node),
+                None => self.tail = Some(node),
+            }
+        }
+        self.len += 1;
+    }
+
+    /// Joins the neighbours of `node` to each other, and hands `node` back as an owned value.
+    ///
+    /// # Safety
+    /// `node` must be in this list, and the caller must not use the pointer again.
+    unsafe fn unlink(&mut self, node: NonNull<Node<T>>) -> OwnedNode<T> {
+        self.len -= 1;
+        // SAFETY: the node and its neighbours are alive (1) and unseen (3). The `Box` is made
+        // last, when no link points to the node any more.
+        unsafe {
+            let prev = (*node.as_ptr()).prev.take();
+            let next = (*node.as_ptr()).next.take();
+            match prev {
+                Some(prev) => (*prev.as_ptr()).next = next,
+                None => self.head = next,
+            }
+            match next {
+                Some(next) => (*next.as_ptr()).prev = prev,
+                None => self.tail = prev,
+            }
+            OwnedNode(Box::from_raw(node.as_ptr()))
+        }
+    }
+}
+
+impl<T> Drop for List<T> {
+    fn drop(&mut self) {
+        // A loop: if each node dropped the next, a long list would overflow the call stack.
+        while self.unlink_head().is_some() {}
+    }
+}
+
+impl<T> Default for List<T> {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl<T> FromIterator<T> for List<T> {
+    fn from_iter<I: IntoIterator<Item = T>>(values: I) -> Self {
+        let mut list = Self::new();
+        for value in values {
+            list.link_tail(OwnedNode::new(value));
+        }
+        list
+    }
+}
+
+impl<T: Clone> Clone for List<T> {
+    fn clone(&self) -> Self {
+        self.iter().cloned().collect()
+    }
+}
+
+impl<T: PartialEq> PartialEq for List<T> {
+    fn eq(&self, other: &Self) -> bool {
+        self.iter().eq(other)
+    }
+}
+
+impl<T: Eq> Eq for List<T> {}
+
+impl<T: fmt::Debug> fmt::Debug for List<T> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_list().entries(self).finish()
+    }
+}

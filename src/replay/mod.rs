@@ -1,0 +1,134 @@
+//! A game as its rules, its start, its seed and its moves, and the text that stores them.
+//!
+//! ```
+//! use bracket_snake::replay::Replay;
+//! use bracket_snake::{Direction, Mode, Start};
+//!
+//! let mut replay = Replay::new(Mode::Fruit, Start::standard(Mode::Fruit), 9);
+//! replay.moves = vec![Direction::Right, Direction::Up];
+//! let (read, game) = Replay::parse(&replay.to_text()?)?;
+//! assert_eq!((read, game.steps()), (replay, 2));
+//! # Ok::<(), bracket_snake::replay::ReplayError>(())
+//! ```
+
+mod check;
+mod read;
+mod template;
+mod write;
+
+use crate::game::Game;
+use crate::grid::Direction;
+use crate::rules::Mode;
+use crate::start::{SetupError, Start};
+
+pub use write::fingerprint;
+
+/// The version of the text format that is written.
+pub const VERSION: u32 = 1;
+
+/// The most moves that a replay holds: 46 hours at the top speed.
+pub const MAX_MOVES: usize = 10_000_000;
+
+/// The size of the largest replay file, in bytes.
+pub const MAX_BYTES: usize = 16 * 1024 * 1024;
+
+/// The first line, before the version.
+const MAGIC: &str = "bracket-snake replay";
+
+/// One game, finished or not.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Replay {
+    /// What the game is called. Only `start` decides how it plays.
+    pub mode: Mode,
+    /// The rules and the starting position.
+    pub start: Start,
+    /// The seed of the food.
+    pub seed: u64,
+    /// Moves a second at the start.
+    pub speed: u8,
+    /// Whether each move waited for a key.
+    pub turn_based: bool,
+    /// Whether it is a daily game, whose seed is its date as `YYYYMMDD`.
+    pub daily: bool,
+    /// The first help that the player had, if any.
+    pub aid: Option<Aid>,
+    /// Every move, the fatal one included.
+    pub moves: Vec<Direction>,
+}
+
+/// Help that keeps a game out of the rankings.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Aid {
+    /// The player chose the seed.
+    Seed,
+    /// A move was taken back.
+    Undo,
+    /// A hint was asked for.
+    Hint,
+    /// The autopilot steered.
+    Autopilot,
+    /// The game was taken over from a replay.
+    Takeover,
+}
+
+impl Aid {
+    const ALL: [Self; 5] = [Self::Seed, Self::Undo, Self::Hint, Self::Autopilot, Self::Takeover];
+
+    /// The word for it in a replay.
+    pub fn name(self) -> &'static str {
+        ["seed", "undo", "hint", "autopilot", "takeover"][self as usize]
+    }
+}
+
+/// Why a replay cannot be read or written.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+pub enum ReplayError {
+    /// The first line is wrong.
+    #[error("not a replay: the first line should be \"{MAGIC} {VERSION}\"")]
+    NotAReplay,
+    /// The format's version is above [`VERSION`].
+    #[error("the replay is from a newer version (format {0}); update bracket-snake to open it")]
+    Newer(u32),
+    /// The check value at the end is missing.
+    #[error("the replay is cut short: it does not end with its check value; copy the whole file again")]
+    CutShort,
+    /// A line is missing or cannot be read.
+    #[error("the replay was altered: line {line} should be a valid \"{key}:\" line; use an unedited copy")]
+    BadLine {
+        /// The line, from 1.
+        line: usize,
+        /// The key that was due there.
+        key: &'static str,
+    },
+    /// The starting position is impossible.
+    #[error("the replay was altered: {0}; use an unedited copy")]
+    BadStart(#[from] SetupError),
+    /// The check value does not fit the text and the final state.
+    #[error("the replay was altered: its check value does not match; use an unedited copy")]
+    Altered,
+    /// There are more than [`MAX_MOVES`] moves or [`MAX_BYTES`] bytes.
+    #[error("a replay holds at most 10,000,000 moves and 16 MiB")]
+    TooLong,
+}
+
+impl Replay {
+    /// A real-time game at the mode's usual speed, with no moves yet.
+    pub fn new(mode: Mode, start: Start, seed: u64) -> Self {
+        let speed = mode.speed();
+        Self { mode, start, seed, speed, turn_based: false, daily: false, aid: None, moves: Vec::new() }
+    }
+
+    /// The game after its first `count` moves, or after all of them if there are fewer.
+    pub fn game_after(&self, count: usize) -> Game {
+        let mut game = Game::new(&self.start, self.seed);
+        for &direction in self.moves.iter().take(count) {
+            game.step(direction);
+        }
+        game
+    }
+
+    /// The game after all its moves.
+    pub fn game(&self) -> Game {
+        self.game_after(self.moves.len())
+    }
+}

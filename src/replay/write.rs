@@ -1,0 +1,95 @@
+//! From a replay to its text.
+
+use super::check::Check;
+use super::template::{self, fill};
+use super::{MAGIC, MAX_MOVES, Replay, ReplayError, VERSION};
+use crate::game::Game;
+use crate::grid::letters;
+use crate::rules::Supply;
+use crate::start::Start;
+
+const MOVES_PER_LINE: usize = 70;
+
+/// The `key: value` lines so far.
+struct Lines(String);
+
+impl Lines {
+    /// Adds a line, unless its value is empty.
+    fn add(&mut self, key: &str, value: impl ToString) {
+        let value = value.to_string();
+        if !value.is_empty() {
+            self.0.extend([key, ": ", &value, "\n"]);
+        }
+    }
+
+    fn add_start(&mut self, start: &Start) {
+        let (rules, setup) = (start.rules(), start.setup());
+        let supply = match rules.supply {
+            Supply::Fixed => fill(template::FIXED, &[]),
+            Supply::Fruit(count) => fill(template::FRUIT, &[count.into()]),
+            Supply::Schedule(phases) => {
+                let numbers = phases.map(|phase| [phase.first.into(), phase.every.get().into()]);
+                fill(template::SCHEDULE, numbers.as_flattened())
+            }
+            Supply::Fair(fair) => {
+                let [foods, openers, clear, gap] =
+                    [fair.foods, fair.openers, fair.clear_ahead, fair.fade_gap].map(u64::from);
+                fill(template::FAIR, &[foods, openers, clear, fair.lifetime.into(), gap])
+            }
+        };
+        self.add("supply", supply);
+        let scoring = rules.scoring;
+        let points = [scoring.step, scoring.bite, scoring.quotes, scoring.brackets, scoring.chain.into()];
+        self.add("scoring", fill(template::SCORING, &points.map(u64::from)));
+        self.add("options", fill(template::OPTIONS, &[rules.stalemate.into(), rules.pace_doubles_at.into()]));
+
+        self.add("size", setup.size);
+        let body: Vec<_> = setup.snake.windows(2).filter_map(|pair| pair[0].direction_to(pair[1])).collect();
+        self.add("snake", format!("{} {}", setup.snake[0], letters(&body)));
+        self.add("walls", spaced(setup.walls.iter().map(|pos| pos.to_string())));
+        self.add("food", spaced(setup.foods.iter().map(|(pos, food)| format!("{pos}{food}"))));
+        self.add("stomach", spaced(setup.stomach.iter().map(|food| food.to_string())));
+        if setup.score > 0 || setup.steps > 0 {
+            self.add("counts", fill(template::COUNTS, &[setup.score, setup.steps]));
+        }
+    }
+}
+
+fn spaced(words: impl Iterator<Item = String>) -> String {
+    words.collect::<Vec<_>>().join(" ")
+}
+
+pub(super) fn result(game: &Game) -> [u64; 3] {
+    [game.score(), game.steps(), game.snake().size() as u64]
+}
+
+/// A number that stands for these rules and this position, on every platform and in every release.
+pub fn fingerprint(start: &Start) -> u64 {
+    let mut lines = Lines(String::new());
+    lines.add_start(start);
+    Check::of_text(&lines.0).0
+}
+
+impl Replay {
+    /// The text form. It plays the moves, to work out the result and the check value.
+    pub fn to_text(&self) -> Result<String, ReplayError> {
+        if self.moves.len() > MAX_MOVES {
+            return Err(ReplayError::TooLong);
+        }
+        let mut lines = Lines(format!("{MAGIC} {VERSION}\n"));
+        lines.add("mode", self.mode.name());
+        lines.add_start(&self.start);
+        lines.add("seed", self.seed);
+        lines.add("speed", self.speed);
+        lines.add("pacing", if self.turn_based { "turn-based" } else { "real-time" });
+        lines.add("daily", if self.daily { "yes" } else { "" });
+        lines.add("unranked", self.aid.map_or("", |aid| aid.name()));
+        for moves in self.moves.chunks(MOVES_PER_LINE) {
+            lines.add("moves", letters(moves));
+        }
+        let game = self.game();
+        lines.add("result", fill(template::RESULT, &result(&game)));
+        lines.add("check", format!("{:016x}", Check::of_text(&lines.0).with_state(&game)));
+        Ok(lines.0)
+    }
+}

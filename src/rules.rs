@@ -1,0 +1,189 @@
+//! A mode as data. One engine plays every value of [`Rules`].
+
+use std::fmt;
+use std::num::NonZeroU16;
+
+use crate::food::Food;
+use crate::grid::Size;
+
+/// Everything that differs between modes, the starting position aside.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Rules {
+    /// When and where food appears.
+    pub supply: Supply,
+    /// What earns points.
+    pub scoring: Scoring,
+    /// Whether circling on a full board ends the game.
+    pub stalemate: bool,
+    /// The number of pairs after which real-time play is twice as fast, or 0 for a steady pace.
+    pub pace_doubles_at: u16,
+}
+
+/// When and where food appears.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Supply {
+    /// Nothing appears. The game is won when the food is gone and the stomach is empty.
+    Fixed,
+    /// One bracket or quote after certain moves. The last phase that has begun applies.
+    Schedule([Phase; 3]),
+    /// This many fruits, each replaced when eaten.
+    Fruit(u16),
+    /// Brackets and quotes that fade, with guarantees.
+    Fair(Fair),
+}
+
+/// A stretch of a [`Supply::Schedule`].
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Phase {
+    /// The first move after which a food appears.
+    pub first: u16,
+    /// The number of moves from one food to the next.
+    pub every: NonZeroU16,
+}
+
+/// The numbers of a [`Supply::Fair`].
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Fair {
+    /// The fewest brackets and quotes on the board.
+    pub foods: u8,
+    /// The fewest openers or quotes among them.
+    pub openers: u8,
+    /// The number of cells ahead of the head in which nothing appears.
+    pub clear_ahead: u8,
+    /// The number of moves that a food lasts, at least.
+    pub lifetime: u16,
+    /// The fewest moves between two foods fading.
+    pub fade_gap: u8,
+}
+
+/// What earns points.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Scoring {
+    /// For every move.
+    pub step: u8,
+    /// On top of that, for a bite.
+    pub bite: u8,
+    /// On top of both, for a pair of quotes.
+    pub quotes: u8,
+    /// On top of both, for a pair of brackets.
+    pub brackets: u8,
+    /// Whether the n-th pair in a row scores n times.
+    pub chain: bool,
+}
+
+impl Rules {
+    /// Whether food goes into a stomach.
+    pub fn has_stomach(&self) -> bool {
+        !matches!(self.supply, Supply::Fruit(_))
+    }
+
+    /// Whether `food` belongs in a game with these rules.
+    pub fn allows(&self, food: Food) -> bool {
+        match food {
+            Food::Fruit => !self.has_stomach(),
+            Food::Semicolon => matches!(self.supply, Supply::Fair(_)),
+            _ => self.has_stomach(),
+        }
+    }
+
+    /// Moves a second, for a game that began at `speed` and has digested `pairs`.
+    pub fn pace(&self, speed: u8, pairs: u32) -> f64 {
+        let rise = match self.pace_doubles_at {
+            0 => 0.0,
+            full => (f64::from(pairs) / f64::from(full)).min(1.0),
+        };
+        (f64::from(speed) * (1.0 + rise)).min(f64::from(*Mode::SPEEDS.end()))
+    }
+}
+
+/// A named set of rules.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub enum Mode {
+    /// A half-minute sprint on a board that fills with brackets.
+    Classic,
+    /// Traditional Snake.
+    Fruit,
+    /// The stomach game for longer runs.
+    Arcade,
+    /// A level with walls and fixed food.
+    Puzzle,
+}
+
+impl Mode {
+    /// Every mode.
+    pub const ALL: [Self; 4] = [Self::Classic, Self::Fruit, Self::Arcade, Self::Puzzle];
+
+    /// The modes that need no level.
+    pub const OPEN: [Self; 3] = [Self::Classic, Self::Fruit, Self::Arcade];
+
+    /// The speeds at which a game can be played, in moves a second.
+    pub const SPEEDS: std::ops::RangeInclusive<u8> = 1..=60;
+
+    /// The name in lower case, as files and the command line spell it.
+    pub fn name(self) -> &'static str {
+        ["classic", "fruit", "arcade", "puzzle"][self as usize]
+    }
+
+    /// The mode with this name, in any letter case.
+    pub fn from_name(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|mode| mode.name().eq_ignore_ascii_case(name))
+    }
+
+    /// The usual speed, in moves a second.
+    pub fn speed(self) -> u8 {
+        match self {
+            Self::Classic | Self::Puzzle => 4,
+            Self::Fruit => 8,
+            Self::Arcade => 5,
+        }
+    }
+
+    /// The usual board.
+    pub fn size(self) -> Size {
+        match self {
+            Self::Classic | Self::Puzzle => Size::new(10, 10),
+            Self::Fruit => Size::new(20, 20),
+            Self::Arcade => Size::new(20, 16),
+        }
+    }
+
+    /// The usual rules.
+    pub fn rules(self) -> Rules {
+        const fn phase(first: u16, every: u16) -> Phase {
+            Phase { first, every: NonZeroU16::new(every).unwrap() }
+        }
+        let scoring = Scoring { step: 1, bite: 3, quotes: 5, brackets: 8, chain: false };
+        let puzzle = Rules { supply: Supply::Fixed, scoring, stalemate: false, pace_doubles_at: 0 };
+        match self {
+            Self::Puzzle => puzzle,
+            Self::Classic => Rules {
+                supply: Supply::Schedule([phase(1, 3), phase(30, 2), phase(49, 1)]),
+                stalemate: true,
+                ..puzzle
+            },
+            Self::Fruit => Rules {
+                supply: Supply::Fruit(5),
+                scoring: Scoring { step: 0, bite: 1, quotes: 0, brackets: 0, chain: false },
+                ..puzzle
+            },
+            Self::Arcade => Rules {
+                supply: Supply::Fair(Fair {
+                    foods: 8,
+                    openers: 2,
+                    clear_ahead: 3,
+                    lifetime: 80,
+                    fade_gap: 3,
+                }),
+                scoring: Scoring { step: 0, chain: true, ..scoring },
+                stalemate: false,
+                pace_doubles_at: 50,
+            },
+        }
+    }
+}
+
+impl fmt::Display for Mode {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(["Classic", "Fruit", "Arcade", "Puzzle"][*self as usize])
+    }
+}

@@ -1,0 +1,93 @@
+//! The snake's body, which lives in the linked list.
+
+use crate::grid::{Direction, Pos};
+use crate::list::{Cursor, List, OwnedNode};
+
+const NEVER_SHORT: &str = "a snake has at least three segments";
+
+/// The value in one node of the snake.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Segment {
+    /// The cell that it lies on.
+    pub pos: Pos,
+    /// The node's number, in order of allocation. It stays with the node through every relinking.
+    pub label: u32,
+}
+
+/// A path of at least three cells, head first.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Snake {
+    segments: List<Segment>,
+}
+
+impl Snake {
+    /// The fewest segments that a snake may have.
+    pub const MIN_SIZE: usize = 3;
+
+    pub(crate) fn new(path: &[Pos]) -> Self {
+        Self { segments: path.iter().zip(0..).map(|(&pos, label)| Segment { pos, label }).collect() }
+    }
+
+    /// The list itself.
+    pub fn segments(&self) -> &List<Segment> {
+        &self.segments
+    }
+
+    /// The cells covered, from head to tail.
+    pub fn positions(&self) -> impl DoubleEndedIterator<Item = Pos> + ExactSizeIterator {
+        self.segments.iter().map(|segment| segment.pos)
+    }
+
+    /// The number of segments.
+    pub fn size(&self) -> usize {
+        self.segments.len()
+    }
+
+    /// Where the head is.
+    #[inline]
+    pub fn head(&self) -> Pos {
+        self.head_node().value().pos
+    }
+
+    /// Where the tail is.
+    #[inline]
+    pub fn tail(&self) -> Pos {
+        self.segments.tail().expect(NEVER_SHORT).value().pos
+    }
+
+    /// The direction from the neck to the head.
+    pub fn heading(&self) -> Direction {
+        let neck = self.head_node().nth_next(1).value().pos;
+        neck.direction_to(self.head()).expect("segments are adjacent")
+    }
+
+    fn head_node(&self) -> Cursor<'_, Segment> {
+        self.segments.head().expect(NEVER_SHORT)
+    }
+
+    /// A plain move: the tail node becomes the head. Returns the cell that the tail left.
+    pub(crate) fn advance(&mut self, to: Pos) -> Pos {
+        let mut node = self.segments.unlink_tail().expect(NEVER_SHORT);
+        let vacated = std::mem::replace(&mut node.value_mut().pos, to);
+        self.segments.link_head(node);
+        vacated
+    }
+
+    /// Undoes [`Self::advance`]: the head node goes back to the tail.
+    pub(crate) fn retreat(&mut self, vacated: Pos) {
+        let mut node = self.segments.unlink_head().expect(NEVER_SHORT);
+        node.value_mut().pos = vacated;
+        self.segments.link_tail(node);
+    }
+
+    /// A bite: a new node becomes the head, and the tail stays.
+    pub(crate) fn grow(&mut self, to: Pos) {
+        let label = self.size() as u32;
+        self.segments.link_head(OwnedNode::new(Segment { pos: to, label }));
+    }
+
+    /// Undoes [`Self::grow`].
+    pub(crate) fn shrink(&mut self) {
+        self.segments.unlink_head();
+    }
+}

@@ -1,0 +1,182 @@
+//! When and where food appears and fades.
+
+use std::collections::VecDeque;
+
+use crate::board::{Board, Cell};
+use crate::food::Food;
+use crate::grid::Pos;
+use crate::random::Random;
+use crate::rules::{Fair, Phase, Supply};
+use crate::snake::Snake;
+use crate::stomach::Stomach;
+
+/// The most foods that one move can call for: a match, a `;`, and one each for the foods eaten
+/// and faded. The bound is what keeps an undo record a fixed size.
+const MOST_PER_MOVE: usize = 4;
+
+/// How many moves before it goes a food starts to show that it is fading.
+const FADE_WARNING: u64 = 15;
+
+/// All that a player cannot see: the random state, and when each food will fade.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct Spawner {
+    random: Random,
+    /// Soonest first, and never two on the same move.
+    expiries: VecDeque<Expiry>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+struct Expiry {
+    pos: Pos,
+    food: Food,
+    step: u64,
+}
+
+/// The parts of a game that decide what appears next.
+pub(crate) struct Scene<'a> {
+    pub(crate) supply: &'a Supply,
+    pub(crate) board: &'a mut Board,
+    pub(crate) snake: &'a Snake,
+    pub(crate) stomach: &'a Stomach,
+    pub(crate) steps: u64,
+}
+
+/// What [`Spawner::after_move`] changed.
+#[derive(Debug, Clone)]
+pub(crate) struct Changes {
+    random: Random,
+    eaten: Option<Expiry>,
+    faded: Option<Expiry>,
+    placed: [Pos; MOST_PER_MOVE],
+    placed_count: u8,
+}
+
+impl Spawner {
+    /// Starts the clock on the food that is there, and adds what the supply calls for.
+    pub(crate) fn new(seed: u64, mut scene: Scene<'_>) -> Self {
+        let mut spawner = Self { random: Random::new(seed), expiries: VecDeque::new() };
+        if let Supply::Fair(fair) = scene.supply {
+            for (pos, food) in scene.board.foods() {
+                spawner.start_clock(fair, pos, food, scene.steps);
+            }
+        }
+        while spawner.top_up(&mut scene).is_some() {}
+        spawner
+    }
+
+    pub(crate) fn is_fading(&self, pos: Pos, steps: u64) -> bool {
+        let mut soon = self.expiries.iter().take_while(|expiry| expiry.step <= steps + FADE_WARNING);
+        soon.any(|expiry| expiry.pos == pos)
+    }
+
+    /// Fades and adds food. Most moves do neither, and have nothing to record.
+    #[inline]
+    pub(crate) fn after_move(&mut self, mut scene: Scene<'_>, bit: bool) -> Option<Changes> {
+        match scene.supply {
+            Supply::Fixed => return None,
+            Supply::Fruit(_) if !bit => return None,
+            Supply::Schedule(phases) if !is_due(phases, scene.steps) => return None,
+            _ => {}
+        }
+        let mut changes = Changes {
+            random: self.random.clone(),
+            eaten: None,
+            faded: None,
+            placed: [Pos::default(); MOST_PER_MOVE],
+            placed_count: 0,
+        };
+        if bit {
+            let eaten = self.expiries.iter().position(|expiry| expiry.pos == scene.snake.head());
+            changes.eaten = eaten.and_then(|index| self.expiries.remove(index));
+        }
+        changes.faded = self.expiries.pop_front_if(|expiry| expiry.step <= scene.steps);
+        if let Some(faded) = changes.faded {
+            scene.board.set(faded.pos, Cell::Free);
+        }
+        for slot in &mut changes.placed {
+            let placed = match scene.supply {
+                Supply::Schedule(_) if changes.placed_count == 0 => self.place(scene.board, &Food::STACKABLE),
+                _ => self.top_up(&mut scene),
+            };
+            let Some((pos, _)) = placed else { break };
+            *slot = pos;
+            changes.placed_count += 1;
+        }
+        Some(changes)
+    }
+
+    pub(crate) fn undo(&mut self, board: &mut Board, changes: Changes) {
+        for &pos in changes.placed[..usize::from(changes.placed_count)].iter().rev() {
+            board.set(pos, Cell::Free);
+            self.expiries.pop_back_if(|expiry| expiry.pos == pos);
+        }
+        if let Some(faded) = changes.faded {
+            board.set(faded.pos, Cell::Food(faded.food));
+            self.expiries.push_front(faded);
+        }
+        if let Some(eaten) = changes.eaten {
+            let index = self.expiries.partition_point(|expiry| expiry.step < eaten.step);
+            self.expiries.insert(index, eaten);
+        }
+        self.random = changes.random;
+    }
+
+    /// Adds one food if the board is short of one and has room for it.
+    fn top_up(&mut self, scene: &mut Scene<'_>) -> Option<(Pos, Food)> {
+        match scene.supply {
+            Supply::Fruit(count) if scene.board.count(Food::Fruit) < usize::from(*count) => {
+                self.place(scene.board, &[Food::Fruit])
+            }
+            Supply::Fair(fair) => self.top_up_fairly(fair, scene),
+            _ => None,
+        }
+    }
+
+    fn top_up_fairly(&mut self, fair: &Fair, scene: &mut Scene<'_>) -> Option<(Pos, Food)> {
+        let Scene { board, stomach, snake, .. } = scene;
+        let total = |foods: &[Food]| foods.iter().map(|&food| board.count(food)).sum::<usize>();
+        let stuck = stomach.is_full() || stomach.clogged() > 0;
+        let choices: &[Food] = match stomach.wanted() {
+            _ if stuck && board.count(Food::Semicolon) == 0 => &[Food::Semicolon],
+            Some(wanted) if board.count(wanted) == 0 => &[wanted],
+            _ if total(&Food::OPENERS) < usize::from(fair.openers) => &Food::OPENERS,
+            _ if total(&Food::STACKABLE) < usize::from(fair.foods) => &Food::STACKABLE,
+            _ => return None,
+        };
+
+        // Walling off the cells ahead for a moment takes them out of the draw.
+        let ahead = std::iter::repeat_n(snake.heading(), usize::from(fair.clear_ahead));
+        let lane: Vec<Pos> =
+            board.size().walk(snake.head(), ahead).filter(|&pos| board.cell(pos) == Cell::Free).collect();
+        lane.iter().for_each(|&pos| board.set(pos, Cell::Wall));
+        let placed = self.place(board, choices);
+        lane.iter().for_each(|&pos| board.set(pos, Cell::Free));
+
+        placed.inspect(|&(pos, food)| self.start_clock(fair, pos, food, scene.steps))
+    }
+
+    /// Draws a free cell, and then one of `choices` to put on it.
+    fn place(&mut self, board: &mut Board, choices: &[Food]) -> Option<(Pos, Food)> {
+        if board.free_count() == 0 {
+            return None;
+        }
+        let pos = board.nth_free(self.random.below(board.free_count()))?;
+        let food = self.random.pick(choices);
+        board.set(pos, Cell::Food(food));
+        Some((pos, food))
+    }
+
+    fn start_clock(&mut self, fair: &Fair, pos: Pos, food: Food, steps: u64) {
+        if food != Food::Semicolon {
+            let gap = u64::from(fair.fade_gap.max(1));
+            let earliest = self.expiries.back().map_or(0, |last| last.step + gap);
+            let step = earliest.max(steps + u64::from(fair.lifetime));
+            self.expiries.push_back(Expiry { pos, food, step });
+        }
+    }
+}
+
+fn is_due(phases: &[Phase], steps: u64) -> bool {
+    let phase = phases.iter().rfind(|phase| u64::from(phase.first) <= steps);
+    phase.is_some_and(|phase| (steps - u64::from(phase.first)).is_multiple_of(u64::from(phase.every.get())))
+}

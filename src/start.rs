@@ -1,0 +1,152 @@
+//! A starting position: unchecked as a [`Setup`], and checked as a [`Start`].
+
+use crate::board::{Board, Cell};
+use crate::food::Food;
+use crate::grid::{Pos, Size};
+use crate::rules::{Mode, Rules, Supply};
+use crate::snake::Snake;
+use crate::stomach::{Overflow, Stomach};
+
+/// The highest score or step count to start from. It leaves no room for overflow.
+const MAX_COUNT: u64 = 1_000_000_000_000;
+
+/// A position as someone described it. [`Setup::validate`] makes it playable.
+///
+/// ```
+/// use bracket_snake::{Food, Game, Mode, Pos, Setup, Size};
+///
+/// let snake = vec![Pos::new(2, 0), Pos::new(1, 0), Pos::new(0, 0)];
+/// let setup = Setup { stomach: vec![Food::OpenRound], ..Setup::new(Size::new(6, 6), snake) };
+/// let game = Game::new(&setup.validate(Mode::Classic.rules())?, 7);
+/// assert_eq!(game.stomach().wanted(), Some(Food::CloseRound));
+/// # Ok::<(), bracket_snake::SetupError>(())
+/// ```
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Setup {
+    /// The board's width and height.
+    pub size: Size,
+    /// The snake's cells, from head to tail.
+    pub snake: Vec<Pos>,
+    /// The walls inside the board.
+    pub walls: Vec<Pos>,
+    /// The foods on the board.
+    pub foods: Vec<(Pos, Food)>,
+    /// The stomach, from bottom to top.
+    pub stomach: Vec<Food>,
+    /// The score so far.
+    pub score: u64,
+    /// The number of moves so far.
+    pub steps: u64,
+}
+
+/// Why a [`Setup`] cannot be played.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+pub enum SetupError {
+    /// A side is 0 or longer than [`Size::MAX_SIDE`].
+    #[error("the board is {0}, but each side must be from 1 to 256")]
+    BadSize(Size),
+    /// The snake has fewer than [`Snake::MIN_SIZE`] cells.
+    #[error("the snake needs at least three cells")]
+    ShortSnake,
+    /// This segment does not touch the one before it.
+    #[error("the snake has a gap before {0}")]
+    Gap(Pos),
+    /// Something lies outside the board.
+    #[error("{0} is off the board")]
+    OffBoard(Pos),
+    /// Two things lie on one cell.
+    #[error("two things lie on {0}")]
+    Overlap(Pos),
+    /// The rules have no such food, or it cannot be in a stomach.
+    #[error("{0} does not belong there under these rules")]
+    ForeignFood(Food),
+    /// The stomach has more than five foods.
+    #[error(transparent)]
+    Overfull(#[from] Overflow),
+    /// The score or the step count is above a million million.
+    #[error("the score or step count is too large")]
+    HugeCount,
+}
+
+/// Rules and a position that is valid under them. With a seed it makes a game.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Start {
+    rules: Rules,
+    setup: Setup,
+    pub(crate) board: Board,
+    pub(crate) stomach: Stomach,
+}
+
+impl Setup {
+    /// A snake, head first, alone on a board.
+    pub fn new(size: Size, snake: Vec<Pos>) -> Self {
+        Self { size, snake, walls: Vec::new(), foods: Vec::new(), stomach: Vec::new(), score: 0, steps: 0 }
+    }
+
+    /// Checks that the position is possible under `rules`.
+    pub fn validate(self, rules: Rules) -> Result<Start, SetupError> {
+        let sides = 1..=Size::MAX_SIDE;
+        if !sides.contains(&self.size.width) || !sides.contains(&self.size.height) {
+            return Err(SetupError::BadSize(self.size));
+        }
+        if self.snake.len() < Snake::MIN_SIZE {
+            return Err(SetupError::ShortSnake);
+        }
+        if let Some(pair) = self.snake.windows(2).find(|pair| pair[0].distance(pair[1]) != 1) {
+            return Err(SetupError::Gap(pair[1]));
+        }
+        if self.score.max(self.steps) > MAX_COUNT {
+            return Err(SetupError::HugeCount);
+        }
+
+        let mut board = Board::empty(self.size);
+        let snake = self.snake.iter().map(|&pos| (pos, Cell::Snake));
+        let walls = self.walls.iter().map(|&pos| (pos, Cell::Wall));
+        let foods = self.foods.iter().map(|&(pos, food)| (pos, Cell::Food(food)));
+        for (pos, cell) in snake.chain(walls).chain(foods) {
+            match cell {
+                _ if !self.size.contains(pos) => return Err(SetupError::OffBoard(pos)),
+                _ if board.cell(pos) != Cell::Free => return Err(SetupError::Overlap(pos)),
+                Cell::Food(food) if !rules.allows(food) => return Err(SetupError::ForeignFood(food)),
+                _ => board.set(pos, cell),
+            }
+        }
+
+        let mut stomach = Stomach::default();
+        for &food in &self.stomach {
+            if !rules.has_stomach() || !Food::STACKABLE.contains(&food) {
+                return Err(SetupError::ForeignFood(food));
+            }
+            stomach.push(food)?;
+        }
+        Ok(Start { rules, setup: self, board, stomach })
+    }
+}
+
+impl Start {
+    /// The usual start of `mode`.
+    pub fn standard(mode: Mode) -> Self {
+        Self::custom(mode, None, None).expect("the usual board holds the usual snake")
+    }
+
+    /// The usual start of `mode`, on another board or, in Fruit, with another number of fruits.
+    pub fn custom(mode: Mode, size: Option<Size>, fruits: Option<u16>) -> Result<Self, SetupError> {
+        let mut rules = mode.rules();
+        if let (Supply::Fruit(count), Some(fruits)) = (&mut rules.supply, fruits) {
+            *count = fruits;
+        }
+        let size = size.unwrap_or(mode.size());
+        let row = if mode == Mode::Classic { 0 } else { size.height / 2 };
+        Setup::new(size, [2, 1, 0].map(|x| Pos::new(x, row)).to_vec()).validate(rules)
+    }
+
+    /// The rules.
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    /// The position, before any food is added to it.
+    pub fn setup(&self) -> &Setup {
+        &self.setup
+    }
+}

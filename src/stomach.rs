@@ -1,0 +1,107 @@
+//! The stomach: a stack of five.
+
+use crate::food::Food;
+
+/// What eating a food would do, given what the stomach holds.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Bite {
+    /// It matches the top, and pops it.
+    Digests,
+    /// It is pushed, and can be matched later.
+    Pushes,
+    /// It is pushed, and nothing will ever match it.
+    Clogs,
+    /// The stomach is full, so the game ends.
+    Kills,
+    /// It empties the stomach.
+    Flushes,
+    /// It only grows the snake.
+    Grows,
+}
+
+/// A stack of up to five foods, in an array.
+///
+/// ```
+/// use bracket_snake::{Bite, Food, Stomach};
+///
+/// let mut stomach = Stomach::default();
+/// stomach.push(Food::OpenCurly).unwrap();
+/// assert_eq!(stomach.bite(Food::CloseCurly), Bite::Digests);
+/// assert_eq!(stomach.bite(Food::CloseRound), Bite::Clogs);
+/// ```
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct Stomach {
+    /// Bottom first. The slots from `len` up are empty.
+    slots: [Option<Food>; Self::CAPACITY],
+    len: u8,
+}
+
+/// A push found all five slots taken.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[error("the stomach holds at most five foods")]
+pub struct Overflow;
+
+impl Stomach {
+    /// The number of slots.
+    pub const CAPACITY: usize = 5;
+
+    /// Puts `food` on top.
+    pub fn push(&mut self, food: Food) -> Result<(), Overflow> {
+        *self.slots.get_mut(usize::from(self.len)).ok_or(Overflow)? = Some(food);
+        self.len += 1;
+        Ok(())
+    }
+
+    /// Takes the top food off.
+    pub fn pop(&mut self) -> Option<Food> {
+        self.len = self.len.checked_sub(1)?;
+        self.slots[self.len()].take()
+    }
+
+    /// The food that was pushed last.
+    pub fn top(&self) -> Option<Food> {
+        self.slots[self.len().checked_sub(1)?]
+    }
+
+    /// The number of foods held.
+    pub fn len(&self) -> usize {
+        usize::from(self.len)
+    }
+
+    /// Whether no slot is taken.
+    pub fn is_empty(&self) -> bool {
+        self.len == 0
+    }
+
+    /// Whether every slot is taken.
+    pub fn is_full(&self) -> bool {
+        self.len() == Self::CAPACITY
+    }
+
+    /// The five slots, from bottom to top.
+    pub fn slots(&self) -> [Option<Food>; Self::CAPACITY] {
+        self.slots
+    }
+
+    /// The food that matches the top.
+    pub fn wanted(&self) -> Option<Food> {
+        self.top()?.matched_by()
+    }
+
+    /// How many slots are lost: the highest stray closer, and all below it.
+    pub fn clogged(&self) -> usize {
+        self.slots.iter().rposition(|slot| slot.is_some_and(Food::is_closer)).map_or(0, |slot| slot + 1)
+    }
+
+    /// What eating `food` would do now.
+    pub fn bite(&self, food: Food) -> Bite {
+        match food {
+            Food::Fruit => Bite::Grows,
+            Food::Semicolon => Bite::Flushes,
+            _ if self.is_full() => Bite::Kills,
+            _ if self.wanted() == Some(food) => Bite::Digests,
+            _ if food.is_closer() => Bite::Clogs,
+            _ => Bite::Pushes,
+        }
+    }
+}

@@ -1,0 +1,129 @@
+//! The replay format.
+
+use bracket_snake::replay::{Aid, MAX_BYTES, MAX_MOVES, Replay, ReplayError};
+use bracket_snake::{Direction, Food, Game, Mode, Pos, Setup, Size, Start};
+use proptest::prelude::*;
+
+use crate::support::{foods, mangled, moves, seeded, setup, starts, steer, wishes};
+
+fn sample() -> Replay {
+    let setup = Setup {
+        walls: vec![Pos::new(0, 7), Pos::new(1, 7)],
+        foods: vec![(Pos::new(4, 1), Food::SingleQuote)],
+        stomach: foods("['"),
+        score: 7,
+        steps: 3,
+        ..setup(Size::new(9, 8), Pos::new(2, 1), "awd")
+    };
+    let start = setup.validate(Mode::Arcade.rules()).unwrap();
+    Replay {
+        moves: moves("ddssds"),
+        daily: true,
+        aid: Some(Aid::Hint),
+        ..Replay::new(Mode::Arcade, start, 77)
+    }
+}
+
+fn text() -> String {
+    sample().to_text().unwrap()
+}
+
+#[test]
+fn a_starting_position_survives_the_round_trip() {
+    assert_eq!(Replay::parse(&text()), Ok((sample(), sample().game())));
+}
+
+#[test]
+fn a_replay_plays_by_its_own_rules_and_not_by_the_name_of_its_mode() {
+    let mut rules = Mode::Classic.rules();
+    rules.scoring.step = 100;
+    let start = Start::standard(Mode::Classic).setup().clone().validate(rules).unwrap();
+    let replay = Replay { moves: moves("d"), ..Replay::new(Mode::Classic, start, 1) };
+    assert_eq!(Replay::parse(&replay.to_text().unwrap()).unwrap().1.score(), 100);
+}
+
+#[test]
+fn the_way_it_was_saved_does_not_count_as_altered() {
+    for saved in [
+        text().replace('\n', "\r\n"),
+        format!("\u{feff}\n{}\n\n", text()),
+        text().replace('\n', "  \n\n"),
+        text().to_uppercase(),
+        text().trim_end().to_owned(),
+    ] {
+        assert_eq!(Replay::parse(&saved).map(|read| read.0), Ok(sample()), "{saved:?}");
+    }
+}
+
+#[test]
+fn a_replay_cut_at_any_byte_is_cut_short() {
+    let text = text();
+    for end in 0..text.trim_end().len() {
+        assert_eq!(Replay::parse(&text[..end]), Err(ReplayError::CutShort), "{:?}", &text[..end]);
+    }
+}
+
+#[test]
+fn any_edit_is_noticed_even_if_the_game_ends_the_same() {
+    for (from, to) in
+        [("ddssds", "ddsdss"), ("speed: 5", "speed: 6"), ("unranked: hint\n", ""), ("seed: 77", "seed: 78")]
+    {
+        assert_eq!(Replay::parse(&text().replace(from, to)), Err(ReplayError::Altered), "{from}");
+    }
+    let bad_speed = Replay::parse(&text().replace("speed: 5", "speed: 0"));
+    assert_eq!(bad_speed, Err(ReplayError::BadLine { line: 13, key: "speed" }));
+}
+
+#[test]
+fn moves_after_the_end_are_refused() {
+    let replay =
+        Replay { moves: moves("wd"), ..Replay::new(Mode::Classic, Start::standard(Mode::Classic), 1) };
+    assert_eq!(Replay::parse(&replay.to_text().unwrap()), Err(ReplayError::Altered));
+}
+
+#[test]
+fn a_newer_version_and_another_kind_of_file_are_told_apart() {
+    assert_eq!(Replay::parse("bracket-snake replay 2\nanything"), Err(ReplayError::Newer(2)));
+    assert_eq!(Replay::parse("ooO.(.)"), Err(ReplayError::NotAReplay));
+}
+
+#[test]
+fn what_is_past_the_limits_is_refused() {
+    assert_eq!(Replay::parse(&" ".repeat(MAX_BYTES + 1)), Err(ReplayError::TooLong));
+    assert_eq!(
+        Replay::parse(&text().replace("ddssds", &"d".repeat(MAX_MOVES + 1))),
+        Err(ReplayError::TooLong)
+    );
+    let endless = Replay { moves: vec![Direction::Up; MAX_MOVES + 1], ..sample() };
+    assert_eq!(endless.to_text(), Err(ReplayError::TooLong));
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn any_game_survives_the_round_trip(
+        (mode, start) in starts(&Mode::OPEN), seed: u64, speed in 1..=60u8, turn_based: bool, wishes in wishes()
+    ) {
+        let mut game = Game::new(&start, seed);
+        let mut replay = Replay { speed, turn_based, ..Replay::new(mode, start, seed) };
+        for wish in wishes {
+            replay.moves.push(steer(&game, wish));
+            if game.step(steer(&game, wish)).end.is_some() {
+                break;
+            }
+        }
+        prop_assert_eq!(Replay::parse(&replay.to_text().unwrap()), Ok((replay, game)));
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(5000))]
+
+    #[test]
+    fn any_text_gives_the_true_replay_or_an_error(text in prop_oneof![4 => mangled(text()), 1 => ".*"]) {
+        if let Ok((replay, _)) = Replay::parse(&text) {
+            prop_assert_eq!(replay, sample());
+        }
+    }
+}
