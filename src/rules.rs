@@ -168,11 +168,11 @@ impl Mode {
             },
             Self::Arcade => Rules {
                 supply: Supply::Fair(Fair {
-                    foods: 8,
-                    openers: 2,
+                    foods: 12,
+                    openers: 4,
                     clear_ahead: 3,
                     lifetime: 80,
-                    fade_gap: 3,
+                    fade_gap: 2,
                 }),
                 scoring: Scoring { step: 0, chain: true, ..scoring },
                 stalemate: false,

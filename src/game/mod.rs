@@ -53,14 +53,10 @@ impl Game {
             spawner: None,
             end: None,
         };
-        game.seed(seed);
+        let (spawner, scene) = game.spawner_and_scene();
+        *spawner = Some(Spawner::new(seed, scene));
         game.end = game.victory();
         game
-    }
-
-    fn seed(&mut self, seed: u64) {
-        let (spawner, scene) = self.spawner_and_scene();
-        *spawner = Some(Spawner::new(seed, scene));
     }
 
     fn spawner_and_scene(&mut self) -> (&mut Option<Spawner>, Scene<'_>) {

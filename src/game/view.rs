@@ -18,15 +18,6 @@ impl Game {
     }
 }
 
-impl View {
-    /// One possible future: the same position, with the food to come decided by `seed`.
-    pub fn imagine(&self, seed: u64) -> Game {
-        let mut game = self.0.clone();
-        game.seed(seed);
-        game
-    }
-}
-
 impl Deref for View {
     type Target = Game;
 

@@ -9,9 +9,11 @@
 //! ```
 
 mod body;
+mod built_in;
 mod error;
 mod parse;
 
+pub use built_in::{CHAPTER_LENGTH, CHAPTERS, built_in};
 pub use error::{LevelError, Mistake};
 
 use crate::game::Game;

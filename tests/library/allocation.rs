@@ -22,5 +22,5 @@ fn a_plain_move_allocates_nothing() {
 #[test]
 fn a_bite_allocates_one_node() {
     let (mut game, right) = (corridor(Mode::Classic, "", "("), moves("d")[0]);
-    assert_eq!(allocation_counter::measure(|| drop(game.step(right))).count_total, 1);
+    assert_eq!(allocation_counter::measure(|| _ = game.step(right)).count_total, 1);
 }

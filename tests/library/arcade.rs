@@ -51,7 +51,7 @@ fn foods_fade_one_at_a_time_after_about_80_moves_and_a_warning() {
         }
         assert!(game.steps() > 60 || first.iter().all(|&(pos, _)| !game.is_fading(pos)));
     }
-    assert_eq!(faded_at, [80, 83, 86, 89, 92, 95, 98, 101]);
+    assert_eq!(faded_at, Vec::from_iter((80..=102).step_by(2)));
 }
 
 fn assert_fair(before: Option<&Game>, game: &Game) {
@@ -70,7 +70,7 @@ fn assert_fair(before: Option<&Game>, game: &Game) {
     assert!(board.count(Food::Semicolon) <= usize::from(stuck));
     if board.size().positions().any(|pos| board.cell(pos) == Cell::Free && !ahead.contains(&pos)) {
         let total = |foods: &[Food]| foods.iter().map(|&food| board.count(food)).sum::<usize>();
-        assert!(total(&Food::STACKABLE) >= 8 && total(&Food::OPENERS) >= 2);
+        assert!(total(&Food::STACKABLE) >= 12 && total(&Food::OPENERS) >= 4);
         assert!(stomach.wanted().is_none_or(|wanted| board.count(wanted) > 0));
         assert_eq!(board.count(Food::Semicolon), usize::from(stuck));
     }

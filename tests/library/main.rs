@@ -2,9 +2,13 @@
 
 mod allocation;
 mod arcade;
+mod autopilot;
+mod golden;
+mod greedy;
 mod level;
 mod model;
 mod replay;
 mod rules;
 mod setup;
+mod solver;
 mod support;

@@ -45,7 +45,7 @@ fn the_worked_example() {
 #[test]
 fn each_mode_starts_as_described() {
     for (mode, size, row, food) in
-        [(Mode::Classic, (10, 10), 0, 0), (Mode::Fruit, (20, 20), 10, 5), (Mode::Arcade, (20, 16), 8, 8)]
+        [(Mode::Classic, (10, 10), 0, 0), (Mode::Fruit, (20, 20), 10, 5), (Mode::Arcade, (20, 16), 8, 12)]
     {
         let game = Game::new(&Start::standard(mode), 3);
         assert_eq!(game.board().size(), Size::new(size.0, size.1));
@@ -159,7 +159,7 @@ fn food_follows_the_schedule_until_the_board_is_full() {
 #[test]
 fn stalemate_ends_the_game_when_idle_moves_reach_the_size() {
     let (mut game, mut keys) = circling();
-    keys.by_ref().take(124).for_each(|key| drop(play(&mut game, key)));
+    keys.by_ref().take(124).for_each(|key| _ = play(&mut game, key));
     for left in (1..=4).rev() {
         assert_eq!((game.stalemate_in(), game.end()), (Some(left), None));
         play(&mut game, keys.next().unwrap());
@@ -170,7 +170,7 @@ fn stalemate_ends_the_game_when_idle_moves_reach_the_size() {
 #[test]
 fn a_bite_resets_the_stalemate_count() {
     let (mut game, keys) = circling();
-    keys.take(125).for_each(|key| drop(play(&mut game, key)));
+    keys.take(125).for_each(|key| _ = play(&mut game, key));
     assert_eq!(game.stalemate_in(), Some(3));
     play(&mut game, "s");
     assert_eq!(game.stalemate_in(), Some(5));

@@ -1,0 +1,157 @@
+//! Classic's autopilot: a beam search for the line that digests the most pairs.
+//!
+//! The food that is on the board is certain, but a free cell may be filled before the snake gets
+//! there. So each line carries a confidence, which falls at every such cell and scales all that
+//! follows. The tail's cell is never in doubt, so as the board fills, the snake learns to circle
+//! after its tail and to step out for pairs. The weights were tuned by self-play.
+
+use std::collections::HashSet;
+
+use super::routes::clear_after;
+use crate::game::{Game, Outcome, View};
+use crate::grid::{Direction, Pos};
+use crate::solver::tree::{NodeId, ROOT, Tree};
+use crate::stomach::Stomach;
+
+const WIDTH: usize = 100;
+const DEPTH: u32 = 36;
+
+/// The pairs still to come from an open position, by the number of foods held.
+const PROSPECTS: [f32; Stomach::CAPACITY + 1] = [8.0, 8.45, 8.45, 7.75, 5.5, 0.0];
+/// The share of them that is left, by the number of slots lost.
+const UNCLOGGED: [f32; Stomach::CAPACITY + 1] = [1.0, 0.5, 0.2, 0.06, 0.0, 0.0];
+/// The chance that food on its path spoils a line.
+const SPOILING: f32 = 0.66;
+/// The share of its prospects that a line keeps for the confidence that time wears away.
+const WAITING: f32 = 0.7;
+/// The number of free cells at which the board counts as half crowded.
+const CROWDED_AT: f32 = 25.0;
+
+/// A weight on an empty board, and on a full one.
+type Weight = (f32, f32);
+/// The confidence that outlasts one move.
+const PATIENCE: Weight = (0.957, 0.99);
+/// The share of its prospects that a spoiled line keeps by changing its plan.
+const RECOVERY: Weight = (0.89, 0.31);
+/// The share of its prospects that a snake loses by being far from its tail.
+const STRAYING: Weight = (0.0, 0.7);
+
+#[derive(Clone, Copy)]
+struct Line {
+    /// The line's own node once it is kept, and its parent's until then.
+    node: NodeId,
+    last_move: Direction,
+    confidence: f32,
+    /// The pairs digested, each weighed by the confidence at the time.
+    gain: f32,
+    /// The gain, and the prospects from here.
+    worth: f32,
+    /// Lines that made the same bites and end on the same cell count as one.
+    bites: u64,
+    head: Pos,
+}
+
+/// What the snake can expect of the food that it cannot see yet.
+struct Outlook {
+    free_now: f32,
+    foods_per_move: f32,
+    size_now: usize,
+    clear_after: Vec<u32>,
+}
+
+/// The best line found, or `None` if every move is fatal.
+pub(super) fn plan(view: &View) -> Option<Vec<Direction>> {
+    let outlook = Outlook {
+        free_now: view.board().free_count() as f32,
+        foods_per_move: ((view.steps() + 10) as f32 / 60.0).min(1.0),
+        size_now: view.snake().size(),
+        clear_after: clear_after(view),
+    };
+    let mut tree = Tree::new(Game::clone(view));
+    let (last_move, head) = (view.snake().heading(), view.snake().head());
+    let mut beam =
+        vec![Line { node: ROOT, last_move, confidence: 1.0, gain: 0.0, worth: 0.0, bites: 0, head }];
+    // If every line ends in death, the one that gained the most on the way is the best.
+    let mut best_ending = None;
+
+    for depth in 0..DEPTH {
+        let mut longer = Vec::with_capacity(3 * beam.len());
+        for line in &beam {
+            tree.visit(line.node);
+            let tail = tree.game().snake().tail();
+            tree.try_moves(|last_move, game, outcome| {
+                longer.push(outlook.extend(Line { last_move, ..*line }, depth, game, outcome, tail));
+            });
+        }
+        let adopt = |index: usize| Line {
+            node: tree.add(longer[index].node, longer[index].last_move),
+            ..longer[index]
+        };
+        beam = best_distinct(&longer).into_iter().map(adopt).collect();
+        best_ending = best(beam.iter().map(|line| Line { worth: line.gain, ..*line }).chain(best_ending));
+    }
+    best(beam.into_iter().chain(best_ending)).map(|line| tree.path(line.node))
+}
+
+fn best(lines: impl Iterator<Item = Line>) -> Option<Line> {
+    lines.max_by(|a, b| a.worth.total_cmp(&b.worth))
+}
+
+/// The indices of the lines to keep. They stay in tree order, where each is near the one before.
+fn best_distinct(lines: &[Line]) -> Vec<usize> {
+    let mut indices: Vec<usize> = (0..lines.len()).collect();
+    indices.sort_by(|&a, &b| lines[b].worth.total_cmp(&lines[a].worth));
+    let mut seen = HashSet::with_capacity(WIDTH);
+    indices.retain(|&index| seen.len() < WIDTH && seen.insert((lines[index].bites, lines[index].head)));
+    indices.sort_unstable();
+    indices
+}
+
+impl Outlook {
+    fn free_after(&self, moves: u32) -> f32 {
+        (self.free_now - self.foods_per_move * moves as f32).max(0.0)
+    }
+
+    /// Scores the move after `depth` others, which led to `game` from a snake that ended at `tail`.
+    fn extend(&self, mut line: Line, depth: u32, game: &Game, outcome: Outcome, tail: Pos) -> Line {
+        let crowding = 1.0 / (1.0 + (self.free_after(depth) / CROWDED_AT).powi(2));
+        let weigh = |(empty, full): Weight| empty + (full - empty) * crowding;
+        let (snake, stomach) = (game.snake(), game.stomach());
+        line.head = snake.head();
+        let cell = game.board().size().index(line.head);
+        let gap = line.head.distance(snake.tail()) as f32;
+        let nearness = 1.0 - weigh(STRAYING) * (gap - 1.0) / (gap + 4.0);
+        let prospects = PROSPECTS[stomach.len()] * UNCLOGGED[stomach.clogged()] * nearness;
+
+        line.doubt(1.0 - weigh(PATIENCE), prospects * WAITING);
+        match outcome {
+            Outcome::Moved { .. } if depth == 0 || line.head == tail => {}
+            Outcome::Moved { .. } => {
+                let bites = (snake.size() - self.size_now) as u32;
+                let free_since = if self.clear_after[cell] == 0 { 0 } else { self.clear_after[cell] + bites };
+                let stays_free = self.free_after(depth) / (self.free_after(free_since.min(depth)) + 0.5);
+                line.doubt(SPOILING * (1.0 - stays_free), prospects * weigh(RECOVERY));
+            }
+            _ => line.bites = line.bites.wrapping_add(scatter(cell)),
+        }
+        if matches!(outcome, Outcome::Digested { .. }) {
+            line.gain += line.confidence;
+        }
+        line.worth = line.gain + line.confidence * prospects;
+        line
+    }
+}
+
+impl Line {
+    /// With this `chance` the line goes no further, and gains `instead`.
+    fn doubt(&mut self, chance: f32, instead: f32) {
+        self.gain += self.confidence * chance * instead;
+        self.confidence *= 1.0 - chance;
+    }
+}
+
+/// Spreads a cell's number over 64 bits, so that a sum of them stands for a set of cells.
+fn scatter(cell: usize) -> u64 {
+    const GOLDEN_RATIO: u64 = 0x9e37_79b9_7f4a_7c15;
+    (cell as u64 + 1).wrapping_mul(GOLDEN_RATIO).rotate_left(23).wrapping_mul(GOLDEN_RATIO)
+}

@@ -1,0 +1,64 @@
+//! The forager: it goes for the nearest useful bite that leaves it a way out.
+
+use super::routes::Routes;
+use crate::board::Cell;
+use crate::game::{End, Game, View};
+use crate::grid::Direction;
+use crate::stomach::{Bite, Stomach};
+
+/// How many foods are tried before the snake plays for time instead.
+const CANDIDATES: usize = 6;
+
+/// The way to the next bite, for a snake that pushes `depth` foods and then unwinds them all.
+/// If no bite is safe, it is one move that plays for time.
+pub fn nest(view: &View, depth: usize) -> Vec<Direction> {
+    let stomach = view.stomach();
+    let unwinding = stomach.len() >= depth || (view.chain() > 0 && !stomach.is_empty());
+    let has_room = stomach.len() + 1 < Stomach::CAPACITY;
+    let preference = |bite| match bite {
+        Bite::Grows | Bite::Flushes => Some(0),
+        Bite::Digests => Some(1 + u8::from(!unwinding)),
+        Bite::Pushes if has_room && !unwinding => Some(1),
+        _ => None,
+    };
+
+    let routes = Routes::new(view);
+    let mut targets: Vec<_> = (routes.reached.iter())
+        .filter_map(|&(pos, _)| match view.board().cell(pos) {
+            Cell::Food(food) => Some((preference(stomach.bite(food))?, pos)),
+            _ => None,
+        })
+        .collect();
+    targets.sort_by_key(|&(preference, _)| preference);
+    let mut lines = targets.into_iter().take(CANDIDATES).map(|(_, pos)| routes.to(pos));
+    lines.find(|moves| leaves_a_way_out(view, moves)).unwrap_or_else(|| vec![stall(view)])
+}
+
+fn after(view: &View, moves: &[Direction]) -> Game {
+    let mut game = Game::clone(view);
+    for &direction in moves {
+        game.step(direction);
+    }
+    game
+}
+
+pub(super) fn leaves_a_way_out(view: &View, moves: &[Direction]) -> bool {
+    let game = after(view, moves);
+    game.end().map_or_else(|| Routes::new(&game).escape.is_some(), End::is_win)
+}
+
+/// The safest single move. Taking the long way to the tail uses up slack and opens the board.
+fn stall(view: &View) -> Direction {
+    let safety = |&direction: &Direction| {
+        let game = after(view, &[direction]);
+        let routes = Routes::new(&game);
+        let harmless = game.stomach().clogged() <= view.stomach().clogged()
+            && (view.stomach().is_full() || !game.stomach().is_full());
+        // The step count breaks the habit now and then, so that the snake cannot circle for ever.
+        let whim = (view.steps().wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 59) == direction as u64;
+        let room = routes.escape.map_or(routes.reached.len(), |moves| moves as usize);
+        (routes.escape.is_some(), harmless, whim && routes.escape.is_some(), room)
+    };
+    let safe = Direction::ALL.into_iter().filter(|&direction| !view.is_fatal(direction));
+    safe.max_by_key(safety).unwrap_or(view.snake().heading())
+}

@@ -1,0 +1,61 @@
+//! An autopilot for each mode. The same view always gives the same plan.
+
+mod beam;
+mod forage;
+mod routes;
+mod streets;
+
+pub use forage::nest;
+
+use super::{BUDGET, Solution, solve};
+use crate::game::{Game, View};
+use crate::grid::Direction;
+use crate::rules::Supply;
+use crate::stomach::Stomach;
+
+/// The deepest nesting that leaves room for the next bite.
+const DEEPEST: usize = Stomach::CAPACITY - 1;
+
+/// [`play`] stops after this many moves for each cell without a bite.
+const PATIENCE: usize = 20;
+
+/// The next moves, at least one. Make them all, and then ask again.
+pub fn plan(view: &View) -> Vec<Direction> {
+    match view.rules().supply {
+        Supply::Fruit(_) => streets::plan(view).unwrap_or_else(|| advise(view)),
+        // New food may land anywhere on the line, so only its first move is certain.
+        Supply::Schedule(_) | Supply::Fair(_) => advise(view)[..1].to_vec(),
+        Supply::Fixed => match solve(view, BUDGET) {
+            Solution::Found(moves) if !moves.is_empty() => moves,
+            _ => advise(view),
+        },
+    }
+}
+
+/// A line of play that makes sense to a person, of at least one move.
+pub(super) fn advise(view: &View) -> Vec<Direction> {
+    match view.rules().supply {
+        Supply::Schedule(_) => beam::plan(view).unwrap_or_else(|| vec![view.snake().heading()]),
+        _ => nest(view, DEEPEST),
+    }
+}
+
+/// Plays `game` to its end, or until the snake has long gone without a bite. Returns the moves.
+pub fn play(game: &mut Game) -> Vec<Direction> {
+    let patience = PATIENCE * game.board().size().area();
+    let mut moves = Vec::new();
+    let mut last_bite = 0;
+    while game.end().is_none() && moves.len() - last_bite < patience {
+        let size = game.snake().size();
+        for direction in plan(&game.view()) {
+            if game.end().is_none() {
+                game.step(direction);
+                moves.push(direction);
+            }
+        }
+        if game.snake().size() > size {
+            last_bite = moves.len();
+        }
+    }
+    moves
+}

@@ -1,0 +1,77 @@
+//! Puzzle positions that a player could see are lost.
+
+use std::fmt;
+
+use super::estimate::{UNREACHABLE, distances};
+use crate::food::Food;
+use crate::game::{End, Game, View};
+use crate::grid::Direction;
+
+/// A dead end this many moves deep counts as plain to see.
+const PLAIN_DEPTH: usize = 6;
+
+/// Why a puzzle plainly cannot be won any more.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Hopeless {
+    /// A stray closer is in the stomach.
+    Clogged,
+    /// The stomach is full.
+    Full,
+    /// This food has no partner left.
+    Unpaired(Food),
+    /// Walls cut this food off.
+    WalledOff(Food),
+    /// Every line of play ends within a few moves.
+    Trapped,
+}
+
+impl fmt::Display for Hopeless {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Clogged => write!(f, "Nothing digests a stray closer."),
+            Self::Full => write!(f, "The stomach is full, so any bite kills."),
+            Self::Unpaired(food) => write!(f, "A {food} has no partner."),
+            Self::WalledOff(food) => write!(f, "A {food} is walled off."),
+            Self::Trapped => write!(f, "The snake has no way out."),
+        }
+    }
+}
+
+/// The plain reason why this puzzle cannot be won, if there is one. It is quick, and never wrong.
+pub fn hopeless(view: &View) -> Option<Hopeless> {
+    let (board, stomach) = (view.board(), view.stomach());
+    if stomach.clogged() > 0 {
+        return Some(Hopeless::Clogged);
+    }
+    if stomach.is_full() {
+        return Some(Hopeless::Full);
+    }
+    let total = |food| board.count(food) + stomach.slots().iter().filter(|&&slot| slot == Some(food)).count();
+    for opener in Food::OPENERS {
+        let closer = opener.matched_by()?;
+        let (opened, closed) = (total(opener), total(closer));
+        if opened != closed || (opener == closer && opened % 2 == 1) {
+            return Some(Hopeless::Unpaired(if closed > opened { closer } else { opener }));
+        }
+    }
+    let distances = distances(board, view.snake().head());
+    if let Some((_, food)) = board.foods().find(|&(pos, _)| distances[board.size().index(pos)] == UNREACHABLE)
+    {
+        return Some(Hopeless::WalledOff(food));
+    }
+    (!lasts(&mut Game::clone(view), PLAIN_DEPTH)).then_some(Hopeless::Trapped)
+}
+
+/// Whether some line of play wins, or is still going after `depth` moves.
+fn lasts(game: &mut Game, depth: usize) -> bool {
+    match game.end() {
+        Some(end) => end == End::Solved,
+        None if depth == 0 => true,
+        None => Direction::ALL.into_iter().any(|direction| {
+            let step = game.step(direction);
+            let lasted = lasts(game, depth - 1);
+            game.undo(step.undo);
+            lasted
+        }),
+    }
+}

@@ -1,0 +1,26 @@
+//! Planners: the puzzle search, and an autopilot for every mode.
+//!
+//! They read the board, and try moves with [`Game::step`](crate::Game::step) on a copy. They are
+//! handed a [`View`], so they know no more than a player. Budgets count positions, not time, so
+//! every machine gives the same answer.
+
+pub mod autopilot;
+
+mod estimate;
+mod hopeless;
+mod search;
+mod tree;
+
+pub use hopeless::{Hopeless, hopeless};
+pub use search::{BUDGET, Solution, solve};
+
+use crate::game::View;
+use crate::rules::Supply;
+
+/// The moves to suggest to a player: a shortest solution in a puzzle, and a good line elsewhere.
+pub fn hint(view: &View) -> Solution {
+    match view.rules().supply {
+        Supply::Fixed => solve(view, BUDGET / 4),
+        _ => Solution::Found(autopilot::advise(view)),
+    }
+}

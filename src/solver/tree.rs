@@ -1,0 +1,84 @@
+//! A search tree that holds one game, and reaches any node by undoing and stepping.
+//!
+//! A node is a parent and a move, so it costs twelve bytes however large the board is.
+
+use crate::game::{Game, Outcome, Undo};
+use crate::grid::Direction;
+
+pub(super) type NodeId = u32;
+
+pub(super) const ROOT: NodeId = 0;
+
+struct Node {
+    parent: NodeId,
+    depth: u32,
+    direction: Direction,
+}
+
+pub(super) struct Tree {
+    game: Game,
+    nodes: Vec<Node>,
+    /// The nodes from below the root down to where the game stands.
+    trail: Vec<(NodeId, Undo)>,
+    descent: Vec<NodeId>,
+}
+
+impl Tree {
+    pub(super) fn new(game: Game) -> Self {
+        let root = Node { parent: ROOT, depth: 0, direction: Direction::Up };
+        Self { game, nodes: vec![root], trail: Vec::new(), descent: Vec::new() }
+    }
+
+    pub(super) fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub(super) fn depth(&self, node: NodeId) -> usize {
+        self.nodes[node as usize].depth as usize
+    }
+
+    pub(super) fn add(&mut self, parent: NodeId, direction: Direction) -> NodeId {
+        self.nodes.push(Node { parent, depth: self.nodes[parent as usize].depth + 1, direction });
+        (self.nodes.len() - 1) as NodeId
+    }
+
+    /// Brings the game to `node`, and returns the number of moves made on the way.
+    pub(super) fn visit(&mut self, mut node: NodeId) -> usize {
+        while node != ROOT
+            && self.trail.get(self.depth(node) - 1).is_none_or(|(on_trail, _)| *on_trail != node)
+        {
+            self.descent.push(node);
+            node = self.nodes[node as usize].parent;
+        }
+        for (_, undo) in self.trail.drain(self.depth(node)..).rev() {
+            self.game.undo(undo);
+        }
+        let made = self.descent.len();
+        while let Some(node) = self.descent.pop() {
+            self.trail.push((node, self.game.step(self.nodes[node as usize].direction).undo));
+        }
+        made
+    }
+
+    /// Shows `judge` the game after each move that is not fatal.
+    pub(super) fn try_moves(&mut self, mut judge: impl FnMut(Direction, &Game, Outcome)) {
+        for direction in Direction::ALL {
+            if !self.game.is_fatal(direction) {
+                let step = self.game.step(direction);
+                judge(direction, &self.game, step.outcome);
+                self.game.undo(step.undo);
+            }
+        }
+    }
+
+    /// The moves from the root to `node`.
+    pub(super) fn path(&self, mut node: NodeId) -> Vec<Direction> {
+        let mut moves = Vec::new();
+        while node != ROOT {
+            moves.push(self.nodes[node as usize].direction);
+            node = self.nodes[node as usize].parent;
+        }
+        moves.reverse();
+        moves
+    }
+}
