@@ -1,1 +1,50 @@
-fn main() {}
+//! The game in a terminal. A module uses only those listed above it.
+
+mod keys;
+mod theme;
+
+mod cli;
+
+mod layout;
+mod pace;
+mod records;
+mod settings;
+
+mod daily;
+mod help;
+
+mod app;
+
+mod store;
+mod terminal;
+mod ui;
+
+mod commands;
+
+#[cfg(test)]
+mod tests;
+
+use std::io::{self, ErrorKind};
+use std::process::ExitCode;
+
+use clap::Parser;
+
+fn main() -> ExitCode {
+    let Err(error) = cli::Cli::try_parse().map_err(anyhow::Error::from).and_then(commands::run) else {
+        return ExitCode::SUCCESS;
+    };
+    match (error.downcast_ref::<clap::Error>(), error.downcast_ref::<io::Error>()) {
+        // `--help` and `--version` come this way too.
+        (Some(usage), _) if !usage.use_stderr() => usage.exit(),
+        (Some(usage), _) => {
+            cli::complain(&cli::one_line(usage));
+            ExitCode::from(2)
+        }
+        // The reader has all that it wanted, as with `| head`.
+        (_, Some(io)) if io.kind() == ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+        _ => {
+            cli::complain(&format!("{error:#}"));
+            ExitCode::FAILURE
+        }
+    }
+}

@@ -1,0 +1,158 @@
+//! Going from one game to another. Whatever is under way is kept first.
+
+use bracket_snake::level::{self, Level};
+use bracket_snake::replay::{Aid, Replay};
+use bracket_snake::{Direction, Mode, Start};
+
+use super::App;
+use super::context::Context;
+use super::play::{Phase, Play};
+use super::puzzle::Puzzle;
+use super::stage::Stage;
+use super::watch::Watch;
+use crate::keys::Action;
+use crate::records::Id;
+
+#[expect(clippy::large_enum_variant, reason = "there is only ever one")]
+pub enum Scene {
+    Play(Play),
+    Puzzle(Puzzle),
+}
+
+/// What the program was started to do.
+pub enum Opening {
+    Play(Replay),
+    Resume(Id, Replay),
+    Autopilot(Replay),
+    Puzzle(Level),
+    Levels,
+    Watch(Replay),
+}
+
+impl Scene {
+    /// The board that is behind everything else at the start.
+    pub(super) fn classic(context: &mut Context) -> Self {
+        let replay = Replay::new(Mode::Classic, Start::standard(Mode::Classic), context.new_seed());
+        Self::Play(Play::new(context.new_id(), replay))
+    }
+
+    pub fn stage(&self) -> &Stage {
+        match self {
+            Self::Play(play) => &play.stage,
+            Self::Puzzle(puzzle) => &puzzle.stage,
+        }
+    }
+
+    pub(super) fn stage_mut(&mut self) -> &mut Stage {
+        match self {
+            Self::Play(play) => &mut play.stage,
+            Self::Puzzle(puzzle) => &mut puzzle.stage,
+        }
+    }
+}
+
+impl App {
+    pub(super) fn begin(&mut self, opening: Opening) {
+        match opening {
+            Opening::Play(replay) => self.start_game(replay),
+            Opening::Resume(id, replay) => self.resume(id, replay),
+            Opening::Autopilot(replay) => {
+                self.start_game(replay);
+                self.act_on_board(Action::Bot);
+            }
+            Opening::Puzzle(level) => self.start_puzzle(level, Vec::new()),
+            Opening::Levels => {
+                self.start_level(0);
+                self.open_levels();
+            }
+            Opening::Watch(replay) => self.watch(replay, false),
+        }
+    }
+
+    /// A game with a fresh seed, paced as the settings say.
+    pub(super) fn new_game(&mut self, mode: Mode, start: Start) -> Replay {
+        self.settings.paced(Replay::new(mode, start, self.context.new_seed()))
+    }
+
+    pub(super) fn start_game(&mut self, replay: Replay) {
+        let id = self.context.new_id();
+        self.enter(Scene::Play(Play::new(id, replay)));
+    }
+
+    pub(super) fn resume(&mut self, id: Id, replay: Replay) {
+        let mut play = Play::new(id, replay);
+        play.pause();
+        self.enter(Scene::Play(play));
+    }
+
+    pub(super) fn start_level(&mut self, index: usize) {
+        self.start_puzzle(level::built_in()[index].clone(), Vec::new());
+    }
+
+    fn start_puzzle(&mut self, level: Level, moves: Vec<Direction>) {
+        let puzzle = Puzzle::new(level, moves, &mut self.context);
+        self.enter(Scene::Puzzle(puzzle));
+    }
+
+    /// The same board again. A chosen seed and the day's seed stay, and so does the autopilot.
+    pub(super) fn play_again(&mut self) {
+        let Scene::Play(play) = &self.scene else { return };
+        let had_autopilot = play.has_autopilot();
+        let last = Replay { moves: Vec::new(), ..play.stage.replay().clone() };
+        let replay = match last.aid {
+            _ if last.daily => Replay { aid: None, ..last },
+            Some(Aid::Seed) => self.settings.paced(last),
+            _ => self.new_game(last.mode, last.start),
+        };
+        self.start_game(replay);
+        if had_autopilot {
+            self.act_on_board(Action::Bot);
+        }
+    }
+
+    /// A change of speed or pacing applies to the next game, and one with no moves is that game.
+    pub(super) fn refresh_unstarted_game(&mut self) {
+        if let Scene::Play(play) = &mut self.scene
+            && play.phase == Phase::Ready
+            && !play.stage.replay().daily
+        {
+            *play = Play::new(play.id, self.settings.paced(play.stage.replay().clone()));
+        }
+    }
+
+    pub(super) fn watch(&mut self, replay: Replay, closable: bool) {
+        self.pause();
+        self.overlay = None;
+        self.watch = Some(Watch::new(replay, closable, &self.context));
+    }
+
+    /// Plays on from the replay's position, or from just before its end.
+    pub(super) fn take_over(&mut self) {
+        let Some(watch) = &self.watch else { return };
+        let mut replay = watch.stage.timeline.past();
+        if watch.stage.game().end().is_some() && replay.moves.pop().is_none() {
+            return;
+        }
+        if replay.mode == Mode::Puzzle {
+            self.start_puzzle(Level { name: None, note: None, par: None, start: replay.start }, replay.moves);
+        } else {
+            let id = self.context.new_id();
+            self.resume(id, Replay { aid: Some(Aid::Takeover), daily: false, ..replay });
+        }
+    }
+
+    fn enter(&mut self, scene: Scene) {
+        self.leave();
+        self.scene = scene;
+        self.watch = None;
+        self.overlay = None;
+    }
+
+    /// Keeps the game in play, and notes its score for the shell.
+    pub(super) fn leave(&mut self) {
+        self.farewell.note(&self.scene);
+        if let Scene::Play(play) = &self.scene {
+            play.keep(&mut self.context);
+        }
+    }
+}

@@ -1,0 +1,220 @@
+//! The command line.
+
+use std::io::Write;
+use std::path::PathBuf;
+
+use bracket_snake::{Mode, Size, Start};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::error::ErrorKind;
+use clap::{Args, Parser, Subcommand};
+
+use crate::theme::ThemeName;
+
+const EXAMPLES: &str = "\
+Examples:
+  bracket-snake                          Play Classic
+  bracket-snake --mode arcade            Play a longer run, with chains
+  bracket-snake --mode fruit --size 30x20 --speed 12
+  bracket-snake puzzle 1                 Learn the rules in the tutorial
+  bracket-snake --continue               Go on with the game that you left
+  bracket-snake bot --mode fruit         Watch the autopilot
+  echo ddss | bracket-snake --plain      Play through a pipe
+
+In the game, arrows or WASD steer, p pauses, m opens the menu, ? helps and q quits.";
+
+const MIN_SIDE: u16 = 5;
+
+/// Snake with a stack for a stomach: eat brackets and quotes, and digest the matching pairs.
+#[derive(Parser)]
+#[command(version, after_help = EXAMPLES, disable_help_subcommand = true, args_conflicts_with_subcommands = true)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    #[command(flatten)]
+    pub play: PlayArgs,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Play a puzzle, or pick one from the list
+    Puzzle {
+        /// A level's number, or a level file
+        #[arg(value_name = "NUMBER | FILE")]
+        level: Option<PathBuf>,
+        #[command(flatten)]
+        looks: Looks,
+    },
+    /// Print a shortest solution of a level file
+    Solve {
+        /// The level file
+        file: PathBuf,
+        /// Print {"moves": "...", "length": N}
+        #[arg(long)]
+        json: bool,
+    },
+    /// Watch the autopilot, or let it play many games without a screen
+    Bot(BotArgs),
+    /// Watch a recorded game, or check one
+    Replay {
+        /// The replay file [default: the last game]
+        file: Option<PathBuf>,
+        /// Play it without a screen, and print the result
+        #[arg(long)]
+        check: bool,
+        #[command(flatten)]
+        looks: Looks,
+    },
+    /// Print the score tables
+    Scores {
+        /// Every game, ranked or not, instead of each top ten
+        #[arg(long)]
+        all: bool,
+        /// Print an array of games as JSON
+        #[arg(long)]
+        json: bool,
+    },
+    /// Show each operation of the linked list on a list of letters
+    ListDemo,
+    /// Print a completion script for a shell
+    Completions {
+        /// The shell
+        shell: clap_complete::Shell,
+    },
+    /// Print the manual page
+    Man,
+}
+
+#[derive(Args)]
+pub struct GameArgs {
+    /// What to play [default: classic]
+    #[arg(long, ignore_case = true, value_parser = mode())]
+    pub mode: Option<Mode>,
+    /// Decide the food to come; the game is then unranked
+    #[arg(long, value_name = "N", value_parser = seed, allow_negative_numbers = true)]
+    pub seed: Option<u64>,
+    /// From 1 to 60 [default: 4 in Classic, 8 in Fruit, 5 in Arcade]
+    #[arg(long, value_name = "MOVES_PER_SECOND", value_parser = speed, allow_negative_numbers = true)]
+    pub speed: Option<u8>,
+    /// The board, from 5x5 to 256x256
+    #[arg(long, value_name = "WxH", value_parser = size)]
+    pub size: Option<Size>,
+    /// Fruit only: how many fruits, from 1 to half the cells [default: 5]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    pub fruits: Option<i64>,
+}
+
+#[derive(Args)]
+pub struct PlayArgs {
+    #[command(flatten)]
+    pub game: GameArgs,
+    /// Play today's Arcade game, the same for everyone
+    #[arg(long, conflicts_with_all = ["seed", "size", "fruits"])]
+    pub daily: bool,
+    /// Make one move for each key
+    #[arg(long)]
+    pub turn_based: bool,
+    /// Play in real time, whatever was chosen in the menu
+    #[arg(long, conflicts_with_all = ["turn_based", "plain"])]
+    pub real_time: bool,
+    /// Line mode: read w, a, s and d from standard input, and print plain text
+    #[arg(long)]
+    pub plain: bool,
+    /// Go on with the newest unfinished game
+    #[arg(
+        long = "continue",
+        conflicts_with_all = ["mode", "seed", "speed", "size", "fruits", "daily", "turn_based", "real_time", "plain"]
+    )]
+    pub resume: bool,
+    /// Write a replay of the game to this file
+    #[arg(long, value_name = "FILE")]
+    pub record: Option<PathBuf>,
+    #[command(flatten)]
+    pub looks: Looks,
+}
+
+#[derive(Args)]
+#[command(mut_arg("seed", |seed| seed.value_name("FIRST").help("The seed of the first game")))]
+pub struct BotArgs {
+    #[command(flatten)]
+    pub game: GameArgs,
+    /// Play this many games without a screen, up to a million, and print a summary
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
+    pub games: Option<u32>,
+    /// Print every game as JSON instead
+    #[arg(long, requires = "games")]
+    pub json: bool,
+    #[command(flatten)]
+    pub looks: Looks,
+}
+
+#[derive(Args)]
+pub struct Looks {
+    /// The colours
+    #[arg(long, value_name = "NAME", ignore_case = true)]
+    pub theme: Option<ThemeName>,
+    /// Draw with ASCII characters only
+    #[arg(long)]
+    pub ascii: bool,
+    /// Turn off gliding and effects
+    #[arg(long)]
+    pub no_motion: bool,
+}
+
+fn mode() -> impl TypedValueParser<Value = Mode> {
+    PossibleValuesParser::new(Mode::OPEN.map(Mode::name))
+        .try_map(|name| Mode::from_name(&name).ok_or("no such mode"))
+}
+
+fn seed(text: &str) -> Result<u64, String> {
+    text.parse().map_err(|_| format!("use a whole number from 0 to {}", u64::MAX))
+}
+
+pub fn speed(text: &str) -> Result<u8, &'static str> {
+    text.parse().ok().filter(|speed| Mode::SPEEDS.contains(speed)).ok_or("use a whole number from 1 to 60")
+}
+
+fn size(text: &str) -> Result<Size, &'static str> {
+    let fits = |side| (MIN_SIDE..=Size::MAX_SIDE).contains(&side);
+    let size = text.parse().ok().filter(|size: &Size| fits(size.width) && fits(size.height));
+    size.ok_or("use WIDTHxHEIGHT, from 5x5 to 256x256")
+}
+
+/// An error that ends the program with status 2.
+pub fn wrong_call(message: impl std::fmt::Display) -> anyhow::Error {
+    clap::Error::raw(ErrorKind::ValueValidation, message).into()
+}
+
+/// Prints one line to standard error. It may quote a file or a file name, so it is made plain text.
+pub fn complain(message: &str) {
+    let _ = writeln!(std::io::stderr(), "bracket-snake: {}", message.replace(char::is_control, " "));
+}
+
+/// The cause and the remedy from one of clap's errors, on one line.
+pub fn one_line(error: &clap::Error) -> String {
+    let text = error.to_string();
+    let lines = text.trim_start_matches("error: ").lines().map(str::trim).filter(|line| !line.is_empty());
+    let cause =
+        lines.take_while(|line| !line.starts_with("Usage:") && !line.starts_with("For more information"));
+    format!("{} (see --help)", cause.collect::<Vec<_>>().join(" ").replace(" tip: ", "; "))
+}
+
+impl GameArgs {
+    /// The mode and the start that the flags ask for.
+    pub fn start(&self) -> anyhow::Result<(Mode, Start)> {
+        let mode = self.mode.unwrap_or(Mode::Classic);
+        let most = self.size.unwrap_or(mode.size()).area() as i64 / 2;
+        let fruits = match self.fruits {
+            None => None,
+            Some(_) if mode != Mode::Fruit => {
+                return Err(wrong_call("--fruits is for Fruit only; add --mode fruit"));
+            }
+            Some(fruits) if (1..=most).contains(&fruits) => Some(fruits as u16),
+            Some(fruits) => {
+                return Err(wrong_call(format!(
+                    "--fruits {fruits} does not fit this board; use 1 to {most}"
+                )));
+            }
+        };
+        Ok((mode, Start::custom(mode, self.size, fruits).map_err(wrong_call)?))
+    }
+}

@@ -1,0 +1,111 @@
+//! `bot --games`: the autopilot without a screen, on all cores.
+
+use std::collections::BTreeMap;
+use std::io::Write;
+use std::sync::atomic::{AtomicU32, Ordering};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+use bracket_snake::solver::autopilot;
+use bracket_snake::{End, Game, Start, letters};
+use indicatif::ProgressBar;
+use serde::Serialize;
+
+use crate::cli::{BotArgs, wrong_call};
+use crate::records::counted;
+
+#[derive(Serialize)]
+struct Played {
+    seed: u64,
+    score: u64,
+    steps: u64,
+    size: u64,
+    pairs: u64,
+    end: &'static str,
+    moves: String,
+    #[serde(skip)]
+    time: Duration,
+}
+
+pub fn run(args: &BotArgs, games: u32, out: &mut impl Write) -> Result<()> {
+    let (mode, start) = args.game.start()?;
+    let first = args.game.seed.unwrap_or(1);
+    let last = first.checked_add(u64::from(games - 1));
+    let last =
+        last.ok_or_else(|| wrong_call("the seeds would run past the largest; use a smaller --seed"))?;
+
+    let (bar, taken) = (ProgressBar::new(games.into()), AtomicU32::new(0));
+    let work = || {
+        let numbers =
+            std::iter::repeat_with(|| taken.fetch_add(1, Ordering::Relaxed)).take_while(|&n| n < games);
+        numbers
+            .map(|n| play(&start, first + u64::from(n), args.json))
+            .inspect(|_| bar.inc(1))
+            .collect::<Vec<_>>()
+    };
+    bar.tick();
+    let mut played: Vec<Played> = thread::scope(|scope| {
+        let cores = thread::available_parallelism().map_or(1, usize::from);
+        let threads: Vec<_> = (0..cores).map(|_| scope.spawn(work)).collect();
+        threads.into_iter().flat_map(|thread| thread.join().expect("a game does not panic")).collect()
+    });
+    bar.finish_and_clear();
+    played.sort_unstable_by_key(|game| game.seed);
+
+    if args.json {
+        serde_json::to_writer(&mut *out, &played).map_err(std::io::Error::from)?;
+        return Ok(writeln!(out)?);
+    }
+    writeln!(
+        out,
+        "{mode} {}: {}, seeds {first} to {last}",
+        start.setup().size,
+        counted(games.into(), "game")
+    )?;
+    summarise(&played, start.rules().has_stomach(), out)
+}
+
+fn play(start: &Start, seed: u64, with_moves: bool) -> Played {
+    let (mut game, began) = (Game::new(start, seed), Instant::now());
+    let moves = autopilot::play(&mut game);
+    Played {
+        seed,
+        score: game.score(),
+        steps: game.steps(),
+        size: game.snake().size() as u64,
+        pairs: game.pairs().into(),
+        end: match game.end() {
+            Some(End::Wall) => "wall",
+            Some(End::Body { .. }) => "body",
+            Some(End::FullStomach(_)) => "full stomach",
+            Some(End::Stalemate) => "stalemate",
+            Some(End::Filled | End::Solved) => "won",
+            None => "stalled",
+        },
+        moves: if with_moves { letters(&moves) } else { String::new() },
+        time: began.elapsed(),
+    }
+}
+
+fn summarise(played: &[Played], has_pairs: bool, out: &mut impl Write) -> Result<()> {
+    writeln!(out, "{:<6}{:>10}{:>10}{:>12}{:>10}", "", "min", "median", "mean", "max")?;
+    let figures = |game: &Played| [game.score, game.steps, game.size, game.pairs];
+    for (column, name) in
+        ["score", "steps", "size", "pairs"].into_iter().enumerate().take(3 + usize::from(has_pairs))
+    {
+        let mut values: Vec<u64> = played.iter().map(|game| figures(game)[column]).collect();
+        values.sort_unstable();
+        let count = values.len();
+        let median = (values[(count - 1) / 2] + values[count / 2]) as f64 / 2.0;
+        let mean = values.iter().sum::<u64>() as f64 / count as f64;
+        writeln!(out, "{name:<6}{:>10}{median:>10}{mean:>12.1}{:>10}", values[0], values[count - 1])?;
+    }
+    let mut ends = BTreeMap::new();
+    played.iter().for_each(|game| *ends.entry(game.end).or_insert(0) += 1);
+    let ends: Vec<_> = ends.iter().map(|(end, count)| format!("{end} {count}")).collect();
+    let seconds: f64 = played.iter().map(|game| game.time.as_secs_f64()).sum();
+    let steps: u64 = played.iter().map(|game| game.steps).sum();
+    writeln!(out, "ends: {}", ends.join(", "))?;
+    Ok(writeln!(out, "time: {:.3} ms a move", 1000.0 * seconds / steps.max(1) as f64)?)
+}

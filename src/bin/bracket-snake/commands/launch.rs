@@ -1,0 +1,103 @@
+//! From the command line to a full-screen game. Every mistake is found before the terminal is touched.
+
+use std::path::Path;
+
+use anyhow::{Context, Result};
+use bracket_snake::replay::{Aid, Replay};
+use bracket_snake::{Mode, level};
+use jiff::Timestamp;
+
+use super::event_loop::Launch;
+use crate::app::Opening;
+use crate::cli::{BotArgs, GameArgs, Looks, PlayArgs, wrong_call};
+use crate::settings::{Setting, Settings};
+use crate::store::{self, Store};
+use crate::{daily, terminal};
+
+fn prepare(looks: &Looks) -> Result<Launch> {
+    terminal::require_full_screen()?;
+    let store = Store::locate()?;
+    let file = store.settings()?;
+    let mut settings = Settings::new(&file, &store.choices());
+    terminal::adapt(&mut settings);
+    settings.apply(looks);
+    Ok(Launch { store, file, settings, record: None, claim: None })
+}
+
+/// The game that the flags describe, at its mode's usual speed unless they give one.
+pub(super) fn described(args: &GameArgs, is_daily: bool) -> Result<Replay> {
+    if is_daily && args.mode.is_some_and(|mode| mode != Mode::Arcade) {
+        return Err(wrong_call("the daily game is always Arcade; leave out --mode"));
+    }
+    let (mode, start) = args.start()?;
+    let replay = match args.seed {
+        _ if is_daily => daily::game(Timestamp::now()),
+        Some(seed) => Replay { aid: Some(Aid::Seed), ..Replay::new(mode, start, seed) },
+        None => Replay::new(mode, start, rand::random::<u32>().into()),
+    };
+    Ok(Replay { speed: args.speed.unwrap_or(replay.speed), ..replay })
+}
+
+/// Lets `--speed` override the settings for this run, and paces the game by them.
+fn paced(replay: Replay, args: &GameArgs, settings: &mut Settings) -> Replay {
+    if let Some(speed) = args.speed {
+        settings.set(Setting::Speed(replay.mode, speed));
+    }
+    settings.paced(replay)
+}
+
+pub fn play(args: PlayArgs) -> Result<()> {
+    let mut replay = described(&args.game, args.daily)?;
+    let mut launch = prepare(&args.looks)?;
+    if args.turn_based || args.real_time {
+        launch.settings.set(Setting::TurnBased(args.turn_based));
+    }
+    if args.resume {
+        let kept =
+            launch.store.claim()?.context("there is no game to continue; run bracket-snake to start one")?;
+        (launch.claim, replay) = (Some(kept.0), kept.1);
+    } else if args.daily {
+        // Everyone plays it alike, so only flags change its pace.
+        replay.turn_based = args.turn_based;
+    } else {
+        replay = paced(replay, &args.game, &mut launch.settings);
+    }
+    if let Some(path) = args.record {
+        // Better to find out now than after the game that it cannot be written.
+        store::write_replay(&path, &replay)?;
+        launch.record = Some(path);
+    }
+    let opening = match &launch.claim {
+        Some(claim) => Opening::Resume(claim.id, replay),
+        None => Opening::Play(replay),
+    };
+    launch.run(opening)
+}
+
+pub fn bot(args: &BotArgs) -> Result<()> {
+    let replay = described(&args.game, false)?;
+    let mut launch = prepare(&args.looks)?;
+    let replay = paced(replay, &args.game, &mut launch.settings);
+    launch.run(Opening::Autopilot(replay))
+}
+
+pub fn puzzle(level: Option<&Path>, looks: &Looks) -> Result<()> {
+    let Some(level) = level else { return prepare(looks)?.run(Opening::Levels) };
+    let is_number = |text: &&str| text.bytes().all(|byte| byte.is_ascii_digit());
+    let level = match level.to_str().filter(is_number) {
+        Some(number) => {
+            let levels = level::built_in();
+            let found = number.parse().ok().and_then(|number: usize| levels.get(number.checked_sub(1)?));
+            found
+                .cloned()
+                .ok_or_else(|| wrong_call(format!("there is no level {number}; use 1 to {}", levels.len())))?
+        }
+        None => store::read_level(level)?,
+    };
+    prepare(looks)?.run(Opening::Puzzle(level))
+}
+
+pub fn replay(file: &Path, looks: &Looks) -> Result<()> {
+    let (replay, _) = store::read_replay(file)?;
+    prepare(looks)?.run(Opening::Watch(replay))
+}

@@ -1,0 +1,58 @@
+//! One module for each thing that the command line can ask for.
+
+mod bot;
+mod event_loop;
+mod launch;
+mod list_demo;
+mod plain;
+mod planner;
+mod scores;
+mod solve;
+
+use std::io::{self, BufWriter, Write};
+use std::path::Path;
+
+use anyhow::Result;
+use clap::CommandFactory;
+
+use crate::cli::{Cli, Command};
+use crate::records::score_line;
+use crate::store::{self, Store};
+
+pub fn run(cli: Cli) -> Result<()> {
+    // Not locked: the full-screen game writes to the terminal from more than one thread.
+    let mut out = BufWriter::with_capacity(64 * 1024, io::stdout());
+    match cli.command {
+        None if cli.play.plain => plain::run(&cli.play, &mut out)?,
+        None => return launch::play(cli.play),
+        Some(Command::Puzzle { level, looks }) => return launch::puzzle(level.as_deref(), &looks),
+        Some(Command::Solve { file, json }) => solve::run(&file, json, &mut out)?,
+        Some(Command::Bot(args)) => match args.games {
+            Some(games) => bot::run(&args, games, &mut out)?,
+            None => return launch::bot(&args),
+        },
+        Some(Command::Replay { file, check, looks }) => {
+            let file = file.map_or_else(|| Store::locate()?.last_game(), Ok)?;
+            if !check {
+                return launch::replay(&file, &looks);
+            }
+            check_replay(&file, &mut out)?;
+        }
+        Some(Command::Scores { all, json }) => scores::run(all, json, &mut out)?,
+        Some(Command::ListDemo) => list_demo::run(&mut out)?,
+        Some(Command::Completions { shell }) => {
+            // Into memory first, because the generator panics on a closed pipe.
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), env!("CARGO_BIN_NAME"), &mut script);
+            out.write_all(&script)?;
+        }
+        Some(Command::Man) => clap_mangen::Man::new(Cli::command()).render(&mut out)?,
+    }
+    Ok(out.flush()?)
+}
+
+fn check_replay(file: &Path, out: &mut impl Write) -> Result<()> {
+    let (replay, game) = store::read_replay(file)?;
+    let end = game.end().map_or("Unfinished.".into(), |end| end.to_string());
+    Ok(writeln!(out, "{}. {end}", score_line(replay.mode, &game))?)
+}

@@ -1,0 +1,112 @@
+//! Line mode: letters in, plain text out.
+
+use std::io::{self, BufRead, IsTerminal, Write};
+
+use anyhow::Result;
+use bracket_snake::replay::{MAX_MOVES, Replay};
+use bracket_snake::{Cell, Direction, Game, Mode, Stomach};
+
+use super::launch::described;
+use crate::cli::PlayArgs;
+use crate::{daily, store};
+
+const PROMPT: &str = "Control the snake (a,s,d,w): ";
+
+pub fn run(args: &PlayArgs, out: &mut impl Write) -> Result<()> {
+    let mut replay = Replay { turn_based: true, ..described(&args.game, args.daily)? };
+    let record = |replay: &Replay| args.record.iter().try_for_each(|path| store::write_replay(path, replay));
+    record(&replay)?;
+    // Someone at a keyboard may end with Ctrl-C, so their record is kept up to date.
+    let is_typed = io::stdin().is_terminal();
+    let played = play(&mut replay, out, |replay| if is_typed { record(replay) } else { Ok(()) });
+    record(&replay).and(played)
+}
+
+fn play(
+    replay: &mut Replay,
+    out: &mut impl Write,
+    before_waiting: impl Fn(&Replay) -> Result<()>,
+) -> Result<()> {
+    let mut game = replay.game();
+    let mut input = io::stdin().lock();
+    write_screen(replay.mode, &game, out)?;
+    loop {
+        out.flush()?;
+        before_waiting(replay)?;
+        let bytes = input.fill_buf()?;
+        let (text, length) = (String::from_utf8_lossy(bytes).into_owned(), bytes.len());
+        input.consume(length);
+        if length == 0 {
+            return Ok(writeln!(out)?);
+        }
+        for letter in text.chars().filter(|&letter| !letter.is_whitespace() && letter != '\u{feff}') {
+            writeln!(out)?;
+            match Direction::from_letter(letter) {
+                None if letter.eq_ignore_ascii_case(&'q') => return Ok(()),
+                None => write!(
+                    out,
+                    "'{}' is not a move. Use w, a, s or d, or q to quit.\n{PROMPT}",
+                    letter.escape_default()
+                )?,
+                Some(direction) => {
+                    // One move past the limit is enough for the record to be refused.
+                    if replay.moves.len() <= MAX_MOVES {
+                        replay.moves.push(direction);
+                    }
+                    if game.step(direction).end.is_some() {
+                        return Ok(write_ending(replay, &game, out)?);
+                    }
+                    write_screen(replay.mode, &game, out)?;
+                }
+            }
+        }
+    }
+}
+
+fn write_counts(mode: Mode, game: &Game, out: &mut impl Write) -> io::Result<()> {
+    let name = if mode == Mode::Classic { "Mark" } else { "Score" };
+    writeln!(out, "{name}: {}\nStep: {}\nSize: {}", game.score(), game.steps(), game.snake().size())
+}
+
+fn write_screen(mode: Mode, game: &Game, out: &mut impl Write) -> io::Result<()> {
+    write_counts(mode, game, out)?;
+    let (size, has_stomach) = (game.board().size(), game.rules().has_stomach());
+    let symbol = |cell: &Cell| match cell {
+        Cell::Free if has_stomach => b' ',
+        Cell::Free => b'.',
+        Cell::Wall => b'#',
+        Cell::Snake => b'o',
+        Cell::Food(food) => food.symbol() as u8,
+    };
+    let mut cells: Vec<u8> = game.board().cells().iter().map(symbol).collect();
+    cells[size.index(game.snake().head())] = b'O';
+
+    let (side, edge) = match has_stomach {
+        true => ("|", format!("+{}+\n", "-".repeat(size.width.into()))),
+        false => ("", String::new()),
+    };
+    if has_stomach {
+        write!(out, "Stomach Stack ({}/{}):", game.stomach().len(), Stomach::CAPACITY)?;
+        for slot in game.stomach().slots() {
+            out.write_all(&[b' ', slot.map_or('_', |food| food.symbol()) as u8])?;
+        }
+        write!(out, "\nfrom bottom to top\n{edge}")?;
+    }
+    for row in cells.chunks(size.width.into()) {
+        [side.as_bytes(), row, side.as_bytes(), b"\n"]
+            .into_iter()
+            .try_for_each(|part| out.write_all(part))?;
+    }
+    write!(out, "{edge}{PROMPT}")
+}
+
+fn write_ending(replay: &Replay, game: &Game, out: &mut impl Write) -> io::Result<()> {
+    writeln!(out, "Game Over")?;
+    write_counts(replay.mode, game, out)?;
+    let daily = replay.daily.then(|| daily::result(replay, game));
+    game.end()
+        .map(|end| end.to_string())
+        .into_iter()
+        .chain(daily)
+        .try_for_each(|line| writeln!(out, "{line}"))
+}

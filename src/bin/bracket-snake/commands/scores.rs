@@ -1,0 +1,57 @@
+//! `scores`: the tables, as text or JSON.
+
+use std::io::{self, Write};
+
+use anyhow::Result;
+
+use crate::records::{Record, Records};
+use crate::store::Store;
+
+pub fn run(all: bool, json: bool, out: &mut impl Write) -> Result<()> {
+    let scores = Store::locate()?.read_scores()?;
+    scores.notice.iter().for_each(|notice| crate::cli::complain(notice));
+    let games = &scores.games;
+    let tables = || Records::new(games).tables;
+    match (all, json) {
+        (true, true) => write_json(games, out)?,
+        (false, true) => {
+            write_json(&tables().into_iter().flat_map(|table| table.top).collect::<Vec<_>>(), out)?
+        }
+        (true, false) if !games.is_empty() => {
+            writeln!(out, "{}  Game", heading())?;
+            for game in games {
+                write_game(game, out)?;
+                writeln!(out, "  {}{}", game.category(), if game.ranked { "" } else { " (unranked)" })?;
+            }
+        }
+        _ => {
+            let tables = tables();
+            if tables.is_empty() {
+                writeln!(out, "No finished game yet. Run bracket-snake to play one.")?;
+            }
+            for table in tables {
+                writeln!(out, "{}: {}\n    {}", table.category, table.totals(), heading())?;
+                for (place, game) in table.rows() {
+                    write!(out, "{place:>4}")?;
+                    write_game(game, out)?;
+                    writeln!(out)?;
+                }
+                writeln!(out)?;
+            }
+        }
+    }
+    Ok(())
+}
+
+fn heading() -> String {
+    format!("{:>9} {:>8} {:>6}  {:<10}  {:<16}", "Score", "Steps", "Size", "Date", "Replay")
+}
+
+fn write_game(game: &Record, out: &mut impl Write) -> io::Result<()> {
+    write!(out, "{:>9} {:>8} {:>6}  {}  {}", game.score, game.steps, game.size, game.day(), game.id)
+}
+
+fn write_json(games: &[Record], out: &mut impl Write) -> io::Result<()> {
+    serde_json::to_writer(&mut *out, games)?;
+    writeln!(out)
+}

@@ -1,0 +1,31 @@
+//! `solve`: a shortest solution of a level file.
+
+use std::io::Write;
+use std::path::Path;
+
+use anyhow::{Result, bail};
+use bracket_snake::letters;
+use bracket_snake::solver::{BUDGET, Solution, hopeless, solve};
+
+use crate::store;
+
+pub fn run(file: &Path, json: bool, out: &mut impl Write) -> Result<()> {
+    let view = store::read_level(file)?.game().view();
+    match solve(&view, BUDGET) {
+        Solution::Found(moves) if json => {
+            writeln!(out, r#"{{"moves": "{}", "length": {}}}"#, letters(&moves), moves.len())?
+        }
+        Solution::Found(moves) => writeln!(out, "{}", letters(&moves))?,
+        Solution::Unsolvable => {
+            let reason =
+                hopeless(&view).map_or("Every line of play was tried.".into(), |reason| reason.to_string());
+            bail!("{} is unsolvable. {reason}", file.display());
+        }
+        Solution::GaveUp => bail!(
+            "gave up on {} after {} million positions; it may have a solution, so try less food or less open floor",
+            file.display(),
+            BUDGET / 1_000_000
+        ),
+    }
+    Ok(())
+}

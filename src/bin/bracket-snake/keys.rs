@@ -1,0 +1,145 @@
+//! From a key to what it does.
+
+use bracket_snake::Direction::{self, Down, Left, Right, Up};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Key {
+    Char(char),
+    Arrow(Direction),
+    Enter,
+    Esc,
+    Home,
+    End,
+    CtrlC,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Action {
+    Steer(Direction),
+    Pause,
+    Quit,
+    Restart,
+    Menu,
+    Help,
+    Xray,
+    Undo,
+    Redo,
+    Hint,
+    Bot,
+    Continue,
+    View,
+    Back,
+    Forward,
+    Slower,
+    Faster,
+    Confirm,
+    Close,
+    First,
+    Last,
+}
+
+/// What can be bound: its name in the settings file, and its usual keys.
+pub const BINDABLE: [(&str, Action, &str); 20] = [
+    ("up", Action::Steer(Up), "wk"),
+    ("left", Action::Steer(Left), "ah"),
+    ("down", Action::Steer(Down), "sj"),
+    ("right", Action::Steer(Right), "dl"),
+    ("pause", Action::Pause, "p "),
+    ("quit", Action::Quit, "q"),
+    ("restart", Action::Restart, "r"),
+    ("menu", Action::Menu, "m"),
+    ("help", Action::Help, "?"),
+    ("xray", Action::Xray, "x"),
+    ("undo", Action::Undo, "u"),
+    ("redo", Action::Redo, "y"),
+    ("hint", Action::Hint, "i"),
+    ("bot", Action::Bot, "b"),
+    ("continue", Action::Continue, "c"),
+    ("view", Action::View, "v"),
+    ("back", Action::Back, ","),
+    ("forward", Action::Forward, "."),
+    ("slower", Action::Slower, "-"),
+    ("faster", Action::Faster, "+="),
+];
+
+/// For an action whose usual keys were all bound to something else. Far from the steering hand first.
+const SPARE: &str = "ontgfe1234567890";
+
+/// The Russian layout, and the Latin letters on the same keys.
+const CYRILLIC: (&str, &str) = ("йцукенгшщзфыівапролдячсмитьбю", "qwertyuiopassdfghjklzxcvbnm,.");
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Keymap {
+    bound: Vec<(char, Action)>,
+}
+
+impl Default for Keymap {
+    fn default() -> Self {
+        Self::new(Vec::new())
+    }
+}
+
+impl Keymap {
+    /// The player's own bindings, and the usual keys for every other action.
+    pub fn new(own: Vec<(char, Action)>) -> Self {
+        let mut keymap = Self { bound: own };
+        for (_, action, usual) in BINDABLE {
+            if keymap.keys(action).next().is_none() {
+                let free: Vec<char> = usual.chars().filter(|&key| keymap.lookup(key).is_none()).collect();
+                keymap.bound.extend(free.into_iter().map(|key| (key, action)));
+            }
+        }
+        for (_, action, _) in BINDABLE {
+            if keymap.keys(action).next().is_none() {
+                let spare = SPARE.chars().chain('!'..='~').find(|&key| keymap.lookup(lower(key)).is_none());
+                keymap.bound.extend(spare.map(|key| (lower(key), action)));
+            }
+        }
+        keymap
+    }
+
+    pub fn action(&self, key: Key) -> Option<Action> {
+        match key {
+            Key::Arrow(direction) => Some(Action::Steer(direction)),
+            Key::Enter => Some(Action::Confirm),
+            Key::Esc => Some(Action::Close),
+            Key::Home => Some(Action::First),
+            Key::End => Some(Action::Last),
+            Key::CtrlC => Some(Action::Quit),
+            Key::Char(key) => self.lookup(lower(key)).or_else(|| {
+                let (_, latin) =
+                    CYRILLIC.0.chars().zip(CYRILLIC.1.chars()).find(|pair| pair.0 == lower(key))?;
+                self.lookup(latin)
+            }),
+        }
+    }
+
+    /// The action's first key, as it is shown.
+    pub fn label(&self, action: Action) -> String {
+        match self.keys(action).next() {
+            Some(' ') => "Space".into(),
+            Some(key) => key.into(),
+            None if action == Action::Confirm => "Enter".into(),
+            None if action == Action::Close => "Esc".into(),
+            None => "none".into(),
+        }
+    }
+
+    /// The letters that steer, such as `WASD`.
+    pub fn steering(&self) -> String {
+        Direction::ALL.map(|direction| self.label(Action::Steer(direction))).concat().to_uppercase()
+    }
+
+    fn keys(&self, action: Action) -> impl Iterator<Item = char> {
+        self.bound.iter().filter(move |binding| binding.1 == action).map(|binding| binding.0)
+    }
+
+    fn lookup(&self, key: char) -> Option<Action> {
+        self.bound.iter().find(|binding| binding.0 == key).map(|binding| binding.1)
+    }
+}
+
+/// Caps Lock makes no difference.
+pub fn lower(key: char) -> char {
+    key.to_lowercase().next().unwrap_or(key)
+}

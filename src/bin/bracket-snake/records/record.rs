@@ -1,0 +1,154 @@
+//! One finished game, as a line of the score file.
+
+use std::fmt;
+
+use bracket_snake::replay::{Replay, fingerprint};
+use bracket_snake::{Game, Mode, Size, Supply};
+use jiff::Timestamp;
+use serde::de::Error;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+/// The version of a line of the score file.
+pub const FORMAT: u32 = 1;
+
+/// A 64-bit name, written in hexadecimal because many JSON readers round large numbers.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(try_from = "&str", into = "String")]
+pub struct Id(pub u64);
+
+impl fmt::Display for Id {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:016x}", self.0)
+    }
+}
+
+impl From<Id> for String {
+    fn from(id: Id) -> Self {
+        id.to_string()
+    }
+}
+
+impl TryFrom<&str> for Id {
+    type Error = std::num::ParseIntError;
+
+    fn try_from(text: &str) -> Result<Self, Self::Error> {
+        u64::from_str_radix(text, 16).map(Self)
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Record {
+    pub format: u32,
+    pub id: Id,
+    pub date: Timestamp,
+    #[serde(serialize_with = "write_mode", deserialize_with = "read_mode")]
+    pub mode: Mode,
+    pub score: u64,
+    pub steps: u64,
+    pub size: usize,
+    pub pairs: u32,
+    pub seed: u64,
+    pub ranked: bool,
+    pub speed: u8,
+    pub turn_based: bool,
+    pub daily: bool,
+    #[serde(serialize_with = "write_size", deserialize_with = "read_size")]
+    pub board: Size,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub fruits: Option<u16>,
+    /// The fingerprint of the rules and the starting position.
+    pub rules: Id,
+}
+
+impl Record {
+    pub fn new(id: Id, date: Timestamp, replay: &Replay, game: &Game) -> Self {
+        let Category { mode, daily, board, fruits, turn_based, rules, .. } = Category::of(replay);
+        Self {
+            format: FORMAT,
+            id,
+            date,
+            mode,
+            score: game.score(),
+            steps: game.steps(),
+            size: game.snake().size(),
+            pairs: game.pairs(),
+            seed: replay.seed,
+            ranked: replay.aid.is_none() && mode != Mode::Puzzle,
+            speed: replay.speed,
+            turn_based,
+            daily,
+            board,
+            fruits,
+            rules,
+        }
+    }
+
+    pub fn category(&self) -> Category {
+        let Self { mode, daily, board, fruits, turn_based, speed, rules, .. } = *self;
+        Category { daily, mode, board, fruits, turn_based, speed: if turn_based { 0 } else { speed }, rules }
+    }
+
+    /// The UTC date.
+    pub fn day(&self) -> impl fmt::Display {
+        self.date.strftime("%Y-%m-%d")
+    }
+}
+
+/// What games must have in common to be ranked against each other.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Category {
+    daily: bool,
+    pub mode: Mode,
+    board: Size,
+    fruits: Option<u16>,
+    turn_based: bool,
+    /// 0 in turn-based play, where it makes no difference.
+    speed: u8,
+    pub rules: Id,
+}
+
+impl Category {
+    pub fn of(replay: &Replay) -> Self {
+        let Replay { mode, daily, turn_based, speed, ref start, .. } = *replay;
+        Self {
+            daily,
+            mode,
+            board: start.setup().size,
+            fruits: if let Supply::Fruit(count) = start.rules().supply { Some(count) } else { None },
+            turn_based,
+            speed: if turn_based { 0 } else { speed },
+            rules: Id(fingerprint(start)),
+        }
+    }
+}
+
+impl fmt::Display for Category {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.daily { f.write_str("Daily") } else { write!(f, "{}", self.mode) }?;
+        if self.board != self.mode.size() {
+            write!(f, " {}", self.board)?;
+        }
+        match self.fruits.filter(|&count| self.mode.rules().supply != Supply::Fruit(count)) {
+            Some(1) => f.write_str(", 1 fruit")?,
+            Some(count) => write!(f, ", {count} fruits")?,
+            None => {}
+        }
+        if self.turn_based { f.write_str(", turn-based") } else { write!(f, ", speed {}", self.speed) }
+    }
+}
+
+fn write_mode<S: Serializer>(mode: &Mode, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.serialize_str(mode.name())
+}
+
+fn read_mode<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Mode, D::Error> {
+    Mode::from_name(<&str>::deserialize(deserializer)?).ok_or_else(|| D::Error::custom("unknown mode"))
+}
+
+fn write_size<S: Serializer>(size: &Size, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_str(size)
+}
+
+fn read_size<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Size, D::Error> {
+    <&str>::deserialize(deserializer)?.parse().map_err(D::Error::custom)
+}

@@ -1,0 +1,111 @@
+//! The settings file, which the player writes and the game only reads.
+
+use std::ops::Range;
+
+use toml::Spanned;
+use toml::de::{DeTable, DeValue};
+
+use super::Setting;
+use crate::keys::{Action, BINDABLE, lower};
+
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct SettingsFile {
+    pub(super) settings: Vec<Setting>,
+    pub(super) bindings: Vec<(char, Action)>,
+}
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[error("line {line}: {message}")]
+pub struct SettingsError {
+    line: usize,
+    message: String,
+}
+
+/// Where a mistake is, in bytes, and what to say about it.
+type Mistake = (Range<usize>, String);
+
+impl SettingsFile {
+    pub fn parse(text: &str) -> Result<Self, SettingsError> {
+        let mut file = Self::default();
+        // No name or value depends on its letter case, and TOML alone would refuse `True`.
+        let text = &text.to_ascii_lowercase();
+        let table = DeTable::parse(text).map_err(|error| {
+            let remedy = "write each line as name = value, with text in straight quotes";
+            (error.span().unwrap_or_default(), format!("{}; {remedy}", error.message()))
+        });
+        table.and_then(|table| file.read_table("", table.get_ref())).map_err(|(span, message)| {
+            let line = 1 + text.bytes().take(span.start).filter(|&byte| byte == b'\n').count();
+            SettingsError { line, message }
+        })?;
+        Ok(file)
+    }
+
+    /// The value that the file gives to the setting called `name`.
+    pub(super) fn value(&self, name: &str) -> Option<String> {
+        self.settings
+            .iter()
+            .map(|setting| setting.spelled())
+            .find(|found| found.0 == name)
+            .map(|found| found.1)
+    }
+
+    fn read_table(&mut self, prefix: &str, table: &DeTable<'_>) -> Result<(), Mistake> {
+        let mut entries: Vec<_> = table.iter().collect();
+        entries.sort_by_key(|(key, _)| key.span().start);
+        for (key, value) in entries {
+            let name = format!("{prefix}{}", key.get_ref().replace('-', "_"));
+            let read = match (value.get_ref(), name.strip_prefix("keys.")) {
+                (DeValue::Table(inner), _) if name == "speed" || name == "keys" => {
+                    self.read_table(&format!("{name}."), inner)?;
+                    continue;
+                }
+                _ if !prefix.is_empty()
+                    && ["theme", "turn_based", "motion", "ascii"].contains(&&name[prefix.len()..]) =>
+                {
+                    Err("move this line above the first [section]".into())
+                }
+                (_, Some(action)) => self.read_binding(action, value),
+                (value, None) => self.read_setting(&name, value),
+            };
+            read.map_err(|remedy| (key.span(), format!("cannot set {}: {remedy}", name.escape_default())))?;
+        }
+        Ok(())
+    }
+
+    fn read_setting(&mut self, name: &str, value: &DeValue<'_>) -> Result<(), String> {
+        let value = match value {
+            DeValue::String(text) => text.trim().to_owned(),
+            DeValue::Integer(number) => number.to_string(),
+            DeValue::Boolean(flag) => flag.to_string(),
+            _ => String::new(),
+        };
+        let setting = Setting::parse(name, &value)?;
+        if self.value(name).is_some() {
+            return Err("it is set twice; remove one".into());
+        }
+        self.settings.push(setting);
+        Ok(())
+    }
+
+    fn read_binding(&mut self, name: &str, value: &Spanned<DeValue<'_>>) -> Result<(), String> {
+        let Some(&(_, action, _)) = BINDABLE.iter().find(|bindable| bindable.0 == name) else {
+            return Err(format!("under [keys], use {}", BINDABLE.map(|bindable| bindable.0).join(", ")));
+        };
+        let keys = value.get_ref().as_array().map_or(std::slice::from_ref(value), |keys| keys);
+        for key in keys {
+            let key = match key.get_ref().as_str() {
+                Some("space") => Some(' '),
+                word => {
+                    word.and_then(|word| word.parse().ok()).filter(|key: &char| !key.is_control()).map(lower)
+                }
+            };
+            let key =
+                key.ok_or("use one character in quotes, \"space\", or a list such as [\"z\", \"k\"]")?;
+            if self.bindings.iter().any(|&(taken, other)| taken == key && other != action) {
+                return Err(format!("\"{key}\" is already bound above; give each key one action"));
+            }
+            self.bindings.push((key, action));
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,115 @@
+//! What the player chose. Flags beat menu choices, which beat the settings file, until it is edited.
+
+mod choices;
+mod file;
+
+use bracket_snake::Mode;
+use bracket_snake::replay::Replay;
+use clap::ValueEnum;
+
+pub use choices::Choices;
+pub use file::SettingsFile;
+
+use crate::cli::{self, Looks};
+use crate::keys::Keymap;
+use crate::theme::{Depth, ThemeName};
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Settings {
+    pub theme: ThemeName,
+    pub depth: Depth,
+    pub turn_based: bool,
+    pub motion: bool,
+    pub ascii: bool,
+    pub keys: Keymap,
+    speeds: [u8; Mode::ALL.len()],
+}
+
+/// One setting and its value.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Setting {
+    Theme(ThemeName),
+    Speed(Mode, u8),
+    TurnBased(bool),
+    Motion(bool),
+    Ascii(bool),
+}
+
+impl Setting {
+    /// Reads a setting from a file. The error is the remedy.
+    fn parse(name: &str, value: &str) -> Result<Self, &'static str> {
+        let flag = || value.parse().map_err(|_| "use true or false");
+        let mode =
+            name.strip_prefix("speed.").map(|mode| Mode::OPEN.into_iter().find(|open| open.name() == mode));
+        match (name, mode) {
+            ("theme", _) => ThemeName::from_str(value, true)
+                .map(Self::Theme)
+                .map_err(|_| "use \"default\", \"light\", \"colorblind\", \"lcd\" or \"mono\""),
+            ("turn_based", _) => flag().map(Self::TurnBased),
+            ("motion", _) => flag().map(Self::Motion),
+            ("ascii", _) => flag().map(Self::Ascii),
+            (_, Some(Some(mode))) => cli::speed(value).map(|speed| Self::Speed(mode, speed)),
+            ("speed", _) | (_, Some(None)) => Err("set classic, fruit or arcade under [speed]"),
+            _ => Err("the settings are theme, turn_based, motion, ascii, [speed] and [keys]"),
+        }
+    }
+
+    /// The name and the value, as [`Self::parse`] reads them.
+    fn spelled(self) -> (String, String) {
+        match self {
+            Self::Theme(theme) => ("theme".into(), theme.name().into()),
+            Self::Speed(mode, speed) => (format!("speed.{}", mode.name()), speed.to_string()),
+            Self::TurnBased(on) => ("turn_based".into(), on.to_string()),
+            Self::Motion(on) => ("motion".into(), on.to_string()),
+            Self::Ascii(on) => ("ascii".into(), on.to_string()),
+        }
+    }
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            theme: ThemeName::Default,
+            depth: Depth::Rgb,
+            turn_based: false,
+            motion: true,
+            ascii: false,
+            keys: Keymap::default(),
+            speeds: Mode::ALL.map(Mode::speed),
+        }
+    }
+}
+
+impl Settings {
+    /// The defaults, then the file, then the menu.
+    pub fn new(file: &SettingsFile, choices: &Choices) -> Self {
+        let mut settings = Self { keys: Keymap::new(file.bindings.clone()), ..Self::default() };
+        file.settings.iter().copied().chain(choices.in_force(file)).for_each(|setting| settings.set(setting));
+        settings
+    }
+
+    pub fn speed(&self, mode: Mode) -> u8 {
+        self.speeds[mode as usize]
+    }
+
+    /// `replay`, at the chosen speed and pacing.
+    pub fn paced(&self, replay: Replay) -> Replay {
+        Replay { speed: self.speed(replay.mode), turn_based: self.turn_based, ..replay }
+    }
+
+    pub fn set(&mut self, setting: Setting) {
+        match setting {
+            Setting::Theme(theme) => self.theme = theme,
+            Setting::Speed(mode, speed) => self.speeds[mode as usize] = speed,
+            Setting::TurnBased(on) => self.turn_based = on,
+            Setting::Motion(on) => self.motion = on,
+            Setting::Ascii(on) => self.ascii = on,
+        }
+    }
+
+    pub fn apply(&mut self, looks: &Looks) {
+        self.theme = looks.theme.unwrap_or(self.theme);
+        self.ascii |= looks.ascii;
+        self.motion &= !looks.no_motion;
+    }
+}

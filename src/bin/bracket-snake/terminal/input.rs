@@ -1,0 +1,108 @@
+//! The thread that waits for keys.
+
+use std::sync::mpsc::Sender;
+
+use bracket_snake::Direction;
+use crossterm::event::{self, Event as Input, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
+
+use super::Message;
+use crate::app::Event;
+use crate::keys::Key;
+
+/// Starts a thread that is never joined: once the terminal is gone, `event::read` may not return.
+pub fn listen(messages: Sender<Message>) {
+    std::thread::spawn(move || {
+        let mut decoder = Decoder::default();
+        while let Ok(input) = event::read() {
+            if decoder.decode(input).is_some_and(|message| messages.send(message).is_err()) {
+                return;
+            }
+        }
+        let _ = messages.send(Message::Stop);
+    });
+}
+
+/// An arrow that is split across two reads arrives as Esc, `[` and a letter. This joins them again,
+/// or Up would be read as `A`, which steers left.
+#[derive(Default, Clone, Copy, PartialEq, Eq)]
+enum Decoder {
+    #[default]
+    Idle,
+    AfterEsc,
+    InSequence,
+}
+
+impl Decoder {
+    fn decode(&mut self, input: Input) -> Option<Message> {
+        let event = match input {
+            Input::Key(key) if key.kind != KeyEventKind::Release => return self.decode_key(key),
+            Input::Resize(width, height) => Event::Resize((width, height).into()),
+            Input::FocusLost => Event::FocusLost,
+            _ => return None,
+        };
+        Some(Message::Event(event))
+    }
+
+    fn decode_key(&mut self, key: KeyEvent) -> Option<Message> {
+        let before = std::mem::take(self);
+        let held = key.modifiers & (KeyModifiers::CONTROL | KeyModifiers::ALT);
+        let key = match (key.code, before) {
+            (KeyCode::Char('c'), _) if held == KeyModifiers::CONTROL => Key::CtrlC,
+            #[cfg(unix)]
+            (KeyCode::Char('z'), _) if held == KeyModifiers::CONTROL => return Some(Message::SuspendKey),
+            // Both together are AltGr, which types ordinary characters.
+            (KeyCode::Char(_), _) if held == KeyModifiers::CONTROL || held == KeyModifiers::ALT => {
+                return None;
+            }
+            (KeyCode::Char('[' | 'O'), Self::AfterEsc) => {
+                *self = Self::InSequence;
+                return None;
+            }
+            (KeyCode::Up, _) | (KeyCode::Char('A'), Self::InSequence) => Key::Arrow(Direction::Up),
+            (KeyCode::Down, _) | (KeyCode::Char('B'), Self::InSequence) => Key::Arrow(Direction::Down),
+            (KeyCode::Right, _) | (KeyCode::Char('C'), Self::InSequence) => Key::Arrow(Direction::Right),
+            (KeyCode::Left, _) | (KeyCode::Char('D'), Self::InSequence) => Key::Arrow(Direction::Left),
+            (KeyCode::Char(symbol), _) => Key::Char(symbol),
+            (KeyCode::Enter, _) => Key::Enter,
+            (KeyCode::Home, _) => Key::Home,
+            (KeyCode::End, _) => Key::End,
+            (KeyCode::Esc, _) => {
+                *self = Self::AfterEsc;
+                Key::Esc
+            }
+            _ => return None,
+        };
+        Some(Message::Event(Event::Key(key)))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn keys(inputs: &[(KeyCode, KeyEventKind)]) -> Vec<Key> {
+        let mut decoder = Decoder::default();
+        let inputs = inputs
+            .iter()
+            .map(|&(code, kind)| Input::Key(KeyEvent::new_with_kind(code, KeyModifiers::NONE, kind)));
+        let messages = inputs.filter_map(|input| decoder.decode(input));
+        messages
+            .filter_map(
+                |message| if let Message::Event(Event::Key(key)) = message { Some(key) } else { None },
+            )
+            .collect()
+    }
+
+    #[test]
+    fn press_and_release_count_once() {
+        let p = KeyCode::Char('p');
+        assert_eq!(keys(&[(p, KeyEventKind::Press), (p, KeyEventKind::Release)]), [Key::Char('p')]);
+    }
+
+    #[test]
+    fn a_split_arrow_is_joined_and_a_later_capital_is_not() {
+        let codes = [KeyCode::Esc, KeyCode::Char('['), KeyCode::Char('A'), KeyCode::Char('A')];
+        let expected = [Key::Esc, Key::Arrow(Direction::Up), Key::Char('A')];
+        assert_eq!(keys(&codes.map(|code| (code, KeyEventKind::Press))), expected);
+    }
+}

@@ -1,0 +1,57 @@
+//! Signals, hang-ups and job control.
+
+use std::io;
+use std::sync::mpsc::Sender;
+use std::thread;
+use std::time::Duration;
+
+use rustix::event::{PollFd, PollFlags, poll};
+use rustix::io::retry_on_intr;
+use rustix::process::{Signal, kill_current_process_group};
+use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGXFSZ};
+use signal_hook::iterator::Signals;
+
+use super::Message;
+
+/// How long the event loop has to stop by itself.
+const STOP_PATIENCE: Duration = Duration::from_millis(400);
+
+/// Turns signals into messages. If the event loop does not act on a stop, as when it is stuck
+/// writing to a terminal that takes no output, `force_stop` is run.
+pub fn watch(messages: Sender<Message>, force_stop: impl FnOnce() + Send + 'static) -> io::Result<()> {
+    let mut signals = Signals::new([SIGTERM, SIGINT, SIGQUIT, SIGHUP, SIGTSTP, SIGCONT, SIGXFSZ])?;
+    thread::spawn(move || {
+        for signal in &mut signals {
+            let _ = match signal {
+                SIGTSTP => messages.send(Message::Suspend),
+                SIGCONT => messages.send(Message::Resume),
+                // A quota on file size then shows as a failed write, like a full disk.
+                SIGXFSZ => continue,
+                _ => break,
+            };
+        }
+        let _ = messages.send(Message::Stop);
+        thread::sleep(STOP_PATIENCE);
+        force_stop();
+    });
+    thread::spawn(|| {
+        // A terminal can close without a signal. Asking for no events waits for just that.
+        let stdout = io::stdout();
+        let mut watched = [PollFd::new(&stdout, PollFlags::empty())];
+        if retry_on_intr(|| poll(&mut watched, None)).is_ok() && watched[0].revents().contains(PollFlags::HUP)
+        {
+            let _ = signal_hook::low_level::raise(SIGHUP);
+        }
+    });
+    Ok(())
+}
+
+/// Does what the terminal would do with Ctrl-Z outside raw mode, so a wrapper script stops too.
+pub fn suspend_job() {
+    let _ = kill_current_process_group(Signal::TSTP);
+}
+
+/// Stops this process until it is continued.
+pub fn suspend() {
+    let _ = signal_hook::low_level::emulate_default_handler(SIGTSTP);
+}

@@ -1,0 +1,12 @@
+//! The app and its widgets, driven with a made-up clock and no terminal.
+
+mod harness;
+mod looks;
+mod monkey;
+mod pacing;
+#[cfg(unix)]
+mod panic;
+mod puzzles;
+mod screens;
+mod sessions;
+mod settings;

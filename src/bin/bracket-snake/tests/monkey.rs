@@ -1,0 +1,70 @@
+//! Random keys, ticks and resizes across every screen and mode.
+//!
+//! `MONKEY_EVENTS=1000000 cargo test --release --bin bracket-snake monkey` makes the long run.
+
+use std::collections::BTreeSet;
+
+use bracket_snake::Mode;
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{Rng, SeedableRng};
+
+use super::harness::{Harness, game};
+use crate::app::{Event, Overlay, Scene};
+use crate::keys::Key;
+
+const KEYS: &str = "wasdwasdwasd↑←↓→↑←↓→↓↓\n\n\n\x1b\x1bpp rm?xuyibcv,.-+Ц~";
+const EVENTS_PER_RUN: u64 = 500;
+
+fn screen(monkey: &Harness) -> String {
+    match (monkey.app.overlay, &monkey.app.watch, &monkey.app.scene) {
+        (Some(Overlay::Menu(_)), ..) => "menu".into(),
+        (Some(Overlay::Help { .. }), ..) => "help".into(),
+        (Some(Overlay::Scores { .. }), ..) => "scores".into(),
+        (Some(Overlay::Levels { .. }), ..) => "levels".into(),
+        (None, Some(_), _) => "replay".into(),
+        (None, None, Scene::Puzzle(_)) => "puzzle".into(),
+        (None, None, Scene::Play(play)) => format!("{} {:?}", play.stage.replay().mode, play.phase),
+    }
+}
+
+/// From anywhere, the menu leads to a new game that moves, and `q` quits.
+fn assert_can_leave(monkey: &mut Harness) {
+    monkey.is_slow = false;
+    monkey.resize(80, 24).keys("\x1bm");
+    for _ in 0..12 {
+        if monkey.app.overlay != Some(Overlay::Menu(crate::app::Item::Mode(Mode::Fruit))) {
+            monkey.keys("↓");
+        }
+    }
+    assert!(monkey.keys("\nd").wait(1000).game().steps() > 0);
+    assert!(monkey.keys("q").has_quit);
+}
+
+#[test]
+fn a_monkey_causes_no_panic_and_can_leave_every_screen() {
+    let events = std::env::var("MONKEY_EVENTS").map_or(20_000, |count| count.parse().unwrap());
+    let keys: Vec<String> = KEYS.chars().map(String::from).collect();
+    let mut seen = BTreeSet::new();
+    for seed in 0..events / EVENTS_PER_RUN {
+        let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
+        let mut below = |bound: usize| random.next_u32() as usize % bound;
+        let mut monkey = Harness::playing(game(Mode::OPEN[below(3)]));
+        monkey.app.settings.ascii = below(4) == 0;
+        for _ in 0..EVENTS_PER_RUN {
+            monkey.is_slow = below(3) == 0;
+            match below(100) {
+                0 => monkey.resize(below(130) as u16, below(50) as u16),
+                1..=3 => monkey.resize(80, 24),
+                4 => monkey.send([Event::FocusLost, Event::Suspend].into_iter().nth(below(2)).unwrap()),
+                5 => monkey.send(Event::Key([Key::Home, Key::End][below(2)])),
+                6..=25 => monkey.wait(below(700) as u64),
+                _ => monkey.keys(&keys[below(keys.len())]),
+            };
+            monkey.buffer();
+            seen.insert(screen(&monkey));
+        }
+        assert_can_leave(&mut monkey);
+    }
+    // Three modes in five phases, four overlays, the replay and the puzzle.
+    assert_eq!(seen.len(), 3 * 5 + 4 + 2, "{seen:?}");
+}

@@ -1,0 +1,54 @@
+//! Playing puzzles.
+
+use bracket_snake::level::built_in;
+
+use super::harness::Harness;
+use crate::app::Opening;
+
+fn level(number: usize) -> Harness {
+    Harness::new(Opening::Puzzle(built_in()[number - 1].clone()))
+}
+
+#[test]
+fn solving_gives_stars_saves_the_best_and_leads_on() {
+    let mut game = level(1);
+    game.keys("ddddddssa").shows("Solved").shows("★★☆").shows("9 moves, par 7");
+    game.keys("rdddddss").shows("★★★").keys("rddddddssa\n").shows("Nesting");
+    game.keys("m\n←").shows("A pair: par 7, best 7").shows("3 of 90 stars");
+}
+
+#[test]
+fn undo_and_redo_work_after_a_death_and_a_restart() {
+    let mut game = level(1);
+    game.keys("dww").shows("Game Over").keys("u").hides("Game Over").keys("y").shows("Game Over");
+    assert_eq!(game.keys("r").moves(), "");
+    assert_eq!(game.keys("yy").moves(), "dw");
+    assert_eq!(game.keys("usyy").moves(), "ds");
+}
+
+#[test]
+fn a_plainly_lost_position_says_so_until_it_is_undone() {
+    level(4).keys("dd").shows("Cannot be won").shows("stray closer").keys("u").hides("Cannot be won");
+    level(5).keys("dddddd").shows("The stomach is full");
+    level(8).keys("dds").shows("no way out");
+}
+
+#[test]
+fn a_hint_stays_while_it_is_followed() {
+    level(1).keys("i").shows("→").keys("d").shows("→").keys("w").hides("→");
+}
+
+#[test]
+fn the_par_of_a_level_from_a_file_is_worked_out() {
+    Harness::new(Opening::Puzzle("par: 99\nooO.(.)".parse().unwrap())).shows("Par   4");
+}
+
+#[test]
+fn every_level_has_large_cells_and_its_whole_note_at_80x24() {
+    for (index, built_in) in built_in().iter().enumerate() {
+        let mut game = level(index + 1);
+        let layout = game.app.layout().unwrap();
+        assert!(layout.scale >= 2 && !layout.slim, "level {}", index + 1);
+        game.shows(built_in.note.as_ref().unwrap().rsplit(' ').next().unwrap());
+    }
+}

@@ -1,0 +1,129 @@
+//! A snapshot of each screen. Review changes with `cargo insta review`.
+
+use bracket_snake::level::built_in;
+use bracket_snake::replay::Replay;
+use bracket_snake::{Food, Mode, Pos, Setup, Size};
+use proptest::prelude::*;
+
+use super::harness::{Harness, corridor, game, mono, seeded, turns};
+use crate::app::{Event, Opening};
+
+fn worked_example() -> Harness {
+    let snake = [(5, 4), (4, 4), (3, 4), (2, 4), (2, 3), (2, 2), (2, 1), (1, 1), (0, 1)];
+    let foods = [(7, 4, '"'), (8, 1, '}'), (4, 6, ']'), (7, 7, '['), (1, 8, '\'')];
+    let setup = Setup {
+        foods: foods.map(|(x, y, symbol)| (Pos::new(x, y), Food::from_symbol(symbol).unwrap())).to_vec(),
+        stomach: vec![Food::OpenSquare, Food::OpenCurly, Food::DoubleQuote],
+        score: 76,
+        steps: 37,
+        ..Setup::new(Size::new(10, 10), snake.map(|(x, y)| Pos::new(x, y)).to_vec())
+    };
+    Harness::playing(turns(Replay::new(Mode::Classic, setup.validate(Mode::Classic.rules()).unwrap(), 3)))
+}
+
+fn after(mut harness: Harness, keys: &str) -> Harness {
+    harness.keys(keys);
+    harness
+}
+
+pub fn every_screen() -> Vec<(&'static str, Harness)> {
+    let level = |number: usize| Harness::new(Opening::Puzzle(built_in()[number - 1].clone()));
+    let held = |mode, stomach| after(Harness::playing(corridor(mode, stomach, "')]", 0)), "s");
+    let mut ascii = worked_example();
+    ascii.app.settings.ascii = true;
+    let mut notice = Harness::playing(game(Mode::Classic));
+    notice.send(Event::Notice("Cannot save in /data/bracket-snake: no space left on device".into()));
+    vec![
+        ("first_screen", Harness::playing(game(Mode::Classic))),
+        ("fruit", Harness::playing(game(Mode::Fruit))),
+        ("arcade", Harness::playing(game(Mode::Arcade))),
+        ("before_the_pair", after(worked_example(), "d")),
+        ("after_the_pair", after(worked_example(), "dd")),
+        ("paused", after(worked_example(), "dp")),
+        ("hit_the_body", after(worked_example(), "ddsaw")),
+        ("hit_the_wall", after(worked_example(), "wwwww")),
+        ("stomach_at_four", held(Mode::Classic, "([{(")),
+        ("stomach_clogged", held(Mode::Arcade, "(]{")),
+        ("stomach_full", held(Mode::Classic, "([{('")),
+        ("xray", after(worked_example(), "ddx")),
+        ("ascii", after(ascii, "d")),
+        ("hint", after(level(7), "i")),
+        ("menu", after(worked_example(), "m")),
+        ("help", after(worked_example(), "?")),
+        ("scores", after(worked_example(), "wwwwwrddsawrsssssssm↓↓↓↓↓\n")),
+        ("replay", after(worked_example(), "ddsawv..")),
+        ("levels", Harness::new(Opening::Levels)),
+        ("puzzle_solved", after(level(1), "dddddss")),
+        ("puzzle_lost", after(level(4), "dd")),
+        ("notice", notice),
+    ]
+}
+
+#[test]
+fn each_screen_matches_its_snapshot() {
+    for (name, mut screen) in every_screen() {
+        let (usual, smallest) = (screen.wait(150).text(), screen.resize(40, 14).text());
+        insta::with_settings!({ prepend_module_to_snapshot => false, omit_expression => true }, {
+            insta::assert_snapshot!(name, format!("80x24\n{usual}\n40x14\n{smallest}"));
+        });
+    }
+}
+
+#[test]
+fn every_mode_fits_80x24_and_classic_fits_40x14() {
+    let scale =
+        |mode, width, height| Some(Harness::playing(game(mode)).resize(width, height).app.layout()?.scale);
+    assert_eq!(Mode::OPEN.map(|mode| scale(mode, 80, 24)), [Some(2), Some(1), Some(1)]);
+    assert_eq!(
+        [(39, 14), (40, 13), (40, 14), (200, 60)].map(|(w, h)| scale(Mode::Classic, w, h)),
+        [None, None, Some(1), Some(5)]
+    );
+}
+
+#[test]
+fn a_score_of_seven_digits_is_whole_at_every_width() {
+    let mut game = Harness::playing(corridor(Mode::Classic, "", "", 1_234_567));
+    for (width, height) in (40..90).flat_map(|width| [(width, 14), (width, 24)]) {
+        game.resize(width, height)
+            .shows("Score 1234567")
+            .shows("Step  0")
+            .shows("Size  3")
+            .shows("Stomach 0/5");
+    }
+}
+
+#[test]
+fn the_screen_counts_down_to_a_stalemate() {
+    let snake = [(1, 0), (0, 0), (0, 1), (1, 1)].map(|(x, y)| Pos::new(x, y)).to_vec();
+    let start = Setup::new(Size::new(5, 5), snake).validate(Mode::Classic.rules()).unwrap();
+    let mut game = Harness::playing(turns(Replay::new(Mode::Classic, start, 1)));
+    game.keys(&"sawd".repeat(12)).keys("s").shows("Stalemate in 4").keys("awd").shows("Stalemate in 1");
+    game.keys("s").shows("Game Over").shows("Stalemate:");
+}
+
+#[test]
+fn the_xray_shows_the_tail_become_the_head() {
+    let mut game = Harness::with(Opening::Play(turns(game(Mode::Classic))), mono());
+    game.keys("x").shows("head null ← A  2,0   → B").shows("tail    B ← C  0,0   → null");
+    game.keys("d").shows("head null ← C  3,0   → A").shows("tail C relinked as head");
+}
+
+proptest! {
+    #![proptest_config(seeded(12))]
+
+    #[test]
+    fn every_screen_draws_at_any_size(
+        large in prop::collection::vec((0..=300u16, 0..=100u16), 4),
+        small in prop::collection::vec((0..=90u16, 0..=26u16), 12),
+    ) {
+        for (_, mut screen) in every_screen() {
+            for &(width, height) in [(0, 0), (1, 1), (0, 30), (90, 0), (24, 8), (300, 100)].iter().chain(&large).chain(&small) {
+                let fits = screen.resize(width, height).app.layout().is_some();
+                let needed = crate::layout::needed(screen.game().board().size());
+                prop_assert_eq!(fits, width >= needed.width && height >= needed.height);
+                let text = screen.text();
+                prop_assert!(!fits || screen.app.overlay.is_some() || text.contains("Score"));
+            }
+        }
+    }
+}

@@ -1,0 +1,158 @@
+//! Ranking, keeping, undoing, replays, the autopilot and the daily game.
+
+use bracket_snake::replay::{Aid, Replay};
+use bracket_snake::{Direction, Mode};
+
+use super::harness::{Harness, corridor, game, today, turns};
+use crate::app::{Event, Opening, Timeline};
+use crate::daily;
+use crate::keys::Key;
+
+fn turn_based() -> Harness {
+    Harness::playing(turns(game(Mode::Classic)))
+}
+
+#[test]
+fn game_over_waits_until_the_game_is_stored() {
+    let mut game = turn_based();
+    game.is_slow = true;
+    game.keys("dw").hides("Game Over").serve();
+    game.shows("Game Over").shows("Hit the wall.").shows("Rank 1 of 1.");
+}
+
+#[test]
+fn games_rank_against_their_like_and_a_tie_goes_to_the_earlier() {
+    let mut game = Harness::playing(corridor(Mode::Fruit, "", "*", 0));
+    game.keys("dwwwww").shows("Rank 1 of 1.");
+    let mut game = turn_based();
+    game.keys("dw").keys("rdw").shows("Rank 2 of 2.").shows("Best  1");
+    game.keys("\ndd").shows("★ new").keys("w").shows("New best! Rank 1 of 3.");
+    game.keys("m↑↑→\x1br").shows("Best  -").keys("d").wait(3000).shows("Rank 1 of 1.");
+}
+
+#[test]
+fn a_change_of_speed_waits_for_the_next_game() {
+    let mut game = Harness::playing(game(Mode::Classic));
+    game.keys("m↑↑↑→\x1b").shows("speed 5");
+    game.keys("d").wait(200).keys("m↑↑↑→\x1b").shows("speed 5");
+    game.keys("p").wait(5000).keys("r").shows("speed 6");
+}
+
+#[test]
+fn an_undo_a_hint_or_the_autopilot_leaves_a_game_kept_but_unranked() {
+    for (keys, aid) in [("dudw", Aid::Undo), ("idw", Aid::Hint), ("bbdw", Aid::Autopilot)] {
+        let mut game = turn_based();
+        game.keys(keys).shows("Unranked");
+        assert_eq!((game.finished[0].0.ranked, game.finished[0].1.aid), (false, Some(aid)));
+        assert!(game.keys("rdw").finished[1].0.ranked);
+    }
+}
+
+#[test]
+fn a_chosen_seed_stays_chosen_on_playing_again() {
+    let mut game = Harness::playing(Replay { aid: Some(Aid::Seed), ..turns(game(Mode::Classic)) });
+    game.keys("dwrdw");
+    assert!(game.finished.iter().map(|(record, _)| (record.seed, record.ranked)).eq([(3, false); 2]));
+}
+
+#[test]
+fn undoing_a_death_starts_a_game_of_its_own() {
+    let mut game = turn_based();
+    game.keys("dwu").hides("Game Over").keys("dw");
+    assert!(
+        game.finished.iter().map(|(record, _)| (record.steps, record.ranked)).eq([(1, true), (2, false)])
+    );
+}
+
+#[test]
+fn real_time_play_has_no_undo_and_no_hints() {
+    let mut game = Harness::playing(game(Mode::Classic));
+    assert_eq!(game.keys("d").wait(250).keys("ui").moves(), "d");
+    assert_eq!(game.app.stage().replay().aid, None);
+}
+
+#[test]
+fn starting_another_game_keeps_the_one_under_way() {
+    let mut game = turn_based();
+    let before = game.keys("dds").game().clone();
+    game.keys("m↓\n").shows("Fruit").shows("continue your Classic game").keys("c").shows("Paused");
+    assert_eq!(game.game(), &before);
+}
+
+#[test]
+fn quitting_from_a_replay_keeps_the_game_behind_it() {
+    let mut game = turn_based();
+    game.keys("dwrdds").keys("m↓↓↓↓↓\n\n").shows("Replay").keys("q");
+    assert_eq!((game.has_quit, game.kept[0].1.moves.len()), (true, 3));
+}
+
+#[test]
+fn esc_neither_quits_nor_discards() {
+    let mut game = turn_based();
+    assert_eq!((game.keys("dd\x1b\x1b").moves().as_str(), game.has_quit), ("dd", false));
+    Harness::new(Opening::Watch(game.app.stage().replay().clone())).keys("\x1b").shows("Replay");
+}
+
+#[test]
+fn a_replay_pauses_steps_seeks_and_changes_speed() {
+    let moves = [Direction::Down, Direction::Right, Direction::Up, Direction::Left].repeat(100);
+    let mut watch = Harness::new(Opening::Watch(Replay { moves, ..game(Mode::Fruit) }));
+    watch.wait(500).shows("Move 4 of 400").keys("++").wait(500).shows("Move 20 of 400, at 4×");
+    watch.keys("p").wait(500).keys("..,").shows("Move 21 of").keys("→→←").shows("Move 41 of").shows("Paused");
+    watch.send(Event::Key(Key::End)).shows("End of replay").send(Event::Key(Key::Home)).shows("Move 0 of");
+}
+
+#[test]
+fn a_replay_can_be_taken_over_as_an_unranked_game() {
+    let mut game = turn_based();
+    game.keys("dddwv").keys("..b").shows("Paused").keys("pw");
+    let (record, replay) = &game.finished[1];
+    assert_eq!((record.steps, record.ranked, replay.aid), (2, false, Some(Aid::Takeover)));
+}
+
+#[test]
+fn seeking_agrees_with_playing_from_the_start_however_far_back() {
+    let moves = [Direction::Down, Direction::Right, Direction::Up, Direction::Left].repeat(800);
+    let replay = Replay { moves, ..game(Mode::Fruit) };
+    let mut timeline = Timeline::new(replay.clone(), 3200);
+    assert_eq!(timeline.game().steps(), 3200);
+    for to in [3199, 2177, 2176, 2175, 5, 3000, 0, 9999] {
+        timeline.seek(to);
+        assert_eq!(timeline.game(), &replay.game_after(to));
+        assert_eq!(timeline.recent().next().is_some(), to > 0);
+    }
+}
+
+#[test]
+fn one_key_hands_control_to_the_autopilot_and_back() {
+    let mut game = Harness::playing(game(Mode::Arcade));
+    assert!(game.keys("b").wait(30_000).shows("autopilot").game().pairs() > 0);
+    let steps = game.game().steps();
+    game.keys("b").hides("autopilot").wait(20_000).shows("Game Over");
+    assert!(game.game().steps() < steps + 20);
+}
+
+#[test]
+fn keys_work_while_a_search_runs_and_its_late_answer_is_dropped() {
+    let mut game = turn_based();
+    game.is_slow = true;
+    game.keys("i").shows("thinking").keys("s").serve();
+    assert_eq!((game.moves().as_str(), &game.app.stage().hint), ("s", &None));
+}
+
+#[test]
+fn the_daily_game_has_the_utc_date_for_a_seed_and_ends_with_a_line_to_share() {
+    let mut game = turn_based();
+    game.keys("m↓↓↓\n").shows("Daily 2026-03-04").keys("w").wait(5000).shows("Rank 1 of 1.").keys("q");
+    assert_eq!((game.finished[0].0.seed, game.finished[0].0.ranked), (20260304, true));
+    assert_eq!(game.app.records.tables[0].category.to_string(), "Daily, speed 5");
+    assert!(game.app.farewell()[1].starts_with("bracket-snake daily 2026-03-04: "));
+    assert_eq!(daily::game(today() + jiff::SignedDuration::from_secs(1)).seed, 20260305);
+}
+
+#[test]
+fn a_notice_outlasts_the_first_keys() {
+    let mut game = turn_based();
+    game.send(Event::Notice("Cannot save".into())).keys("d").shows("Cannot save");
+    game.wait(5000).keys("d").hides("Cannot save");
+}

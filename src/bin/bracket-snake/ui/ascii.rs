@@ -1,0 +1,25 @@
+//! ASCII stand-ins. They go on last, over the whole frame, so nothing else can slip through.
+
+use ratatui::buffer::Buffer;
+
+pub fn flatten(buffer: &mut Buffer) {
+    for cell in buffer.content.iter_mut().filter(|cell| !cell.symbol().is_ascii()) {
+        cell.set_char(match cell.symbol() {
+            "╭" | "╮" | "╰" | "╯" => '+',
+            "─" => '-',
+            "━" => '=',
+            "│" => '|',
+            "◄" | "←" => '<',
+            "►" | "→" => '>',
+            "▲" | "↑" => '^',
+            "▼" | "↓" => 'v',
+            "×" => 'x',
+            "░" => '~',
+            "★" => '*',
+            "·" | "☆" | "▁" | "▂" => '.',
+            "…" | "▃" | "▄" | "▅" => ':',
+            "▆" | "▇" | "█" => '#',
+            _ => '?',
+        });
+    }
+}

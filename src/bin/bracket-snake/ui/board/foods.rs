@@ -1,0 +1,91 @@
+//! The foods, each on a tile that says what eating it would do now.
+
+use bracket_snake::{Food, Pos};
+
+use super::canvas::{Canvas, Geometry};
+use super::{BoardView, Pen};
+use crate::ui::tile::Look;
+
+/// From this scale on, a character is lost on its tile, so it is drawn in pixels as well.
+const GLYPH_SCALE: i32 = 4;
+
+/// Five rows of three pixels.
+fn glyph(food: Food) -> [u8; 5] {
+    match food {
+        Food::OpenRound => [0b001, 0b010, 0b010, 0b010, 0b001],
+        Food::CloseRound => [0b100, 0b010, 0b010, 0b010, 0b100],
+        Food::OpenSquare => [0b111, 0b100, 0b100, 0b100, 0b111],
+        Food::CloseSquare => [0b111, 0b001, 0b001, 0b001, 0b111],
+        Food::OpenCurly => [0b011, 0b010, 0b110, 0b010, 0b011],
+        Food::CloseCurly => [0b110, 0b010, 0b011, 0b010, 0b110],
+        Food::DoubleQuote => [0b101, 0b101, 0b101, 0, 0],
+        Food::SingleQuote => [0b010, 0b010, 0b010, 0, 0],
+        Food::Semicolon => [0b010, 0, 0b010, 0b010, 0b100],
+        Food::Fruit => [0; 5],
+    }
+}
+
+impl BoardView<'_> {
+    fn looks(&self) -> impl Iterator<Item = (Pos, Food, Look)> {
+        let game = self.game();
+        game.board().foods().map(move |(pos, food)| {
+            let look = Look::on_board(food, game.stomach(), self.theme);
+            (pos, food, if game.is_fading(pos) { look.fading() } else { look })
+        })
+    }
+
+    pub(super) fn paint_foods(&self, geometry: Geometry, canvas: &mut Canvas) {
+        let reach = geometry.scale - 1;
+        for (pos, food, look) in self.looks() {
+            let (x, y) = geometry.centre(pos);
+            if food == Food::Fruit {
+                canvas.disc((x, y), reach, self.theme.fruit);
+            } else if geometry.scale >= GLYPH_SCALE {
+                canvas.stroke((x, y), (x, y), reach, look.tile.ground);
+                for (row, dy) in glyph(food).into_iter().zip(-2..) {
+                    for dx in (-1..=1).filter(|dx| row >> (1 - dx) & 1 == 1) {
+                        canvas.fill((x + dx, y + dy), (x + dx, y + dy), look.tile.ink);
+                    }
+                }
+            } else {
+                let tall = reach - i32::from(!look.large);
+                canvas.fill((x - reach, y - 1 - tall), (x + reach, y + tall), look.tile.ground);
+            }
+        }
+    }
+
+    pub(super) fn write_foods(&self, pen: &mut Pen<'_>) {
+        let (geometry, theme) = (pen.geometry, self.theme);
+        for (pos, food, look) in self.looks() {
+            let (x, y) = geometry.centre(pos);
+            // Where a tile cannot be larger than the others, a mark sets it apart instead.
+            let mark = if look.large && (self.ascii || geometry.scale == 1) { '+' } else { look.mark };
+            let mark_style = look.mark_style(theme);
+            match (geometry.scale, food) {
+                (_, Food::Fruit) if self.ascii => pen.put((x, y), '*', look.style()),
+                (1, Food::Fruit) => pen.put((x, y), '●', look.style()),
+                (_, Food::Fruit) => {}
+                (1, _) => {
+                    pen.put((x, y), food.symbol(), look.style());
+                    // Half a block keeps two tiles apart.
+                    if mark == ' ' && !self.ascii && look.tile.ground != theme.floor {
+                        pen.put((x + 1, y), '▌', look.tile.ground.on(theme.floor));
+                    } else {
+                        pen.put((x + 1, y), mark, mark_style);
+                    }
+                }
+                (GLYPH_SCALE.., _) if !self.ascii => {
+                    let side = geometry.scale - 1;
+                    pen.put((x - side, y), mark, mark_style);
+                    pen.put((x + side, y), mark, mark_style);
+                    pen.put((x + side, y + side), food.symbol(), look.style());
+                }
+                _ => {
+                    pen.put((x - 1, y), mark, mark_style);
+                    pen.put((x, y), food.symbol(), look.style());
+                    pen.put((x + 1, y), mark, mark_style);
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,151 @@
+//! The board: first the pixels, then the characters on top of them.
+
+mod canvas;
+mod foods;
+mod marks;
+mod snake;
+mod snake_large;
+mod snake_small;
+
+use bracket_snake::{Cell, Direction, Game};
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::style::{Modifier, Style};
+use ratatui::widgets::Widget;
+
+use crate::app::{App, Stage};
+use crate::theme::{Paint, Theme};
+use canvas::{Canvas, Geometry, Point};
+use snake::Figure;
+
+pub struct BoardView<'a> {
+    stage: &'a Stage,
+    theme: &'a Theme,
+    facing: Direction,
+    scale: u16,
+    ascii: bool,
+    /// Whether each segment shows the label of its node.
+    labelled: bool,
+    /// A word or two to set into the frame.
+    plaque: Option<&'static str>,
+}
+
+/// Writes characters on the board.
+struct Pen<'a> {
+    geometry: Geometry,
+    buffer: &'a mut Buffer,
+}
+
+impl Pen<'_> {
+    fn put(&mut self, point: Point, symbol: char, style: Style) {
+        let cell = &mut self.buffer[self.geometry.character(point)];
+        cell.modifier = Modifier::empty();
+        cell.set_char(symbol).set_style(style);
+    }
+
+    fn write(&mut self, (x, y): Point, text: &str, style: Style) {
+        text.chars().zip(x..).for_each(|(symbol, x)| self.put((x, y), symbol, style));
+    }
+}
+
+impl<'a> BoardView<'a> {
+    pub fn new(app: &'a App, scale: u16, plaque: Option<&'static str>) -> Self {
+        let stage = app.stage();
+        let fatal_move =
+            stage.timeline.fatal_move().filter(|way| way.opposite() != stage.game().snake().heading());
+        let facing =
+            fatal_move.or(app.play().map(|play| play.facing())).unwrap_or(stage.game().snake().heading());
+        Self {
+            stage,
+            theme: &app.theme,
+            facing,
+            scale,
+            ascii: app.settings.ascii,
+            labelled: app.xray,
+            plaque,
+        }
+    }
+
+    fn game(&self) -> &'a Game {
+        self.stage.game()
+    }
+
+    fn paint(&self, geometry: Geometry, figure: &Figure, buffer: &mut Buffer) {
+        let mut canvas = Canvas::new(geometry.area, self.theme.screen);
+        let (first, last) = geometry.floor();
+        if !self.ascii {
+            canvas.stroke(first, last, 1, self.theme.wall);
+        }
+        canvas.fill(first, last, self.theme.floor);
+        if !self.ascii {
+            let far = geometry.span() - 1;
+            for (pos, _) in
+                geometry.size.positions().zip(self.game().board().cells()).filter(|c| *c.1 == Cell::Wall)
+            {
+                let (x, y) = geometry.corner(pos);
+                canvas.fill((x, y), (x + far, y + far), self.theme.wall);
+            }
+            if self.scale > 1 {
+                self.paint_foods(geometry, &mut canvas);
+                snake_large::paint(figure, geometry, &mut canvas);
+            }
+        }
+        canvas.draw(buffer);
+    }
+
+    /// The dots of the grid, and in ASCII the walls and the frame.
+    fn write_ground(&self, pen: &mut Pen<'_>) {
+        let (geometry, theme) = (pen.geometry, self.theme);
+        for (pos, cell) in geometry.size.positions().zip(self.game().board().cells()) {
+            match cell {
+                Cell::Free => {
+                    // A gliding tail may still be on a free cell.
+                    let cell = &mut pen.buffer[geometry.character(geometry.centre(pos))];
+                    if cell.bg == theme.floor.color() && cell.symbol() == " " {
+                        cell.set_symbol("·").set_style(theme.grid);
+                    }
+                }
+                Cell::Wall if self.ascii => {
+                    let (x, y) = geometry.corner(pos);
+                    let row = "#".repeat(geometry.span() as usize);
+                    (0..geometry.scale)
+                        .for_each(|n| pen.write((x, y + 2 * n), &row, theme.wall.on(theme.floor)));
+                }
+                _ => {}
+            }
+        }
+        if self.ascii {
+            super::frame::outline(geometry.area, theme.border, pen.buffer);
+        }
+    }
+}
+
+impl Widget for &BoardView<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let geometry = Geometry::new(area, self.game().board().size(), self.scale, self.ascii);
+        let figure = Figure::new(self);
+        self.paint(geometry, &figure, buffer);
+
+        let pen = &mut Pen { geometry, buffer };
+        self.write_ground(pen);
+        if self.ascii {
+            snake_small::write_ascii(&figure, pen);
+        } else if self.scale == 1 {
+            snake_small::write(&figure, pen);
+        }
+        self.write_foods(pen);
+        self.write_marks(&figure, pen);
+    }
+}
+
+/// The point `distance` pixels from `from`.
+fn shifted((x, y): Point, direction: Direction, distance: i32) -> Point {
+    let (dx, dy) = direction.offset();
+    (x + dx * distance, y + dy * distance)
+}
+
+/// Writing that can be read on `ground`.
+fn legible(ground: Paint, theme: &Theme) -> Style {
+    let ink = if ground == theme.ghost { theme.clogs.ink } else { theme.head.ink };
+    ink.on(ground).add_modifier(Modifier::BOLD)
+}

@@ -1,0 +1,128 @@
+//! The command line, and the commands that need no screen.
+
+use serde_json::Value;
+
+use crate::home::Home;
+
+#[test]
+fn a_wrong_call_gets_one_line_and_status_2() {
+    let home = Home::new();
+    for (args, cause) in [
+        ("--mode snake", "classic, fruit, arcade"),
+        ("--speed 0", "1 to 60"),
+        ("--speed 61", "1 to 60"),
+        ("--speed -3", "1 to 60"),
+        ("--size 4x9", "5x5 to 256x256"),
+        ("--size 257x9", "5x5 to 256x256"),
+        ("--size big", "WIDTHxHEIGHT"),
+        ("--seed -1", "whole number"),
+        ("--fruits 3", "--mode fruit"),
+        ("--mode fruit --fruits 0", "1 to 200"),
+        ("--mode fruit --size 5x5 --fruits 13", "1 to 12"),
+        ("--daily --seed 1", "--daily"),
+        ("--daily --mode fruit", "always Arcade"),
+        ("--continue --plain", "--continue"),
+        ("--theme dark", "lcd"),
+        ("--sped 3", "--speed"),
+        ("puzzle 0", "1 to 30"),
+        ("puzzle 99999999999999999999999", "1 to 30"),
+        ("solve", "FILE"),
+        ("bot --json", "--games"),
+        ("bot --games 0", "--games"),
+        ("bot --games 2 --seed 18446744073709551615", "smaller --seed"),
+    ] {
+        home.run(args).fails(2, cause);
+    }
+}
+
+#[test]
+fn help_version_man_and_completions_are_printed() {
+    let home = Home::new();
+    for (args, expected) in [
+        ("--help", "Examples:"),
+        ("--version", env!("CARGO_PKG_VERSION")),
+        ("man", ".TH bracket-snake 1"),
+        ("completions bash", "--turn-based"),
+        ("scores", "No finished game yet"),
+        ("scores --all --json", "[]"),
+    ] {
+        assert!(home.run(args).ok().contains(expected), "{args}");
+    }
+}
+
+#[test]
+fn list_demo_prints_the_list_both_ways_after_each_operation() {
+    let output = Home::new().run("list-demo").ok();
+    for block in output.trim().split("\n\n") {
+        let letters = |line: usize| block.lines().nth(line).unwrap().chars().filter(char::is_ascii_uppercase);
+        assert!(letters(1).eq(letters(2).rev()), "{block}");
+    }
+    assert!(
+        output.contains("3rd next: F")
+            && output.contains("Insert N before B\n  forwards:  A <-> N <-> B <-> C")
+    );
+}
+
+#[test]
+fn solve_prints_a_shortest_solution_or_says_why_not() {
+    let home = Home::new();
+    home.write("easy", "ooO(.\n....)\n");
+    assert_eq!(home.run("solve easy").ok().trim().len(), 3);
+    home.write("line", "ooO.(.)");
+    assert_eq!(home.run("solve line --json").ok(), "{\"moves\": \"dddd\", \"length\": 4}\n");
+    home.write("backwards", "ooO)(");
+    home.run("solve backwards").fails(1, "unsolvable");
+    home.write("curly", "\nooO\u{201c}\"");
+    home.run("solve curly").fails(1, "curly, line 2, column 4: this is a curly quote");
+    home.run("solve missing").fails(1, "cannot read missing");
+}
+
+#[test]
+fn files_past_the_limits_are_refused_without_being_read() {
+    let home = Home::new();
+    home.run("solve /dev/zero").fails(1, "limit of 64 KiB");
+    home.run("replay /dev/zero --check").fails(1, "limit of 16 MiB");
+    home.write("data/bracket-snake/scores.jsonl", "");
+    let scores =
+        std::fs::File::options().write(true).open(home.path("data/bracket-snake/scores.jsonl")).unwrap();
+    scores.set_len(1 << 30).unwrap();
+    home.run("scores").fails(1, "limit of 256 MiB");
+}
+
+#[test]
+fn the_bots_games_come_in_order_and_play_out_the_same_in_line_mode() {
+    let home = Home::new();
+    let games: Vec<Value> =
+        serde_json::from_str(&home.run("bot --mode fruit --size 8x6 --seed 7 --games 3 --json").ok())
+            .unwrap();
+    for (game, seed) in games.iter().zip(7..) {
+        assert_eq!((&game["seed"], &game["pairs"]), (&seed.into(), &0.into()));
+        let output = home
+            .pipe(&format!("--plain --mode fruit --size 8x6 --seed {seed}"), game["moves"].as_str().unwrap())
+            .ok();
+        assert!(output.contains(&format!(
+            "Game Over\nScore: {}\nStep: {}\nSize: {}\n",
+            game["score"], game["steps"], game["size"]
+        )));
+    }
+    assert_eq!(games.len(), 3);
+}
+
+#[test]
+fn the_bot_shows_a_progress_bar_on_a_terminal_and_then_a_summary() {
+    let home = Home::new();
+    assert!(home.open("bot --mode fruit --size 6x6 --games 4").wait_for("ends: won 4").raw().contains("0/4"));
+}
+
+#[test]
+fn a_reader_that_stops_early_is_no_error() {
+    let home = Home::new();
+    for args in
+        ["list-demo", "man", "completions zsh", "scores --all --json", "bot --mode fruit --games 1 --json"]
+    {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let output = home.process(args).stdout(writer).output().unwrap();
+        assert_eq!((output.status.code(), output.stderr), (Some(0), vec![]), "{args}");
+    }
+}

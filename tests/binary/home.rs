@@ -1,0 +1,116 @@
+//! A player's folders, made afresh for each test.
+#![allow(dead_code, reason = "each user of this file takes a different part")]
+
+use std::io::{Seek, Write};
+use std::path::PathBuf;
+use std::process::Command;
+
+use portable_pty::CommandBuilder;
+use serde_json::Value;
+
+use super::pty::Pty;
+
+pub const GAME: &str = env!("CARGO_BIN_EXE_bracket-snake");
+
+pub struct Home(tempfile::TempDir);
+
+pub struct Ran {
+    pub status: i32,
+    pub out: String,
+    pub err: String,
+}
+
+impl Ran {
+    #[track_caller]
+    pub fn ok(self) -> String {
+        assert_eq!((self.status, self.err.as_str()), (0, ""));
+        self.out
+    }
+
+    /// It failed with `status`, and with one line that names `cause`.
+    #[track_caller]
+    pub fn fails(self, status: i32, cause: &str) {
+        assert_eq!(
+            (self.status, self.out.as_str(), self.err.lines().count()),
+            (status, "", 1),
+            "{}",
+            self.err
+        );
+        assert!(self.err.contains(cause) && !self.err.contains('\x1b'), "{}", self.err);
+    }
+}
+
+impl Home {
+    pub fn new() -> Self {
+        Self(tempfile::tempdir().unwrap())
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    pub fn write(&self, name: &str, contents: impl AsRef<[u8]>) {
+        std::fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
+        std::fs::write(self.path(name), contents).unwrap();
+    }
+
+    pub fn read(&self, name: &str) -> String {
+        String::from_utf8_lossy(&std::fs::read(self.path(name)).unwrap()).into_owned()
+    }
+
+    fn environment(&self) -> [(&str, PathBuf); 7] {
+        [
+            ("HOME", self.path("")),
+            ("XDG_DATA_HOME", self.path("data")),
+            ("XDG_CONFIG_HOME", self.path("config")),
+            ("TERM", "xterm-256color".into()),
+            ("COLORTERM", "truecolor".into()),
+            ("LANG", "C.UTF-8".into()),
+            ("PATH", std::env::var_os("PATH").unwrap().into()),
+        ]
+    }
+
+    /// Runs the game without a terminal.
+    pub fn pipe(&self, args: &str, input: &str) -> Ran {
+        let mut stdin = tempfile::tempfile().unwrap();
+        stdin.write_all(input.as_bytes()).and_then(|()| stdin.rewind()).unwrap();
+        let output = self.process(args).stdin(stdin).output().unwrap();
+        let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+        Ran { status: output.status.code().unwrap(), out, err }
+    }
+
+    pub fn process(&self, args: &str) -> Command {
+        let mut command = Command::new(GAME);
+        command.args(args.split_whitespace()).current_dir(self.path("")).env_clear().envs(self.environment());
+        command
+    }
+
+    pub fn run(&self, args: &str) -> Ran {
+        self.pipe(args, "")
+    }
+
+    pub fn command(&self, program: &str, args: &str) -> CommandBuilder {
+        let mut command = CommandBuilder::new(program);
+        command.args(args.split_whitespace());
+        command.cwd(self.path(""));
+        command.env_clear();
+        self.environment().into_iter().for_each(|(name, value)| command.env(name, value));
+        command
+    }
+
+    /// Starts the game in an 80x24 terminal.
+    pub fn open(&self, args: &str) -> Pty {
+        Pty::spawn(self.command(GAME, args), 80, 24)
+    }
+
+    /// Starts the game and waits for its first frame.
+    pub fn play(&self, args: &str) -> Pty {
+        let mut game = self.open(args);
+        game.wait_for("Score");
+        game
+    }
+
+    pub fn games(&self) -> Vec<Value> {
+        serde_json::from_str(&self.run("scores --all --json").out).unwrap()
+    }
+}

@@ -1,0 +1,232 @@
+//! Scores, kept games and settings on a real disk, and under faults.
+
+use std::time::Duration;
+
+use rustix::process::Signal;
+
+use crate::home::{GAME, Home};
+use crate::pty::Pty;
+
+const SCORES: &str = "data/bracket-snake/scores.jsonl";
+const SETTINGS: &str = "config/bracket-snake/settings.toml";
+
+fn finish_games(home: &Home, count: usize) {
+    let mut game = home.play("--turn-based");
+    for finished in 1..=count {
+        game.send("rdw").wait_for(&format!("of {finished}."));
+    }
+}
+
+fn keep_game(home: &Home, args: &str, keys: &str) {
+    assert_eq!(home.play(args).send(keys).send("q").exit_code(), 0);
+}
+
+#[test]
+fn a_game_is_on_disk_with_its_replay_when_game_over_shows() {
+    let home = Home::new();
+    home.play("--turn-based --seed 5").send("ddw").wait_for("Game Over").signal(Signal::KILL);
+    let game = &home.games()[0];
+    let fields = ["mode", "steps", "size", "seed", "ranked"].map(|name| game[name].to_string());
+    assert_eq!(fields, ["\"classic\"", "2", "3", "5", "false"]);
+    assert!(game["date"].as_str().unwrap().parse::<jiff::Timestamp>().is_ok());
+    assert_eq!(home.run("replay --check").ok(), "Classic: Score 2, Step 2, Size 3. Hit the wall.\n");
+    home.play("replay").wait_for("End of replay");
+}
+
+#[test]
+fn sixteen_games_that_end_together_are_all_kept() {
+    let home = Home::new();
+    let mut games: Vec<Pty> = (0..16).map(|seed| home.play(&format!("--turn-based --seed {seed}"))).collect();
+    games.iter_mut().for_each(|game| _ = game.send("dw"));
+    games.iter_mut().for_each(|game| _ = game.wait_for("Game Over"));
+    let mut seeds: Vec<_> = home.games().iter().map(|game| game["seed"].as_u64().unwrap()).collect();
+    seeds.sort_unstable();
+    assert_eq!(seeds, Vec::from_iter(0..16));
+}
+
+#[test]
+fn sigkill_while_saving_loses_no_earlier_game() {
+    let home = Home::new();
+    finish_games(&home, 1);
+    let mut known = home.games();
+    for round in 0..30u64 {
+        let mut game = home.play("--turn-based");
+        game.send(&"dwr".repeat(200));
+        std::thread::sleep(Duration::from_micros(round * 7919 % 30_000));
+        drop(game);
+        let now = home.games();
+        assert_eq!(now[..known.len()], known);
+        known = now;
+    }
+    assert!(known.len() > 1, "no round got as far as saving");
+    for game in known.iter().rev().take(20) {
+        home.run(&format!(
+            "replay --check data/bracket-snake/replays/{}.replay",
+            game["id"].as_str().unwrap()
+        ))
+        .ok();
+    }
+}
+
+#[test]
+fn a_damaged_score_file_is_salvaged_set_aside_and_told_of_once() {
+    let home = Home::new();
+    finish_games(&home, 4);
+    let text = home.read(SCORES);
+    let lines: Vec<&str> = text.lines().collect();
+    let torn = &lines[1][..40];
+    home.write(
+        SCORES,
+        [
+            lines[0].as_bytes(),
+            b"\n",
+            torn.as_bytes(),
+            b"\xff\x1b[2J",
+            lines[2].as_bytes(),
+            lines[3].as_bytes(),
+        ]
+        .concat(),
+    );
+    home.play("").wait_for("The score file was damaged. Kept 3 games");
+    assert!(home.read("data/bracket-snake/scores.damaged").contains(torn));
+    assert!(home.run("scores").ok().starts_with("Classic, turn-based: 3 games"));
+}
+
+#[test]
+fn a_resaved_score_file_and_lines_from_a_newer_version_are_not_damage() {
+    let home = Home::new();
+    finish_games(&home, 2);
+    let resaved = format!("\u{feff}{}{{\"format\":2}}", home.read(SCORES).replace('\n', " \r\n\r\n"));
+    home.write(SCORES, &resaved);
+    home.play("--turn-based").send("dw").wait_for("of 3.");
+    assert!(home.read(SCORES).starts_with(&resaved));
+    home.run("scores").ok();
+}
+
+#[test]
+fn the_first_score_format_still_opens() {
+    let home = Home::new();
+    home.write(SCORES, include_str!("../golden/scores.jsonl"));
+    let stored: Vec<serde_json::Value> =
+        home.read(SCORES).lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    assert_eq!(home.games(), stored);
+    home.play("--turn-based").wait_for(&format!("Best  {}", stored[0]["score"]));
+    home.play("puzzle").wait_for("3 of 90 stars");
+}
+
+#[test]
+fn where_nothing_can_be_saved_the_game_plays_and_says_so_once() {
+    let home = Home::new();
+    home.write("data", "not a folder");
+    let mut game = home.play("--turn-based");
+    game.send("dw").wait_for("Game Over").wait_for("Cannot save").send("rddw").wait_for("of 2.").send("rdq");
+    assert_eq!(game.exit_code(), 0);
+    assert!(game.text().matches("Cannot save").count() <= 1 && !game.text().contains("is kept"));
+}
+
+#[test]
+fn a_full_disk_harms_no_old_data() {
+    let home = Home::new();
+    finish_games(&home, 2);
+    let before = home.read(SCORES);
+    // One block of 512 bytes has room for only part of a third line.
+    let mut command = home.command("sh", "-c");
+    command.arg(format!("ulimit -f 1; exec '{GAME}' --turn-based"));
+    Pty::spawn(command, 80, 24).wait_for("Score").send("dw").wait_for("Game Over").wait_for("Cannot save");
+    assert_eq!(home.read(SCORES), before);
+}
+
+#[test]
+fn files_go_to_the_xdg_folders_and_nowhere_else() {
+    let home = Home::new();
+    keep_game(&home, "--turn-based", "dwrdm\x1b[A\x1b[A\r");
+    let names = |folder| {
+        std::fs::read_dir(home.path(folder))
+            .unwrap()
+            .map(|entry| entry.unwrap().file_name())
+            .collect::<Vec<_>>()
+    };
+    assert_eq!((names(""), names("data")), (vec!["data".into()], vec!["bracket-snake".into()]));
+}
+
+#[test]
+fn a_long_game_resumes_with_the_same_position_and_food_to_come() {
+    let home = Home::new();
+    let bot: serde_json::Value =
+        serde_json::from_str(&home.run("bot --mode arcade --games 1 --json").ok()).unwrap();
+    let (first, rest) = bot[0]["moves"].as_str().unwrap().split_at(1000);
+    keep_game(&home, "--mode arcade --seed 1 --turn-based", first);
+    let mut game = home.play("--continue");
+    game.wait_for("Paused").wait_for("Step  1000").send("p").send(&rest[..500]).send("q").exit_code();
+    home.pipe("--plain --mode arcade --seed 1 --record whole", &[first, &rest[..500]].concat()).ok();
+    assert_eq!(home.run("replay --check").ok(), home.run("replay --check whole").ok());
+}
+
+#[test]
+fn continue_takes_the_newest_with_its_own_speed_and_then_the_one_before() {
+    let home = Home::new();
+    assert_eq!(home.open("--continue").wait_for("no game to continue").exit_code(), 1);
+    keep_game(&home, "--turn-based", "dd");
+    home.play("--mode fruit --speed 3")
+        .wait_for("continue your Classic game")
+        .send("d")
+        .wait_for("Step  1")
+        .signal(Signal::TERM)
+        .exit_code();
+    let mut newest = home.play("--continue");
+    newest.wait_for("Fruit · speed 3").wait_for("Paused");
+    home.play("").wait_for("c continue").send("c").wait_for("Classic · turn-based").wait_for("Step  2");
+}
+
+#[test]
+fn a_game_is_continued_by_one_process_and_finished_once() {
+    let home = Home::new();
+    keep_game(&home, "--turn-based", "dd");
+    let kept =
+        std::fs::read_dir(home.path("data/bracket-snake/kept")).unwrap().flatten().map(|entry| entry.path());
+    let kept = kept.into_iter().find(|path| path.extension().unwrap() == "replay").unwrap();
+    let copy = std::fs::read(&kept).unwrap();
+
+    drop(home.play("--continue"));
+    let mut first = home.play("--continue");
+    assert_eq!(home.open("--continue").exit_code(), 1);
+    first.send("pw").wait_for("Game Over");
+    // As if it had died after storing the score, but before removing the kept game.
+    std::fs::write(&kept, copy).unwrap();
+    assert_eq!((home.open("--continue").exit_code(), home.games().len()), (1, 1));
+}
+
+#[test]
+fn a_damaged_kept_game_is_set_aside_and_the_one_before_is_still_there() {
+    let home = Home::new();
+    keep_game(&home, "--turn-based", "dd");
+    home.write("data/bracket-snake/kept/00000000000000ff.replay", "bracket-snake replay 1\nmode: cla");
+    home.play("").wait_for("set aside").wait_for("continue your Classic game");
+    assert!(home.path("data/bracket-snake/kept/00000000000000ff.damaged").exists());
+}
+
+#[test]
+fn menu_choices_persist_until_a_flag_or_an_edit_overrules_them() {
+    let home = Home::new();
+    home.write(SETTINGS, "[speed]\nclassic = 9\n");
+    home.play("").wait_for("speed 9").send("mkkkllq").exit_code();
+    home.play("").wait_for("speed 11");
+    home.play("--speed 2").wait_for("speed 2");
+    assert_eq!(home.read(SETTINGS), "[speed]\nclassic = 9\n");
+    home.write(SETTINGS, "[speed]\nclassic = 7\n");
+    home.play("").wait_for("speed 7").send("q").exit_code();
+    home.write(SETTINGS, "[speed]\nclassic = 9\n");
+    home.play("").wait_for("speed 9");
+}
+
+#[test]
+fn a_mistake_in_the_settings_is_told_before_the_screen_is_taken() {
+    let home = Home::new();
+    home.write(SETTINGS, "\nmotion = 3\n");
+    let mut game = home.open("");
+    assert_eq!(game.exit_code(), 1);
+    assert!(
+        game.raw().contains("settings.toml, line 2: cannot set motion: use true or false")
+            && !game.raw().contains('\x1b')
+    );
+}

@@ -1,0 +1,10 @@
+//! The real binary: through pipes, and in a real pty.
+#![cfg(all(unix, feature = "terminal"))]
+
+mod commands;
+mod home;
+mod keeping;
+mod line_mode;
+mod playing;
+mod pty;
+mod terminal;

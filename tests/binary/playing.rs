@@ -1,0 +1,103 @@
+//! Whole games, and steering, in a real terminal.
+
+use bracket_snake::letters;
+use bracket_snake::replay::Replay;
+
+use crate::home::Home;
+
+const UP: &str = "\x1b[A";
+const DOWN: &str = "\x1b[B";
+const RIGHT: &str = "\x1b[C";
+const LEFT: &str = "\x1b[D";
+
+/// Sends `keys` in one write, lets the snake run into something, and returns the moves it made.
+fn moves_after(keys: &str) -> String {
+    let home = Home::new();
+    let mut game = home.play("--seed 1 --speed 20 --record game");
+    game.send(keys).wait_for("Game Over");
+    letters(&Replay::parse(&home.read("game")).unwrap().0.moves)
+}
+
+#[test]
+fn a_whole_game_a_restart_and_the_score_left_in_the_shell() {
+    let home = Home::new();
+    let mut game = home.play("--seed 1 --speed 30");
+    game.wait_for("Stomach 0/5").send("d").wait_for("Game Over").wait_for("Hit the wall.");
+    assert_eq!([game.number("Score"), game.number("Step"), game.number("Size")], [Some(7), Some(7), Some(3)]);
+    game.send("\r").wait_for("Step  0").send("s").wait_for("Game Over").send("q");
+    assert_eq!(game.exit_code(), 0);
+    assert_eq!(game.text().trim(), "Classic: Score 9, Step 9, Size 3");
+}
+
+#[test]
+fn down_and_left_in_one_write_take_two_moves() {
+    assert_eq!(moves_after(&[DOWN, LEFT].concat()), "saaa");
+}
+
+#[test]
+fn a_first_key_of_up_or_left_goes_straight_ahead() {
+    assert_eq!([moves_after(UP), moves_after(LEFT)], ["dddddddd"; 2]);
+}
+
+#[test]
+fn at_most_three_turns_wait() {
+    assert_eq!(moves_after(&[DOWN, RIGHT].concat().repeat(10)), "sdsssssssss");
+}
+
+#[test]
+fn a_held_key_does_not_delay_the_next_turn() {
+    assert_eq!(moves_after(&[&RIGHT.repeat(30), DOWN].concat()), "ssssssssss");
+}
+
+#[test]
+fn caps_lock_vi_keys_and_the_russian_layout_work() {
+    let home = Home::new();
+    let mut game = home.play("--turn-based --mode fruit --record game");
+    game.send("WDSSAhjlllkцвыыыфP").wait_for("Paused");
+    game.send("Q").exit_code();
+    assert_eq!(letters(&Replay::parse(&home.read("game")).unwrap().0.moves), "wdssaasdddwwdsssa");
+}
+
+#[test]
+fn a_pasted_paragraph_neither_steers_nor_quits() {
+    let home = Home::new();
+    let mut game = home.play("--turn-based");
+    game.send(&format!("\x1b[200~{}\x1b[201~d", "a quick sad word\r".repeat(100)))
+        .wait_for("Step  1")
+        .settle();
+    assert_eq!(game.number("Step"), Some(1));
+}
+
+#[test]
+fn a_pause_holds_the_game_until_it_is_resumed() {
+    let home = Home::new();
+    let mut game = home.play("--speed 20");
+    game.send("dp").wait_for("Paused").send("s").settle();
+    assert!(game.number("Step") < Some(7));
+    game.send(" ").wait_for("Game Over");
+    assert_eq!(game.number("Step"), Some(7));
+}
+
+#[test]
+fn eating_the_last_fruit_is_a_win() {
+    let home = Home::new();
+    let bot: serde_json::Value =
+        serde_json::from_str(&home.run("bot --mode fruit --size 6x6 --games 1 --json").ok()).unwrap();
+    let mut game = home.play("--mode fruit --size 6x6 --seed 1 --turn-based");
+    game.send(bot[0]["moves"].as_str().unwrap()).wait_for("you win");
+    assert_eq!(game.number("Size"), Some(36));
+}
+
+#[test]
+fn the_autopilot_can_be_watched_and_a_hint_asked_for() {
+    let home = Home::new();
+    home.play("bot --mode fruit --size 6x6 --speed 60").wait_for("you win").wait_for("Unranked");
+    home.play("puzzle 7").send("i").wait_for("follow the arrows");
+}
+
+#[test]
+fn puzzle_progress_is_there_on_the_next_start() {
+    let home = Home::new();
+    home.play("puzzle 1").send("dddddss").wait_for("Solved").send("q").exit_code();
+    home.play("puzzle").wait_for("3 of 90 stars").wait_for("Nesting: par");
+}
