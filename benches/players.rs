@@ -1,0 +1,92 @@
+//! Arcade as played by simulated people, to tune its numbers: `cargo bench --bench players`.
+//!
+//! A player plans like the autopilot, but needs time to find the next food after each bite, and
+//! times each turn with some error, so that it may come a move early or late.
+
+use bracket_snake::solver::autopilot::nest;
+use bracket_snake::{Direction, End, Game, Mode, Outcome, Start};
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
+
+const GAMES: u64 = 300;
+
+#[derive(Clone, Copy)]
+struct Player {
+    name: &'static str,
+    /// The seconds from a bite until the next plan.
+    reaction: f64,
+    /// The standard deviation of the timing of a turn, in seconds.
+    jitter: f64,
+}
+
+#[derive(Default)]
+struct Run {
+    seconds: f64,
+    score: f64,
+    /// How often the stomach became clogged or full.
+    mishaps: f64,
+    died_full: bool,
+}
+
+impl Player {
+    fn play(self, start: &Start, depth: usize, seed: u64) -> Run {
+        let (mut game, mut run) = (Game::new(start, seed), Run::default());
+        let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
+        let mut thinking = self.reaction;
+        while game.end().is_none() && run.seconds < 1800.0 {
+            let interval = 1.0 / game.rules().pace(Mode::Arcade.speed(), game.pairs());
+            // The sum of twelve uniform numbers is as good as normal.
+            let error = self.jitter * ((0..12).map(|_| random.random::<f64>()).sum::<f64>() - 6.0) / interval;
+            let was_stuck = is_stuck(&game);
+            let outcome = game.step(choose(&game, depth, thinking > interval, error)).outcome;
+            thinking =
+                if matches!(outcome, Outcome::Moved { .. }) { thinking - interval } else { self.reaction };
+            run.seconds += interval;
+            run.mishaps += f64::from(!was_stuck && is_stuck(&game));
+        }
+        Run { score: game.score() as f64, died_full: matches!(game.end(), Some(End::FullStomach(_))), ..run }
+    }
+}
+
+fn is_stuck(game: &Game) -> bool {
+    game.stomach().is_full() || game.stomach().clogged() > 0
+}
+
+/// The move that is really made, when the key comes `error` intervals after the ideal moment.
+fn choose(game: &Game, depth: usize, is_thinking: bool, error: f64) -> Direction {
+    let (plan, heading) = (nest(&game.view(), depth), game.snake().heading());
+    let danger_ahead = game.is_fatal(heading);
+    // Grace gives a turn away from death half an interval more.
+    let is_late = error > if danger_ahead { 1.0 } else { 0.5 };
+    let early_turn =
+        plan.get(1).copied().filter(|&next| error < -0.5 && plan[0] == heading && !game.is_fatal(next));
+    if is_late || (is_thinking && !danger_ahead) { heading } else { early_turn.unwrap_or(plan[0]) }
+}
+
+fn median(mut values: Vec<f64>) -> f64 {
+    values.sort_by(f64::total_cmp);
+    values[values.len() / 2]
+}
+
+fn main() {
+    let start = Start::standard(Mode::Arcade);
+    let players = [
+        Player { name: "casual", reaction: 0.6, jitter: 0.055 },
+        Player { name: "practised", reaction: 0.4, jitter: 0.04 },
+    ];
+    println!("| player | nests | median seconds | median score | clogged or full, a minute | died full |");
+    println!("|---|---|---|---|---|---|");
+    for (player, depth) in players.into_iter().flat_map(|player| [1, 2, 4].map(|depth| (player, depth))) {
+        let runs: Vec<Run> = (0..GAMES).map(|seed| player.play(&start, depth, seed)).collect();
+        let all = |figure: fn(&Run) -> f64| runs.iter().map(figure).collect::<Vec<_>>();
+        let sum = |figure| all(figure).into_iter().sum::<f64>();
+        println!(
+            "| {} | {depth} | {:.0} | {:.0} | {:.1} | {:.0}% |",
+            player.name,
+            median(all(|run| run.seconds)),
+            median(all(|run| run.score)),
+            60.0 * sum(|run| run.mishaps) / sum(|run| run.seconds),
+            100.0 * sum(|run| run.died_full.into()) / GAMES as f64,
+        );
+    }
+}

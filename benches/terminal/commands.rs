@@ -1,0 +1,62 @@
+//! The commands that need no screen, from start to exit.
+
+use std::fmt::Write;
+use std::time::Instant;
+
+use crate::home::Home;
+use crate::measure::{millis, quantile};
+
+pub const RECORDS: usize = 100_000;
+const RUNS: usize = 7;
+
+/// Fills the score file with copies of real games, each with an id and a score of its own.
+pub fn store_games(home: &Home, count: usize) {
+    let games = include_str!("../../tests/golden/scores.jsonl").lines().take(3);
+    let mut games: Vec<serde_json::Value> = games.map(|line| serde_json::from_str(line).unwrap()).collect();
+    let mut text = String::new();
+    for number in 0..count {
+        let game = &mut games[number % 3];
+        game["id"] = format!("{number:016x}").into();
+        game["score"] = (number * 7919 % 1000).into();
+        writeln!(text, "{game}").unwrap();
+    }
+    home.write("data/bracket-snake/scores.jsonl", text);
+}
+
+/// The median time, with standard input from a file and the output read through a pipe.
+fn time(home: &Home, args: &str, input: &str) -> f64 {
+    let once = |_| {
+        let began = Instant::now();
+        home.pipe(args, input).ok();
+        millis(began.elapsed())
+    };
+    quantile(&(0..RUNS).map(once).collect::<Vec<_>>(), 0.5)
+}
+
+pub fn run() {
+    let home = Home::new();
+    println!("| command | median ms |\n|---|---|");
+    for count in [RECORDS / 10, RECORDS] {
+        store_games(&home, count);
+        for args in ["scores", "scores --all --json"] {
+            println!("| `{args}`, {count} games | {:.0} |", time(&home, args, ""));
+        }
+    }
+    for moves in [10_000, 100_000] {
+        let input = "sdwa".repeat(moves / 4);
+        println!(
+            "| `--plain`, {moves} moves of Fruit | {:.0} |",
+            time(&home, "--plain --mode fruit --seed 9", &input)
+        );
+    }
+    let levels = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/levels")).unwrap().flatten();
+    let solve = |level: std::fs::DirEntry| {
+        home.write("level", std::fs::read(level.path()).unwrap());
+        time(&home, "solve level", "")
+    };
+    println!("| `solve`, the slowest built-in level | {:.0} |", levels.map(solve).fold(0.0, f64::max));
+    for mode in ["classic", "fruit", "arcade"] {
+        let args = format!("bot --mode {mode} --seed 9000 --games 10");
+        println!("| `{args}` | {:.0} |", time(&home, &args, ""));
+    }
+}

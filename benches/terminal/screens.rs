@@ -1,0 +1,109 @@
+//! How long a key takes to show on each screen, and what a frame costs.
+
+use std::time::{Duration, Instant};
+
+use bracket_snake::replay::Replay;
+use bracket_snake::solver::autopilot;
+use bracket_snake::{Mode, Size, Start, letters};
+
+use crate::commands::{RECORDS, store_games};
+use crate::home::{GAME, Home};
+use crate::measure::{arrival, cpu, drain, memory, millis, quantile};
+use crate::pty::Pty;
+
+const PRESSES: usize = 60;
+const END_OF_FRAME: &[u8] = b"\x1b[?2026l";
+
+fn open(home: &Home, args: &str, (cols, rows): (u16, u16)) -> Pty {
+    let mut game = Pty::spawn(home.command(GAME, args), cols, rows);
+    game.wait_for("Score");
+    game
+}
+
+/// Presses `keys` in turn. Each must change the screen.
+fn time_keys<'a>(name: &str, game: &mut Pty, keys: impl Iterator<Item = &'a str>) {
+    game.settle();
+    let mut times = Vec::new();
+    for key in keys.take(PRESSES) {
+        let pressed = Instant::now();
+        times.push(millis(arrival(game.send(key), |game| game.output.ends_with(END_OF_FRAME)) - pressed));
+        drain(game, Duration::from_millis(60));
+    }
+    let (rows, cols) = game.parser.screen().size();
+    println!("| {name} | {cols}x{rows} | {:.2} | {:.2} |", quantile(&times, 0.5), quantile(&times, 1.0));
+}
+
+/// A game in which the autopilot fills a 32x32 board.
+fn long_game() -> Replay {
+    let mut replay =
+        Replay::new(Mode::Fruit, Start::custom(Mode::Fruit, Some(Size::new(32, 32)), Some(1)).unwrap(), 9);
+    replay.moves = autopilot::play(&mut replay.game());
+    replay
+}
+
+pub fn run() {
+    let (home, long) = (Home::new(), long_game());
+    home.write("long", long.to_text().unwrap());
+    store_games(&home, RECORDS);
+    let cycle = |keys: &'static [&'static str]| keys.iter().copied().cycle();
+
+    println!("| key to screen | window | median ms | worst ms |\n|---|---|---|---|");
+    for window in [(80, 24), (240, 67)] {
+        let game = &mut open(&home, "--turn-based --seed 1", window);
+        time_keys("Classic: a move and its undo", game, cycle(&["s", "d", "u", "u"]));
+        time_keys("X-ray", game, cycle(&["x"]));
+        time_keys("help", game, cycle(&["?"]));
+        time_keys("menu", game, cycle(&["m"]));
+        let up_to_theme =
+            if game.send("m").wait_for("Menu").text().contains("Continue") { "kk" } else { "k" };
+        time_keys("next theme", game.send(up_to_theme), cycle(&["l"]));
+        time_keys(
+            "scores of 100,000 games",
+            game.send("mmjjjjj\r").wait_for("Scores:"),
+            cycle(&["j", "j", "k"]),
+        );
+        time_keys("level picker", &mut open(&home, "puzzle", window), cycle(&["l", "j"]));
+        time_keys("puzzle: a move and its undo", &mut open(&home, "puzzle 30", window), cycle(&["d", "u"]));
+    }
+
+    let game = &mut open(&home, "replay long", (240, 67));
+    let name = format!("seek in a replay of {} moves", long.moves.len());
+    time_keys(&name, game.send("p"), cycle(&["\x1b[F", "h", "h", "l", "\x1b[H"]));
+    let (before, last) = long.moves.split_at(long.moves.len() - PRESSES - 1);
+    let game = &mut open(&home, "--mode fruit --size 32x32 --fruits 1 --seed 9 --turn-based", (240, 67));
+    game.send(&letters(before)).wait_for(&format!("Step  {}", before.len()));
+    let name = format!("a snake of {} on 1024 cells", game.number("Size").unwrap());
+    time_keys(&name, game, letters(last).split_inclusive(|_| true));
+
+    println!(
+        "\n| the autopilot's game as a replay | window | CPU ms a frame | CPU ms/s |\n|---|---|---|---|"
+    );
+    for (mode, window) in Mode::OPEN.into_iter().flat_map(|mode| [(mode, (80, 24)), (mode, (240, 67))]) {
+        let mut replay = Replay::new(mode, Start::standard(mode), 9);
+        replay.moves = autopilot::play(&mut replay.game());
+        home.write("game", replay.to_text().unwrap());
+        let mut game = open(&home, "replay game", window);
+        drain(game.send("lll"), Duration::from_secs(1));
+        let frames = |game: &Pty| {
+            game.output.windows(END_OF_FRAME.len()).filter(|&bytes| bytes == END_OF_FRAME).count()
+        };
+        let before = (cpu(&game), frames(&game));
+        drain(&mut game, Duration::from_secs(5));
+        let (spent, drawn) = (cpu(&game) - before.0, frames(&game) - before.1);
+        println!("| {mode} | {}x{} | {:.3} | {:.1} |", window.0, window.1, spent / drawn as f64, spent / 5.0);
+    }
+}
+
+/// The autopilot at top speed for ten minutes, playing again whenever it has won.
+pub fn soak() {
+    let home = Home::new();
+    let mut game = home.play("bot --mode fruit --speed 60");
+    println!("| minute | resident MB |\n|---|---|");
+    for second in 1..=600 {
+        drain(game.send("r"), Duration::from_secs(1));
+        game.output.clear();
+        if second % 60 == 0 {
+            println!("| {} | {:.2} |", second / 60, memory(&game, "VmRSS:"));
+        }
+    }
+}
