@@ -38,14 +38,32 @@ const OURS: Contender = Contender {
 const CONTENDERS: [Contender; 4] = [
     OURS,
     Contender { name: "with `--no-motion`", args: "--mode fruit --seed 1 --no-motion", ..OURS },
-    Contender { name: "nsnake", program: "nsnake", args: "", first_screen: "Quit", start_key: "\r", head: Some("@") },
-    Contender { name: "rsnaker", program: "rsnake", args: "", first_screen: "good", start_key: "r", head: Some("🎄") },
+    Contender {
+        name: "nsnake",
+        program: "nsnake",
+        args: "",
+        first_screen: "Quit",
+        start_key: "\r",
+        head: Some("@"),
+    },
+    Contender {
+        name: "rsnaker",
+        program: "rsnake",
+        args: "",
+        first_screen: "good",
+        start_key: "r",
+        head: Some("🎄"),
+    },
 ];
 
 impl Contender {
     fn find(&self) -> Option<PathBuf> {
         let folders = std::env::split_paths(&std::env::var_os("PATH")?).collect::<Vec<_>>();
-        folders.into_iter().chain(["/usr/games".into()]).map(|folder| folder.join(self.program)).find(|path| path.is_file())
+        folders
+            .into_iter()
+            .chain(["/usr/games".into()])
+            .map(|folder| folder.join(self.program))
+            .find(|path| path.is_file())
     }
 
     /// Starts it, and returns how long its first screen took.
@@ -60,7 +78,9 @@ impl Contender {
     fn place(&self, game: &Pty) -> Option<(u16, u16)> {
         let Some(head) = self.head else { return Some((0, game.number("Step")? as u16)) };
         let mut cells = (0..24).flat_map(|row| (0..80).map(move |col| (row, col)));
-        cells.find(|&(row, col)| game.parser.screen().cell(row, col).is_some_and(|cell| cell.contents() == head))
+        cells.find(|&(row, col)| {
+            game.parser.screen().cell(row, col).is_some_and(|cell| cell.contents() == head)
+        })
     }
 
     fn next_move(&self, game: &mut Pty, place: &mut Option<(u16, u16)>) -> Instant {
@@ -116,11 +136,17 @@ impl Contender {
 }
 
 pub fn run() {
-    println!("| | moves a second | turn key to screen | CPU in play | wakeups a second, paused | move jitter, p99 | start to first frame | peak memory |");
+    println!(
+        "| | moves a second | turn key to screen | CPU in play | wakeups a second, paused | move jitter, p99 | start to first frame | peak memory |"
+    );
     println!("|---|---|---|---|---|---|---|---|");
     for contender in CONTENDERS {
         match contender.find() {
-            Some(path) => println!("| {} | {} |", contender.name, contender.measure(&path.to_string_lossy()).join(" | ")),
+            Some(path) => println!(
+                "| {} | {} |",
+                contender.name,
+                contender.measure(&path.to_string_lossy()).join(" | ")
+            ),
             None => println!("| {} | skipped: `{}` is not installed |", contender.name, contender.program),
         }
     }

@@ -33,7 +33,7 @@ pub struct Launch {
 struct Session {
     app: App,
     messages: Sender<Message>,
-    /// Gone once everything is saved.
+    /// There from the first frame until everything is saved.
     worker: Option<Worker>,
     planner: Option<Planner>,
     is_quitting: bool,
@@ -54,8 +54,8 @@ impl Launch {
     pub fn run(self, opening: Opening) -> Result<()> {
         let (messages, inbox) = mpsc::channel();
         let app = App::new(opening, self.settings, terminal::size(), Instant::now(), rand::random());
-        let worker = Some(Worker::spawn(self.store, self.file, self.record, self.claim, teller(&messages)));
-        let session = Session { app, messages: messages.clone(), worker, planner: None, is_quitting: false };
+        let session =
+            Session { app, messages: messages.clone(), worker: None, planner: None, is_quitting: false };
         let session = Arc::new(Mutex::new(session));
 
         terminal::leave_on_panic();
@@ -68,44 +68,53 @@ impl Launch {
                 std::process::exit(0);
             })?;
         }
-        let entered = terminal::enter().context("cannot set the terminal up; use --plain for line mode");
-        if entered.is_ok() {
-            terminal::listen(messages);
-            // A failed write means that the terminal is gone, which is one more way of quitting.
-            let _ = serve(&session, &inbox);
-        }
+        // The size is read again now that its changes are being listened for.
+        lock(&session).handle(Event::Resize(terminal::size()));
+        terminal::enter()
+            .inspect_err(|_| terminal::leave())
+            .context("cannot set the terminal up; use --plain for line mode")?;
+        // A failed write means that the terminal is gone, which is one more way of quitting.
+        let mut screen = Screen::default();
+        let _ = show_first_frame(&session, &mut screen).and_then(|()| {
+            terminal::listen(messages.clone());
+            let worker = Worker::spawn(self.store, self.file, self.record, self.claim, teller(&messages));
+            lock(&session).worker = Some(worker);
+            serve(&session, &inbox, &mut screen)
+        });
 
         let report = lock(&session).save();
         terminal::leave();
-        entered?;
         say_farewell(&session, &report, &inbox);
         Ok(())
     }
 }
 
-fn serve(session: &Mutex<Session>, inbox: &Receiver<Message>) -> io::Result<()> {
-    let mut screen = Screen::default();
-    // The window may have changed before its changes were being listened for.
-    let mut first = Some(Message::Event(Event::Resize(terminal::size())));
+/// It comes before the threads for input and for the store, which would only delay it.
+fn show_first_frame(session: &Mutex<Session>, screen: &mut Screen) -> io::Result<()> {
+    lock(session).draw(screen);
+    screen.present()
+}
+
+fn serve(session: &Mutex<Session>, inbox: &Receiver<Message>, screen: &mut Screen) -> io::Result<()> {
     loop {
+        let deadline = lock(session).app.deadline();
+        let first = match deadline {
+            Some(deadline) => inbox.recv_timeout(deadline.saturating_duration_since(Instant::now())).ok(),
+            None => inbox.recv().ok(),
+        };
         let mut events = Vec::new();
         for message in first.into_iter().chain(inbox.try_iter().take(BATCH)) {
-            events.extend(translate(message, &mut screen)?);
+            events.extend(translate(message, screen)?);
         }
-        let deadline = {
+        {
             let mut session = lock(session);
             events.into_iter().chain([Event::Tick]).for_each(|event| session.handle(event));
             if session.is_quitting {
                 return Ok(());
             }
-            ui::draw(&session.app, screen.blank(session.app.window));
-            session.app.deadline()
-        };
+            session.draw(screen);
+        }
         screen.present()?;
-        first = match deadline {
-            Some(deadline) => inbox.recv_timeout(deadline.saturating_duration_since(Instant::now())).ok(),
-            None => inbox.recv().ok(),
-        };
     }
 }
 
@@ -148,7 +157,10 @@ impl Session {
         for effect in self.app.update(event, Instant::now()) {
             match effect {
                 Effect::Store(errand) => {
-                    self.worker.as_ref().expect("saving comes after quitting").send(errand)
+                    // Before the first frame and after saving, there is nothing new to store.
+                    if let Some(worker) = &self.worker {
+                        worker.send(errand);
+                    }
                 }
                 Effect::Ask(ticket, question, view) => {
                     self.planner
@@ -159,6 +171,10 @@ impl Session {
                 Effect::Quit => self.is_quitting = true,
             }
         }
+    }
+
+    fn draw(&self, screen: &mut Screen) {
+        ui::draw(&self.app, screen.blank(self.app.window));
     }
 
     /// Quits, if that has not been done, and waits until everything is on disk.

@@ -1,5 +1,6 @@
 //! Finished games, and their ranking.
 
+mod reading;
 mod record;
 
 use std::cmp::Reverse;
@@ -7,7 +8,8 @@ use std::collections::BTreeMap;
 
 use bracket_snake::{Game, Mode};
 
-pub use record::{Category, FORMAT, Id, Record};
+pub use reading::Reading;
+pub use record::{Category, Id, Record};
 
 const TOP: usize = 10;
 const RECENT: usize = 100;

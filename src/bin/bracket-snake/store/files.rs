@@ -1,32 +1,32 @@
 //! Reading within a limit, replacing atomically, and locking.
 
 use std::fs::{self, File, TryLockError};
-use std::io::{self, ErrorKind, Read, Write};
+use std::io::{self, BufRead, BufReader, ErrorKind, Read, Write};
 use std::path::Path;
 use std::time::{Duration, Instant};
 
 /// A lock is held for milliseconds. Its holder is stuck if this is not enough.
 const LOCK_PATIENCE: Duration = Duration::from_secs(10);
 
-pub fn read(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
+/// Opens a file that must not be larger than `limit`. A pipe or a device has no size, and perhaps
+/// no end, so one byte past the limit is the most that can be read.
+pub fn open(path: &Path, limit: usize) -> io::Result<impl BufRead + use<>> {
     let file = File::open(path)?;
-    let size = file.metadata()?.len();
-    let mut bytes = Vec::new();
-    if size <= limit as u64 {
-        bytes.reserve_exact(size as usize + 1);
-        // A pipe or a device has no size, and perhaps no end.
-        if file.take(limit as u64 + 1).read_to_end(&mut bytes)? <= limit {
-            return Ok(bytes);
-        }
+    if file.metadata()?.len() > limit as u64 {
+        return Err(too_large(limit));
     }
+    Ok(BufReader::with_capacity(64 * 1024, file.take(limit as u64 + 1)))
+}
+
+fn too_large(limit: usize) -> io::Error {
     let limit =
         if limit >= 1 << 20 { format!("{} MiB", limit >> 20) } else { format!("{} KiB", limit >> 10) };
-    Err(io::Error::new(ErrorKind::FileTooLarge, format!("it is larger than the limit of {limit}")))
+    io::Error::new(ErrorKind::FileTooLarge, format!("it is larger than the limit of {limit}"))
 }
 
 pub fn read_text(path: &Path, limit: usize) -> io::Result<String> {
-    String::from_utf8(read(path, limit)?)
-        .map_err(|_| io::Error::other("it is not UTF-8 text; save it as UTF-8"))
+    let text = io::read_to_string(open(path, limit)?)?;
+    if text.len() > limit { Err(too_large(limit)) } else { Ok(text) }
 }
 
 /// Turns a file that is not there into `None`.

@@ -20,6 +20,8 @@ pub fn listen(messages: Sender<Message>) {
         }
         let _ = messages.send(Message::Stop);
     });
+    #[cfg(unix)]
+    super::signals::watch_for_hang_up();
 }
 
 /// An arrow that is split across two reads arrives as Esc, `[` and a letter. This joins them again,
@@ -36,6 +38,8 @@ impl Decoder {
     fn decode(&mut self, input: Input) -> Option<Message> {
         let event = match input {
             Input::Key(key) if key.kind != KeyEventKind::Release => return self.decode_key(key),
+            // On Unix the signal thread reports it, since that one is listening from the very start.
+            #[cfg(not(unix))]
             Input::Resize(width, height) => Event::Resize((width, height).into()),
             Input::FocusLost => Event::FocusLost,
             _ => return None,

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::sync::atomic::Ordering;
 
 use anstyle::{Ansi256Color, AnsiColor, Effects};
-use ratatui::buffer::{Buffer, Cell};
+use ratatui::buffer::{Buffer, Cell, CellWidth};
 use ratatui::layout::{Position, Rect, Size};
 use ratatui::style::{Color, Modifier};
 
@@ -45,16 +45,7 @@ impl Screen {
             self.shown = Buffer::empty(self.next.area);
             self.bytes.extend(CLEAR);
         }
-        let mut pen = &Cell::EMPTY;
-        let mut cursor = None;
-        for (x, y, cell) in self.shown.diff_iter(&self.next) {
-            if cursor != Some((x, y)) {
-                write!(self.bytes, "\x1b[{};{}H", y + 1, x + 1)?;
-            }
-            restyle(&mut self.bytes, pen, cell)?;
-            self.bytes.extend(cell.symbol().as_bytes());
-            (pen, cursor) = (cell, Some((x + 1, y)));
-        }
+        write_changes(&mut self.bytes, &self.shown, &self.next)?;
         std::mem::swap(&mut self.shown, &mut self.next);
         if self.bytes == BEGIN_UPDATE {
             return Ok(());
@@ -64,6 +55,36 @@ impl Screen {
         out.write_all(&self.bytes)?;
         out.flush()
     }
+}
+
+/// `Buffer::diff` measures the width of every cell, which was a quarter of a frame's cost.
+/// This measures only the cells that changed.
+fn write_changes(out: &mut Vec<u8>, shown: &Buffer, next: &Buffer) -> io::Result<()> {
+    let mut pen = &Cell::EMPTY;
+    let width = usize::from(next.area.width).max(1);
+    for (y, (old_row, new_row)) in shown.content.chunks(width).zip(next.content.chunks(width)).enumerate() {
+        // Where the cursor is, and how far a wide character that was overwritten reached.
+        let (mut cursor, mut damaged_to) = (None, 0);
+        for (x, (old, new)) in old_row.iter().zip(new_row).enumerate() {
+            let is_covered = cursor.is_some_and(|cursor| x < cursor);
+            if is_covered || (x >= damaged_to && looks_the_same(old, new)) {
+                continue;
+            }
+            if cursor != Some(x) {
+                write!(out, "\x1b[{};{}H", y + 1, x + 1)?;
+            }
+            restyle(out, pen, new)?;
+            out.extend(new.symbol().as_bytes());
+            pen = new;
+            cursor = Some(x + usize::from(new.cell_width()));
+            damaged_to = x + usize::from(old.cell_width());
+        }
+    }
+    Ok(())
+}
+
+fn looks_the_same(a: &Cell, b: &Cell) -> bool {
+    (a.bg, a.fg, a.modifier) == (b.bg, b.fg, b.modifier) && a.symbol().bytes().eq(b.symbol().bytes())
 }
 
 /// crossterm is not used here: it writes the sixteen colours with 256-colour codes.
@@ -116,6 +137,29 @@ fn color(color: Color) -> Option<anstyle::Color> {
         named => {
             let index = SIXTEEN.iter().position(|&known| known == named)?;
             Ansi256Color(index as u8).into_ansi().map(AnsiColor::into)
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use ratatui::text::Line;
+
+    use super::*;
+
+    #[test]
+    fn a_terminal_that_is_sent_the_changes_shows_each_frame_wide_characters_too() {
+        let frames = ["ab日本cd", "日本語cd", "a日本語d", "  x     ", "abcdef日"];
+        let mut terminal = vt100::Parser::default();
+        let mut shown = Buffer::with_lines([" ".repeat(8)]);
+        for (first, second) in frames.into_iter().flat_map(|first| frames.map(|second| (first, second))) {
+            for text in [first, second] {
+                let (next, mut bytes) = (Buffer::with_lines([Line::raw(text)]), Vec::new());
+                write_changes(&mut bytes, &shown, &next).unwrap();
+                terminal.process(&bytes);
+                assert_eq!(terminal.screen().contents().trim_end(), text.trim_end());
+                shown = next;
+            }
         }
     }
 }

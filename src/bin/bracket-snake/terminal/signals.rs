@@ -8,10 +8,11 @@ use std::time::Duration;
 use rustix::event::{PollFd, PollFlags, poll};
 use rustix::io::retry_on_intr;
 use rustix::process::{Signal, kill_current_process_group};
-use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGXFSZ};
+use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH, SIGXFSZ};
 use signal_hook::iterator::Signals;
 
 use super::Message;
+use crate::app::Event;
 
 /// How long the event loop has to stop by itself.
 const STOP_PATIENCE: Duration = Duration::from_millis(400);
@@ -19,12 +20,13 @@ const STOP_PATIENCE: Duration = Duration::from_millis(400);
 /// Turns signals into messages. If the event loop does not act on a stop, as when it is stuck
 /// writing to a terminal that takes no output, `force_stop` is run.
 pub fn watch(messages: Sender<Message>, force_stop: impl FnOnce() + Send + 'static) -> io::Result<()> {
-    let mut signals = Signals::new([SIGTERM, SIGINT, SIGQUIT, SIGHUP, SIGTSTP, SIGCONT, SIGXFSZ])?;
+    let mut signals = Signals::new([SIGTERM, SIGINT, SIGQUIT, SIGHUP, SIGTSTP, SIGCONT, SIGWINCH, SIGXFSZ])?;
     thread::spawn(move || {
         for signal in &mut signals {
             let _ = match signal {
                 SIGTSTP => messages.send(Message::Suspend),
                 SIGCONT => messages.send(Message::Resume),
+                SIGWINCH => messages.send(Message::Event(Event::Resize(super::size()))),
                 // A quota on file size then shows as a failed write, like a full disk.
                 SIGXFSZ => continue,
                 _ => break,
@@ -34,8 +36,13 @@ pub fn watch(messages: Sender<Message>, force_stop: impl FnOnce() + Send + 'stat
         thread::sleep(STOP_PATIENCE);
         force_stop();
     });
+    Ok(())
+}
+
+/// Raises SIGHUP when the terminal closes, which can happen without one.
+pub(super) fn watch_for_hang_up() {
     thread::spawn(|| {
-        // A terminal can close without a signal. Asking for no events waits for just that.
+        // Asking for no events waits for a hang-up alone.
         let stdout = io::stdout();
         let mut watched = [PollFd::new(&stdout, PollFlags::empty())];
         if retry_on_intr(|| poll(&mut watched, None)).is_ok() && watched[0].revents().contains(PollFlags::HUP)
@@ -43,7 +50,6 @@ pub fn watch(messages: Sender<Message>, force_stop: impl FnOnce() + Send + 'stat
             let _ = signal_hook::low_level::raise(SIGHUP);
         }
     });
-    Ok(())
 }
 
 /// Does what the terminal would do with Ctrl-Z outside raw mode, so a wrapper script stops too.

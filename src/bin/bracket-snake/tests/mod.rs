@@ -7,6 +7,7 @@ mod pacing;
 #[cfg(unix)]
 mod panic;
 mod puzzles;
+mod score_file;
 mod screens;
 mod sessions;
 mod settings;

@@ -1,0 +1,58 @@
+//! Reading the lines of a score file, however damaged.
+
+use std::io::{self, BufRead};
+
+use serde::Deserialize;
+
+use super::record::{FORMAT, Record};
+
+/// How every line begins. After damage, reading picks up again here.
+const LINE_START: &[u8] = b"{\"format\"";
+
+#[derive(Default)]
+pub struct Reading {
+    /// Oldest first.
+    pub games: Vec<Record>,
+    /// The lines that could not be read whole.
+    pub damaged: Vec<u8>,
+}
+
+impl Reading {
+    /// `on_sound` gets the text of each game, and of each line from a newer version.
+    pub fn new(mut file: impl BufRead, mut on_sound: impl FnMut(&[u8])) -> io::Result<Self> {
+        let (mut reading, mut bytes) = (Self::default(), Vec::new());
+        while file.read_until(b'\n', &mut bytes)? > 0 {
+            let line = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes).trim_ascii();
+            if reading.take(line) {
+                on_sound(line);
+            } else if !line.is_empty() {
+                reading.damaged.extend(line.iter().chain(b"\n"));
+                salvage(line).filter(|piece| reading.take(piece)).for_each(&mut on_sound);
+            }
+            bytes.clear();
+        }
+        Ok(reading)
+    }
+
+    fn take(&mut self, line: &[u8]) -> bool {
+        #[derive(Deserialize)]
+        struct Version {
+            format: u32,
+        }
+        let Ok(text) = str::from_utf8(line) else { return false };
+        match serde_json::from_str::<Record>(text) {
+            Ok(game) if game.format == FORMAT => {
+                self.games.push(game);
+                true
+            }
+            _ => serde_json::from_str::<Version>(text).is_ok_and(|version| version.format > FORMAT),
+        }
+    }
+}
+
+/// What may be whole games in a line that lost its line end or has rubbish in it.
+fn salvage(line: &[u8]) -> impl Iterator<Item = &[u8]> {
+    line.split_inclusive(|&byte| byte == b'}').filter_map(|piece| {
+        Some(&piece[piece.windows(LINE_START.len()).rposition(|window| window == LINE_START)?..])
+    })
+}

@@ -1,0 +1,29 @@
+//! Reading damaged score files.
+
+use proptest::prelude::*;
+
+use super::harness::{Harness, seeded};
+use crate::app::{Event, Opening};
+use crate::records::{Reading, Records};
+
+const SAMPLE: &[u8] = include_bytes!("../../../../tests/golden/scores.jsonl");
+
+proptest! {
+    #![proptest_config(seeded(2000))]
+
+    #[test]
+    fn rubbish_anywhere_costs_at_most_the_one_game_that_it_lands_in(
+        at in 0..SAMPLE.len(),
+        rubbish in prop_oneof![prop::collection::vec(any::<u8>(), 0..40), prop::collection::vec(b'0'..=b'9', 0..19)],
+    ) {
+        let bytes = [&SAMPLE[..at], &rubbish, &SAMPLE[at..]].concat();
+        let mut sound = Vec::new();
+        let reading = Reading::new(bytes.as_slice(), |line| sound.extend(line.iter().chain(b"\n"))).unwrap();
+        prop_assert!(reading.games.len() >= 3);
+
+        let mended = Reading::new(sound.as_slice(), |_| {}).unwrap();
+        prop_assert_eq!((&mended.games, mended.damaged.len()), (&reading.games, 0));
+        let mut screen = Harness::new(Opening::Levels);
+        screen.send(Event::Records(Records::new(&reading.games))).shows("stars").keys("m↓\n").shows("Scores:");
+    }
+}
