@@ -52,6 +52,7 @@ mod snake;
 mod spawn;
 mod start;
 mod stomach;
+mod text;
 
 pub mod level;
 pub mod replay;

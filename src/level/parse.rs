@@ -9,6 +9,7 @@ use crate::food::Food;
 use crate::grid::{Pos, Size};
 use crate::rules::Mode;
 use crate::start::Setup;
+use crate::text::normalised;
 
 /// A piece of a line, without the white space around it.
 #[derive(Clone, Copy)]
@@ -44,7 +45,8 @@ impl FromStr for Level {
         if text.len() > MAX_BYTES {
             return Err(Place::FIRST.error(Mistake::TooLong));
         }
-        let (keys, rows) = split(text.trim_start_matches('\u{feff}'))?;
+        let text = normalised(text);
+        let (keys, rows) = split(&text)?;
         let par = keys.par.map(|par| {
             par.text.parse().ok().filter(|&moves| moves > 0).ok_or(par.place.error(Mistake::BadPar))
         });

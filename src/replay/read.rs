@@ -11,6 +11,7 @@ use crate::game::Game;
 use crate::grid::{Direction, Pos, Size};
 use crate::rules::{Fair, Mode, Phase, Rules, Scoring, Supply};
 use crate::start::{Setup, Start};
+use crate::text::normalised;
 
 impl Replay {
     /// Reads a replay, plays it, and checks that it ends as it says. Returns the final state too.
@@ -18,7 +19,7 @@ impl Replay {
         if text.len() > MAX_BYTES {
             return Err(ReplayError::TooLong);
         }
-        let text = text.trim_start_matches('\u{feff}').to_ascii_lowercase();
+        let text = normalised(text).to_ascii_lowercase();
         check_version(&text)?;
         let (content, check) = text.rsplit_once("check:").ok_or(ReplayError::CutShort)?;
         if check.trim().len() < 16 {

@@ -28,6 +28,7 @@ fn a_level_is_solved_when_the_food_is_gone_and_the_stomach_is_empty() {
 fn a_level_reads_the_same_however_it_was_saved() {
     for saved in [
         SAMPLE.replace('\n', "\r\n"),
+        SAMPLE.replace('\n', "\r"),
         format!("\u{feff}{SAMPLE}"),
         format!("\n\n{SAMPLE}\n \n"),
         SAMPLE.replace('\n', " \t\n"),
@@ -117,7 +118,7 @@ proptest! {
     ) {
         match text.parse::<Level>() {
             Ok(level) => prop_assert_eq!(level.game().end(), None),
-            Err(error) => prop_assert!(error.line <= text.lines().count().max(1)),
+            Err(error) => prop_assert!(error.line <= text.split(['\r', '\n']).count()),
         }
     }
 }

@@ -46,6 +46,7 @@ fn a_replay_plays_by_its_own_rules_and_not_by_the_name_of_its_mode() {
 fn the_way_it_was_saved_does_not_count_as_altered() {
     for saved in [
         text().replace('\n', "\r\n"),
+        text().replace('\n', "\r"),
         format!("\u{feff}\n{}\n\n", text()),
         text().replace('\n', "  \n\n"),
         text().to_uppercase(),
