@@ -62,7 +62,7 @@ pub use board::{Board, Cell};
 pub use food::Food;
 pub use game::{End, Game, Outcome, Points, Step, Undo, View};
 pub use grid::{Direction, ParseSizeError, Pos, Size, letters};
-pub use rules::{Fair, Mode, Phase, Rules, Scoring, Supply};
+pub use rules::{Cadence, Fair, Mode, Rules, Scoring, Supply};
 pub use snake::{Segment, Snake};
 pub use start::{Setup, SetupError, Start};
 pub use stomach::{Bite, Overflow, Stomach};

@@ -24,8 +24,8 @@ pub struct Rules {
 pub enum Supply {
     /// Nothing appears. The game is won when the food is gone and the stomach is empty.
     Fixed,
-    /// One bracket or quote after certain moves. The last phase that has begun applies.
-    Schedule([Phase; 3]),
+    /// One bracket or quote after certain moves. The last cadence that has begun applies.
+    Schedule([Cadence; 3]),
     /// This many fruits, each replaced when eaten.
     Fruit(u16),
     /// Brackets and quotes that fade, with guarantees.
@@ -34,7 +34,7 @@ pub enum Supply {
 
 /// A stretch of a [`Supply::Schedule`].
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Phase {
+pub struct Cadence {
     /// The first move after which a food appears.
     pub first: u16,
     /// The number of moves from one food to the next.
@@ -149,15 +149,15 @@ impl Mode {
 
     /// The usual rules.
     pub fn rules(self) -> Rules {
-        const fn phase(first: u16, every: u16) -> Phase {
-            Phase { first, every: NonZeroU16::new(every).unwrap() }
+        const fn cadence(first: u16, every: u16) -> Cadence {
+            Cadence { first, every: NonZeroU16::new(every).unwrap() }
         }
         let scoring = Scoring { step: 1, bite: 3, quotes: 5, brackets: 8, chain: false };
         let puzzle = Rules { supply: Supply::Fixed, scoring, stalemate: false, pace_doubles_at: 0 };
         match self {
             Self::Puzzle => puzzle,
             Self::Classic => Rules {
-                supply: Supply::Schedule([phase(1, 3), phase(30, 2), phase(49, 1)]),
+                supply: Supply::Schedule([cadence(1, 3), cadence(30, 2), cadence(49, 1)]),
                 stalemate: true,
                 ..puzzle
             },

@@ -6,7 +6,7 @@ use crate::board::{Board, Cell};
 use crate::food::Food;
 use crate::grid::Pos;
 use crate::random::Random;
-use crate::rules::{Fair, Phase, Supply};
+use crate::rules::{Cadence, Fair, Supply};
 use crate::snake::Snake;
 use crate::stomach::Stomach;
 
@@ -33,7 +33,7 @@ struct Expiry {
 }
 
 /// The parts of a game that decide what appears next.
-pub(crate) struct Scene<'a> {
+pub(crate) struct Situation<'a> {
     pub(crate) supply: &'a Supply,
     pub(crate) board: &'a mut Board,
     pub(crate) snake: &'a Snake,
@@ -53,14 +53,14 @@ pub(crate) struct Changes {
 
 impl Spawner {
     /// Starts the clock on the food that is there, and adds what the supply calls for.
-    pub(crate) fn new(seed: u64, mut scene: Scene<'_>) -> Self {
+    pub(crate) fn new(seed: u64, mut situation: Situation<'_>) -> Self {
         let mut spawner = Self { random: Random::new(seed), expiries: VecDeque::new() };
-        if let Supply::Fair(fair) = scene.supply {
-            for (pos, food) in scene.board.foods() {
-                spawner.start_clock(fair, pos, food, scene.steps);
+        if let Supply::Fair(fair) = situation.supply {
+            for (pos, food) in situation.board.foods() {
+                spawner.start_clock(fair, pos, food, situation.steps);
             }
         }
-        while spawner.top_up(&mut scene).is_some() {}
+        while spawner.top_up(&mut situation).is_some() {}
         spawner
     }
 
@@ -71,11 +71,11 @@ impl Spawner {
 
     /// Fades and adds food. Most moves do neither, and have nothing to record.
     #[inline]
-    pub(crate) fn after_move(&mut self, mut scene: Scene<'_>, bit: bool) -> Option<Changes> {
-        match scene.supply {
+    pub(crate) fn after_move(&mut self, mut situation: Situation<'_>, bit: bool) -> Option<Changes> {
+        match situation.supply {
             Supply::Fixed => return None,
             Supply::Fruit(_) if !bit => return None,
-            Supply::Schedule(phases) if !is_due(phases, scene.steps) => return None,
+            Supply::Schedule(cadences) if !is_due(cadences, situation.steps) => return None,
             _ => {}
         }
         let mut changes = Changes {
@@ -86,17 +86,19 @@ impl Spawner {
             placed_count: 0,
         };
         if bit {
-            let eaten = self.expiries.iter().position(|expiry| expiry.pos == scene.snake.head());
+            let eaten = self.expiries.iter().position(|expiry| expiry.pos == situation.snake.head());
             changes.eaten = eaten.and_then(|index| self.expiries.remove(index));
         }
-        changes.faded = self.expiries.pop_front_if(|expiry| expiry.step <= scene.steps);
+        changes.faded = self.expiries.pop_front_if(|expiry| expiry.step <= situation.steps);
         if let Some(faded) = changes.faded {
-            scene.board.set(faded.pos, Cell::Free);
+            situation.board.set(faded.pos, Cell::Free);
         }
         for slot in &mut changes.placed {
-            let placed = match scene.supply {
-                Supply::Schedule(_) if changes.placed_count == 0 => self.place(scene.board, &Food::STACKABLE),
-                _ => self.top_up(&mut scene),
+            let placed = match situation.supply {
+                Supply::Schedule(_) if changes.placed_count == 0 => {
+                    self.place(situation.board, &Food::STACKABLE)
+                }
+                _ => self.top_up(&mut situation),
             };
             let Some((pos, _)) = placed else { break };
             *slot = pos;
@@ -122,18 +124,18 @@ impl Spawner {
     }
 
     /// Adds one food if the board is short of one and has room for it.
-    fn top_up(&mut self, scene: &mut Scene<'_>) -> Option<(Pos, Food)> {
-        match scene.supply {
-            Supply::Fruit(count) if scene.board.count(Food::Fruit) < usize::from(*count) => {
-                self.place(scene.board, &[Food::Fruit])
+    fn top_up(&mut self, situation: &mut Situation<'_>) -> Option<(Pos, Food)> {
+        match situation.supply {
+            Supply::Fruit(count) if situation.board.count(Food::Fruit) < usize::from(*count) => {
+                self.place(situation.board, &[Food::Fruit])
             }
-            Supply::Fair(fair) => self.top_up_fairly(fair, scene),
+            Supply::Fair(fair) => self.top_up_fairly(fair, situation),
             _ => None,
         }
     }
 
-    fn top_up_fairly(&mut self, fair: &Fair, scene: &mut Scene<'_>) -> Option<(Pos, Food)> {
-        let Scene { board, stomach, snake, .. } = scene;
+    fn top_up_fairly(&mut self, fair: &Fair, situation: &mut Situation<'_>) -> Option<(Pos, Food)> {
+        let Situation { board, stomach, snake, .. } = situation;
         let total = |foods: &[Food]| foods.iter().map(|&food| board.count(food)).sum::<usize>();
         let stuck = stomach.is_full() || stomach.clogged() > 0;
         let choices: &[Food] = match stomach.wanted() {
@@ -152,7 +154,7 @@ impl Spawner {
         let placed = self.place(board, choices);
         lane.iter().for_each(|&pos| board.set(pos, Cell::Free));
 
-        placed.inspect(|&(pos, food)| self.start_clock(fair, pos, food, scene.steps))
+        placed.inspect(|&(pos, food)| self.start_clock(fair, pos, food, situation.steps))
     }
 
     /// Draws a free cell, and then one of `choices` to put on it.
@@ -176,7 +178,9 @@ impl Spawner {
     }
 }
 
-fn is_due(phases: &[Phase], steps: u64) -> bool {
-    let phase = phases.iter().rfind(|phase| u64::from(phase.first) <= steps);
-    phase.is_some_and(|phase| (steps - u64::from(phase.first)).is_multiple_of(u64::from(phase.every.get())))
+fn is_due(cadences: &[Cadence], steps: u64) -> bool {
+    let cadence = cadences.iter().rfind(|cadence| u64::from(cadence.first) <= steps);
+    cadence.is_some_and(|cadence| {
+        (steps - u64::from(cadence.first)).is_multiple_of(u64::from(cadence.every.get()))
+    })
 }

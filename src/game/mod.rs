@@ -13,7 +13,7 @@ use crate::food::Food;
 use crate::grid::Pos;
 use crate::rules::Rules;
 use crate::snake::Snake;
-use crate::spawn::{Scene, Spawner};
+use crate::spawn::{Situation, Spawner};
 use crate::start::Start;
 use crate::stomach::Stomach;
 
@@ -53,15 +53,15 @@ impl Game {
             spawner: None,
             end: None,
         };
-        let (spawner, scene) = game.spawner_and_scene();
-        *spawner = Some(Spawner::new(seed, scene));
+        let (spawner, situation) = game.spawner_and_situation();
+        *spawner = Some(Spawner::new(seed, situation));
         game.end = game.victory();
         game
     }
 
-    fn spawner_and_scene(&mut self) -> (&mut Option<Spawner>, Scene<'_>) {
+    fn spawner_and_situation(&mut self) -> (&mut Option<Spawner>, Situation<'_>) {
         let Self { rules, board, snake, stomach, tally, spawner, .. } = self;
-        (spawner, Scene { supply: &rules.supply, board, snake, stomach, steps: tally.steps })
+        (spawner, Situation { supply: &rules.supply, board, snake, stomach, steps: tally.steps })
     }
 
     /// The rules in force.
@@ -112,7 +112,7 @@ impl Game {
     /// How many more moves without a bite end the game, once the board is full.
     pub fn stalemate_in(&self) -> Option<usize> {
         let counting = self.rules.stalemate && self.board.free_count() == 0;
-        counting.then(|| self.snake.size() - self.tally.idle as usize)
+        counting.then(|| self.snake.size().saturating_sub(self.tally.idle as usize))
     }
 
     /// Whether the food at `pos` is about to fade.

@@ -13,12 +13,12 @@ use crate::stomach::{Bite, Stomach};
 pub struct Undo {
     tally: Tally,
     stomach: Stomach,
-    motion: Motion,
+    movement: Movement,
     food_changes: Option<Changes>,
 }
 
 #[derive(Debug, Clone, Copy)]
-enum Motion {
+enum Movement {
     AlreadyOver,
     Died,
     Advanced { vacated: Pos },
@@ -42,14 +42,14 @@ impl Game {
         let mut undo = Undo {
             tally: self.tally,
             stomach: self.stomach,
-            motion: Motion::AlreadyOver,
+            movement: Movement::AlreadyOver,
             food_changes: None,
         };
         let (to, food) = match self.look(direction) {
             Ok(ahead) => ahead,
             Err(end) => {
                 if self.end.replace(end).is_none() {
-                    undo.motion = Motion::Died;
+                    undo.movement = Movement::Died;
                 }
                 return Step { outcome: Outcome::Stopped, end: self.end, points: Points::default(), undo };
             }
@@ -57,7 +57,7 @@ impl Game {
 
         let (outcome, points) = match food {
             Some(food) => {
-                undo.motion = Motion::Grew { eaten: food };
+                undo.movement = Movement::Grew { eaten: food };
                 self.snake.grow(to);
                 self.tally.idle = 0;
                 self.swallow(food)
@@ -65,7 +65,7 @@ impl Game {
             None => {
                 self.tally.idle += u32::from(self.stalemate_in().is_some());
                 let vacated = self.snake.advance(to);
-                undo.motion = Motion::Advanced { vacated };
+                undo.movement = Movement::Advanced { vacated };
                 self.board.set(vacated, Cell::Free);
                 (Outcome::Moved { vacated }, Points { step: self.rules.scoring.step, ..Points::default() })
             }
@@ -74,8 +74,8 @@ impl Game {
         self.tally.steps += 1;
         self.tally.score += points.total();
 
-        if let (Some(spawner), scene) = self.spawner_and_scene() {
-            undo.food_changes = spawner.after_move(scene, food.is_some());
+        if let (Some(spawner), situation) = self.spawner_and_situation() {
+            undo.food_changes = spawner.after_move(situation, food.is_some());
         }
         self.end = match food {
             Some(_) => self.victory(),
@@ -89,22 +89,22 @@ impl Game {
     /// # Panics
     /// Records must come from this game, newest first. One that is out of turn panics.
     pub fn undo(&mut self, undo: Undo) {
-        let moved = matches!(undo.motion, Motion::Advanced { .. } | Motion::Grew { .. });
+        let moved = matches!(undo.movement, Movement::Advanced { .. } | Movement::Grew { .. });
         assert_eq!(self.tally.steps, undo.tally.steps + u64::from(moved), "undo the newest step first");
 
         if let (Some(spawner), Some(changes)) = (&mut self.spawner, undo.food_changes) {
             spawner.undo(&mut self.board, changes);
         }
         let head = self.snake.head();
-        match undo.motion {
-            Motion::AlreadyOver => return,
-            Motion::Died => {}
-            Motion::Advanced { vacated } => {
+        match undo.movement {
+            Movement::AlreadyOver => return,
+            Movement::Died => {}
+            Movement::Advanced { vacated } => {
                 self.snake.retreat(vacated);
                 self.board.set(head, Cell::Free);
                 self.board.set(vacated, Cell::Snake);
             }
-            Motion::Grew { eaten } => {
+            Movement::Grew { eaten } => {
                 self.snake.shrink();
                 self.board.set(head, Cell::Food(eaten));
             }

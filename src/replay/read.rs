@@ -9,7 +9,7 @@ use super::{Aid, MAGIC, MAX_BYTES, MAX_MOVES, Replay, ReplayError, VERSION, writ
 use crate::food::Food;
 use crate::game::Game;
 use crate::grid::{Direction, Pos, Size};
-use crate::rules::{Fair, Mode, Phase, Rules, Scoring, Supply};
+use crate::rules::{Cadence, Fair, Mode, Rules, Scoring, Supply};
 use crate::start::{Setup, Start};
 use crate::text::normalised;
 
@@ -27,8 +27,8 @@ impl Replay {
         }
 
         let mut lines = Lines { lines: content.lines().enumerate().peekable(), number: 0 };
-        lines.peek();
-        lines.lines.next();
+        // The first line that is not blank is the version, which has been checked.
+        lines.lines.find(|(_, line)| !line.trim().is_empty());
         let replay = lines.replay()?;
         let result: [u64; 3] = lines.required("result", |text| scan(template::RESULT, text))?;
 
@@ -149,8 +149,9 @@ fn supply(text: &str) -> Option<Supply> {
         return Some(Supply::Fruit(count));
     }
     if let Some(numbers) = scan::<u16, 6>(template::SCHEDULE, text) {
-        let phase = |at: usize| Some(Phase { first: numbers[at], every: NonZeroU16::new(numbers[at + 1])? });
-        return Some(Supply::Schedule([phase(0)?, phase(2)?, phase(4)?]));
+        let cadence =
+            |at: usize| Some(Cadence { first: numbers[at], every: NonZeroU16::new(numbers[at + 1])? });
+        return Some(Supply::Schedule([cadence(0)?, cadence(2)?, cadence(4)?]));
     }
     if let Some([foods, openers, clear, lifetime, gap]) = scan::<u16, 5>(template::FAIR, text) {
         let [foods, openers, clear, gap] = [foods, openers, clear, gap].map(|n| u8::try_from(n).ok());

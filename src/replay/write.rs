@@ -27,8 +27,8 @@ impl Lines {
         let supply = match rules.supply {
             Supply::Fixed => fill(template::FIXED, &[]),
             Supply::Fruit(count) => fill(template::FRUIT, &[count.into()]),
-            Supply::Schedule(phases) => {
-                let numbers = phases.map(|phase| [phase.first.into(), phase.every.get().into()]);
+            Supply::Schedule(cadences) => {
+                let numbers = cadences.map(|cadence| [cadence.first.into(), cadence.every.get().into()]);
                 fill(template::SCHEDULE, numbers.as_flattened())
             }
             Supply::Fair(fair) => {

@@ -87,6 +87,7 @@ fn a_damaged_score_file_is_salvaged_set_aside_and_told_of_once() {
         ]
         .concat(),
     );
+    home.run("replay --check").ok();
     home.play("").wait_for("The score file was damaged. Kept 3 games");
     assert!(home.read("data/bracket-snake/scores.damaged").contains(torn));
     assert!(home.run("scores").ok().starts_with("Classic, turn-based: 3 games"));
@@ -229,4 +230,24 @@ fn a_mistake_in_the_settings_is_told_before_the_screen_is_taken() {
         game.raw().contains("settings.toml, line 2: cannot set motion: use true or false")
             && !game.raw().contains('\x1b')
     );
+}
+
+#[test]
+fn a_finished_recording_is_not_replaced_by_a_game_that_was_only_begun() {
+    let home = Home::new();
+    for keys in ["ddwrd", ""] {
+        keep_game(&home, "--turn-based --record game", keys);
+        assert!(home.run("replay game --check").ok().contains("Step 2"));
+    }
+}
+
+#[test]
+fn a_score_that_could_not_be_stored_is_tried_again() {
+    let home = Home::new();
+    home.write("data", "not a folder");
+    let mut game = home.play("--turn-based");
+    game.send("dw").wait_for("Game Over");
+    std::fs::remove_file(home.path("data")).unwrap();
+    game.send("q").exit_code();
+    assert_eq!(home.games().len(), 1);
 }

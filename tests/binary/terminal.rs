@@ -51,18 +51,35 @@ fn each_way_of_leaving_restores_the_terminal_on_every_screen() {
     });
 }
 
-#[test]
-fn ctrl_z_gives_a_usable_shell_and_fg_the_game_repainted_and_paused() {
-    let home = Home::new();
+/// A game under a shell with job control.
+fn in_a_shell(home: &Home, args: &str) -> Pty {
     let mut command = home.command("bash", "--norc --noediting -i");
     command.env("PS1", "ready>");
     let mut shell = Pty::spawn(command, 80, 24);
+    shell.wait_for("ready>").send(&format!("'{GAME}' {args}\n")).wait_for("Score");
     shell
-        .wait_for("ready>")
-        .send(&format!("'{GAME}' --speed 1\n"))
-        .wait_for("Score")
-        .send("d")
-        .wait_for("Food");
+}
+
+#[test]
+fn a_suspended_game_that_is_killed_is_kept_even_after_bg() {
+    let home = Home::new();
+    let mut shell = in_a_shell(&home, "--turn-based");
+    shell.send("dd").wait_for("Step  2").send("\x1a").wait_for("Stopped");
+    shell.send("bg\n").settle().send("kill %1\n").wait_for("The game is kept");
+    home.play("--continue").wait_for("Step  2");
+}
+
+#[test]
+fn ctrl_z_with_no_shell_to_return_to_only_pauses() {
+    let home = Home::new();
+    assert_eq!(home.play("--turn-based").send("d\x1a").wait_for("Paused").send("q").exit_code(), 0);
+}
+
+#[test]
+fn ctrl_z_gives_a_usable_shell_and_fg_the_game_repainted_and_paused() {
+    let home = Home::new();
+    let mut shell = in_a_shell(&home, "--speed 1");
+    shell.send("d").wait_for("Food");
     for round in 1..=2 {
         shell.send("\x1a").wait_for("Stopped").settle().assert_restored();
         shell.send(&format!("echo $((6 * {round}))0\n")).wait_for(&format!("{}0", 6 * round));

@@ -16,8 +16,10 @@ pub enum Event {
     Tick,
     Resize(Size),
     FocusLost,
-    /// The process is about to be stopped.
-    Suspend,
+    /// The process was suspended, or the player tried to suspend it.
+    Interrupted,
+    /// A signal asked the program to end, or the terminal is gone.
+    Quit,
     /// The scores as they are on disk.
     Records(Records),
     /// Everything that could be stored of this finished game is stored.

@@ -132,7 +132,8 @@ impl App {
             }
             // The autopilot is there to be watched from another window.
             Event::FocusLost if self.play().is_some_and(Play::has_autopilot) => {}
-            Event::FocusLost | Event::Suspend => self.pause(),
+            Event::FocusLost | Event::Interrupted => self.pause(),
+            Event::Quit => self.act(Action::Quit),
             Event::Records(records) => self.take_records(records),
             Event::Stored(id) => {
                 if let Scene::Play(play) = &mut self.scene
@@ -154,7 +155,14 @@ impl App {
                 Scene::Play(play) => play.take_answer(ticket, solution),
                 Scene::Puzzle(puzzle) => puzzle.take_answer(ticket, solution),
             },
-            Event::Notice(text) => self.notice = Some((text, self.context.now)),
+            Event::Notice(text) => {
+                let unread =
+                    self.notice.take().map(|(earlier, _)| earlier).filter(|earlier| !earlier.contains(&text));
+                self.notice = Some((
+                    unread.map(|earlier| earlier + "\n").unwrap_or_default() + &text,
+                    self.context.now,
+                ));
+            }
         }
     }
 
@@ -188,7 +196,7 @@ impl App {
                 let replay = play.stage.timeline.past();
                 self.watch(replay, true);
             }
-            (_, Scene::Play(play), Action::Continue) if play.phase == Phase::Ready => {
+            (_, Scene::Play(play), Action::Continue) if play.is_unstarted() => {
                 self.context.store(Errand::Resume);
             }
             (_, Scene::Play(play), _) => play.act(action, &mut self.context),

@@ -17,7 +17,7 @@ const DISSOLVE_FRAMES: usize = 16;
 #[derive(Default)]
 pub struct Motion {
     glide: Option<Glide>,
-    pub bite: Option<Bite>,
+    pub bite: Option<Gulp>,
     best_until: Option<Instant>,
     pub dissolve: Option<Dissolve>,
 }
@@ -31,7 +31,7 @@ struct Glide {
     due: Instant,
 }
 
-pub struct Bite {
+pub struct Gulp {
     pub pos: Pos,
     /// What the pair scored, if it digested one.
     pub points: Option<u64>,
@@ -71,9 +71,9 @@ impl Motion {
             (Outcome::Stopped, end) => self.dissolve = Some(Dissolve::new(game, end, now)),
             (Outcome::Moved { .. }, _) => {}
             (Outcome::Digested { .. }, _) => {
-                self.bite = Some(Bite { pos, points: Some(step.points.for_pair()), until: now + PAIR_TIME });
+                self.bite = Some(Gulp { pos, points: Some(step.points.for_pair()), until: now + PAIR_TIME });
             }
-            _ => self.bite = Some(Bite { pos, points: None, until: now + BITE_TIME }),
+            _ => self.bite = Some(Gulp { pos, points: None, until: now + BITE_TIME }),
         }
     }
 

@@ -32,6 +32,8 @@ pub struct Play {
     pub phase: Phase,
     pacer: Pacer,
     pilot: Option<Pilot>,
+    /// Whether any move was made by hand.
+    is_the_players: bool,
 }
 
 enum Pilot {
@@ -50,6 +52,7 @@ impl Play {
             phase: if at == 0 { Phase::Ready } else { Phase::Paused },
             pacer: Pacer::default(),
             pilot: None,
+            is_the_players: at > 0,
         }
     }
 
@@ -60,6 +63,10 @@ impl Play {
     /// Whether each move waits for a key.
     pub fn waits_for_keys(&self) -> bool {
         self.stage.replay().turn_based && !self.has_autopilot()
+    }
+
+    pub fn is_unstarted(&self) -> bool {
+        matches!(self.phase, Phase::Ready | Phase::Paused) && self.stage.replay().moves.is_empty()
     }
 
     pub fn has_ended(&self) -> bool {
@@ -75,16 +82,19 @@ impl Play {
     }
 
     pub(super) fn act(&mut self, action: Action, context: &mut Context) {
-        use Phase::{Over, Paused, Ready, Running};
+        use Phase::{Over, Paused, Ready, Running, Storing};
         let by_hand = !self.has_autopilot();
         match (action, self.phase) {
             (Action::Steer(direction), Ready | Running) if by_hand => self.steer(direction, context),
             (Action::Pause, Ready | Running) => self.pause(),
             (Action::Pause, Paused) | (Action::Confirm, Ready) => self.run(context),
             (Action::Bot, Ready | Running | Paused) => self.toggle_autopilot(context),
-            (Action::Undo, Running | Over) if self.waits_for_keys() => self.undo(context),
+            (Action::Undo, Running | Storing | Over) if self.waits_for_keys() => self.undo(context),
             (Action::Redo, Running) if self.waits_for_keys() => {
-                if let Some(direction) = self.stage.timeline.next_move() {
+                // Redoing a death would only store the same game again.
+                if let Some(direction) =
+                    self.stage.timeline.next_move().filter(|&way| !self.stage.game().is_fatal(way))
+                {
                     self.step(direction, KEYSTROKE, context);
                 }
             }
@@ -125,9 +135,9 @@ impl Play {
         }
     }
 
-    /// Asks for the game to be kept, if it is under way.
+    /// Asks for the game to be kept, if it is under way and was more than a show by the autopilot.
     pub(super) fn keep(&self, context: &mut Context) {
-        if !self.has_ended() && !self.stage.replay().moves.is_empty() {
+        if !self.has_ended() && self.stage.timeline.at() > 0 && self.is_the_players {
             context.store(Errand::Keep(self.id, Box::new(self.stage.timeline.past())));
         }
     }
@@ -167,6 +177,7 @@ impl Play {
 
     fn step(&mut self, direction: Direction, interval: Duration, context: &mut Context) {
         self.stage.step(direction, interval, context);
+        self.is_the_players |= !self.has_autopilot();
         // New food may have landed on a hinted line.
         self.stage.hint = None;
         if self.stage.game().end().is_some() {
@@ -180,7 +191,7 @@ impl Play {
 
     fn undo(&mut self, context: &mut Context) {
         let Some(before) = self.stage.timeline.at().checked_sub(1) else { return };
-        if self.phase == Phase::Over {
+        if self.has_ended() {
             // The finished game stays as it was stored. What follows is a game of its own.
             self.id = context.new_id();
         }

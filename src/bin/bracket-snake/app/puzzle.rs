@@ -55,8 +55,9 @@ impl Puzzle {
             }
             Action::Undo => self.stage.seek(self.stage.timeline.at().saturating_sub(1)),
             Action::Redo => {
+                // If it solves the level, that solution was stored when it was first played.
                 if let Some(direction) = self.stage.timeline.next_move() {
-                    self.step(direction, context);
+                    self.stage.step(direction, KEYSTROKE, context);
                 }
             }
             // The moves stay as the future, so redo takes back a restart by mistake.

@@ -6,7 +6,7 @@ use bracket_snake::{Direction, Mode, Start};
 
 use super::App;
 use super::context::Context;
-use super::play::{Phase, Play};
+use super::play::Play;
 use super::puzzle::Puzzle;
 use super::stage::Stage;
 use super::watch::Watch;
@@ -113,7 +113,8 @@ impl App {
     /// A change of speed or pacing applies to the next game, and one with no moves is that game.
     pub(super) fn refresh_unstarted_game(&mut self) {
         if let Scene::Play(play) = &mut self.scene
-            && play.phase == Phase::Ready
+            && play.is_unstarted()
+            && !play.has_autopilot()
             && !play.stage.replay().daily
         {
             *play = Play::new(play.id, self.settings.paced(play.stage.replay().clone()));

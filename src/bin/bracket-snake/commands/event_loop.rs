@@ -11,11 +11,10 @@ use jiff::Timestamp;
 
 use super::planner::Planner;
 use crate::app::{App, Effect, Event, Opening};
-use crate::keys::Key;
 use crate::settings::{Settings, SettingsFile};
 use crate::store::{Claim, Report, Store, Worker};
 use crate::terminal::{self, Message, Screen};
-use crate::{daily, ui};
+use crate::{cli, daily, ui};
 
 /// The most messages handled between two frames, so that a flood of keys cannot freeze the screen.
 const BATCH: usize = 256;
@@ -82,8 +81,10 @@ impl Launch {
             serve(&session, &inbox, &mut screen)
         });
 
-        let report = lock(&session).save();
+        // Saving begins first, in case leaving blocks, but the shell does not wait for a slow disk.
+        lock(&session).handle(Event::Quit);
         terminal::leave();
+        let report = lock(&session).save();
         say_farewell(&session, &report, &inbox);
         Ok(())
     }
@@ -127,24 +128,25 @@ fn translate(message: Message, screen: &mut Screen) -> io::Result<Vec<Event>> {
             }
             vec![event]
         }
-        Message::Stop => vec![Event::Key(Key::CtrlC)],
+        #[cfg(unix)]
+        Message::SuspendKey if !terminal::signals::has_job_control() => vec![Event::Interrupted],
         #[cfg(unix)]
         Message::SuspendKey => {
             terminal::leave();
             terminal::signals::suspend_job();
-            vec![Event::Suspend]
+            vec![Event::Interrupted]
         }
         #[cfg(unix)]
         Message::Suspend => {
             terminal::leave();
             terminal::signals::suspend();
-            vec![Event::Suspend]
+            vec![Event::Interrupted]
         }
         #[cfg(unix)]
         Message::Resume => {
             terminal::enter()?;
             screen.forget();
-            vec![Event::Suspend, Event::Resize(terminal::size())]
+            vec![Event::Interrupted, Event::Resize(terminal::size())]
         }
     })
 }
@@ -179,7 +181,7 @@ impl Session {
 
     /// Quits, if that has not been done, and waits until everything is on disk.
     fn save(&mut self) -> Report {
-        self.handle(Event::Key(Key::CtrlC));
+        self.handle(Event::Quit);
         self.worker.take().map(Worker::finish).unwrap_or_default()
     }
 }
@@ -197,6 +199,6 @@ fn say_farewell(session: &Mutex<Session>, report: &Report, inbox: &Receiver<Mess
         _ => None,
     });
     // There may be no terminal left to say it to.
-    on_screen.into_iter().chain(unseen).for_each(|notice| crate::cli::complain(&notice));
+    on_screen.into_iter().chain(unseen).for_each(|notice| notice.lines().for_each(cli::complain));
     lines.iter().for_each(|line| drop(writeln!(io::stdout(), "{line}")));
 }

@@ -63,8 +63,7 @@ pub fn play(args: PlayArgs) -> Result<()> {
         replay = paced(replay, &args.game, &mut launch.settings);
     }
     if let Some(path) = args.record {
-        // Better to find out now than after the game that it cannot be written.
-        store::write_replay(&path, &replay)?;
+        store::prepare_recording(&path, &replay)?;
         launch.record = Some(path);
     }
     let opening = match &launch.claim {

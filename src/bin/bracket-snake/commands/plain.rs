@@ -14,8 +14,11 @@ const PROMPT: &str = "Control the snake (a,s,d,w): ";
 
 pub fn run(args: &PlayArgs, out: &mut impl Write) -> Result<()> {
     let mut replay = Replay { turn_based: true, ..described(&args.game, args.daily)? };
-    let record = |replay: &Replay| args.record.iter().try_for_each(|path| store::write_replay(path, replay));
-    record(&replay)?;
+    args.record.iter().try_for_each(|path| store::prepare_recording(path, &replay))?;
+    let record = |replay: &Replay| match &args.record {
+        Some(path) if !replay.moves.is_empty() => store::write_replay(path, replay),
+        _ => Ok(()),
+    };
     // Someone at a keyboard may end with Ctrl-C, so their record is kept up to date.
     let is_typed = io::stdin().is_terminal();
     let played = play(&mut replay, out, |replay| if is_typed { record(replay) } else { Ok(()) });

@@ -62,7 +62,7 @@ pub struct Record {
 
 impl Record {
     pub fn new(id: Id, date: Timestamp, replay: &Replay, game: &Game) -> Self {
-        let Category { mode, daily, board, fruits, turn_based, rules, .. } = Category::of(replay);
+        let Category { mode, daily, board, fruits, rules, .. } = Category::of(replay);
         Self {
             format: FORMAT,
             id,
@@ -75,7 +75,7 @@ impl Record {
             seed: replay.seed,
             ranked: replay.aid.is_none() && mode != Mode::Puzzle,
             speed: replay.speed,
-            turn_based,
+            turn_based: replay.turn_based,
             daily,
             board,
             fruits,
@@ -85,7 +85,7 @@ impl Record {
 
     pub fn category(&self) -> Category {
         let Self { mode, daily, board, fruits, turn_based, speed, rules, .. } = *self;
-        Category { daily, mode, board, fruits, turn_based, speed: if turn_based { 0 } else { speed }, rules }
+        Category { daily, mode, board, fruits, speed: pace(turn_based, speed), rules }
     }
 
     /// The UTC date.
@@ -101,10 +101,13 @@ pub struct Category {
     pub mode: Mode,
     board: Size,
     fruits: Option<u16>,
-    turn_based: bool,
-    /// 0 in turn-based play, where it makes no difference.
-    speed: u8,
+    /// `None` in turn-based play, where speed makes no difference.
+    speed: Option<u8>,
     pub rules: Id,
+}
+
+fn pace(turn_based: bool, speed: u8) -> Option<u8> {
+    (!turn_based).then_some(speed)
 }
 
 impl Category {
@@ -115,8 +118,7 @@ impl Category {
             mode,
             board: start.setup().size,
             fruits: if let Supply::Fruit(count) = start.rules().supply { Some(count) } else { None },
-            turn_based,
-            speed: if turn_based { 0 } else { speed },
+            speed: pace(turn_based, speed),
             rules: Id(fingerprint(start)),
         }
     }
@@ -133,7 +135,10 @@ impl fmt::Display for Category {
             Some(count) => write!(f, ", {count} fruits")?,
             None => {}
         }
-        if self.turn_based { f.write_str(", turn-based") } else { write!(f, ", speed {}", self.speed) }
+        match self.speed {
+            Some(speed) => write!(f, ", speed {speed}"),
+            None => f.write_str(", turn-based"),
+        }
     }
 }
 

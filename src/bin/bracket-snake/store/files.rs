@@ -6,7 +6,7 @@ use std::path::Path;
 use std::time::{Duration, Instant};
 
 /// A lock is held for milliseconds. Its holder is stuck if this is not enough.
-const LOCK_PATIENCE: Duration = Duration::from_secs(10);
+const LOCK_PATIENCE: Duration = Duration::from_secs(5);
 
 /// Opens a file that must not be larger than `limit`. A pipe or a device has no size, and perhaps
 /// no end, so one byte past the limit is the most that can be read.

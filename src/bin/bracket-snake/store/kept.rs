@@ -4,6 +4,7 @@
 //! finished, so even a process that is killed loses only the moves made since.
 
 use std::fs::{self, File};
+use std::io;
 use std::path::PathBuf;
 
 use anyhow::Result;
@@ -79,6 +80,11 @@ impl Store {
                 }
                 Ok(_) => {}
                 Err(error) if matches!(error.downcast_ref(), Some(ReplayError::Newer(_))) => {}
+                // A file that cannot be read just now may well be sound.
+                Err(error)
+                    if error
+                        .downcast_ref()
+                        .is_some_and(|error: &io::Error| error.raw_os_error().is_some()) => {}
                 Err(_) => {
                     let aside = path.with_extension("damaged");
                     fs::rename(&path, &aside)?;
@@ -91,6 +97,6 @@ impl Store {
 
     /// True if a process died between storing the score and removing the kept copy.
     fn is_finished(&self, id: Id) -> Result<bool> {
-        Ok(self.replay_path(id).exists() && self.read_scores()?.games.iter().any(|game| game.id == id))
+        Ok(self.replay_path(id).exists() && self.scan_scores(|_| {})?.games.iter().any(|game| game.id == id))
     }
 }

@@ -67,7 +67,7 @@ impl Store {
 
     /// The replay of the game that was last played, finished or not.
     pub fn last_game(&self) -> Result<PathBuf> {
-        let finished = self.read_scores()?.games.last().map(|game| self.replay_path(game.id));
+        let finished = self.scan_scores(|_| {})?.games.last().map(|game| self.replay_path(game.id));
         let kept = self.kept_newest_first()?.first().map(|&id| self.kept_path(id));
         let modified = |path: &PathBuf| fs::metadata(path).and_then(|file| file.modified()).ok();
         let newest = finished.into_iter().chain(kept).max_by_key(modified);
@@ -79,6 +79,10 @@ fn cannot_read(path: &Path) -> String {
     format!("cannot read {}", path.display())
 }
 
+fn cannot_record(path: &Path) -> String {
+    format!("cannot record to {}", path.display())
+}
+
 pub fn read_replay(path: &Path) -> Result<(Replay, Game)> {
     let text = read_text(path, replay::MAX_BYTES).with_context(|| cannot_read(path))?;
     Replay::parse(&text).with_context(|| path.display().to_string())
@@ -87,7 +91,15 @@ pub fn read_replay(path: &Path) -> Result<(Replay, Game)> {
 /// Writes to a path that the player named. It may be a link or a device, so it is not replaced.
 pub fn write_replay(path: &Path, replay: &Replay) -> Result<()> {
     let written = replay.to_text().map_err(anyhow::Error::from).and_then(|text| Ok(fs::write(path, text)?));
-    written.with_context(|| format!("cannot record to {}", path.display()))
+    written.with_context(|| cannot_record(path))
+}
+
+/// Finds out before a game whether it can be recorded, and harms no recording that is there.
+pub fn prepare_recording(path: &Path, replay: &Replay) -> Result<()> {
+    if !path.exists() {
+        return write_replay(path, replay);
+    }
+    fs::File::options().append(true).open(path).map(drop).with_context(|| cannot_record(path))
 }
 
 pub fn read_level(path: &Path) -> Result<Level> {

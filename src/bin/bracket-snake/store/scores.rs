@@ -30,7 +30,8 @@ impl Store {
         lock(&self.data.join("scores.lock"))
     }
 
-    fn scan_scores(&self, on_sound: impl FnMut(&[u8])) -> Result<Reading> {
+    /// Reads the file and changes nothing.
+    pub(super) fn scan_scores(&self, on_sound: impl FnMut(&[u8])) -> Result<Reading> {
         let path = self.scores_path();
         let reading = if_found(open(&path, MAX_BYTES).and_then(|file| Reading::new(file, on_sound)));
         Ok(reading.with_context(|| cannot_read(&path))?.unwrap_or_default())

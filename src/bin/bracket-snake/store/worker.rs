@@ -33,8 +33,10 @@ struct Clerk<F> {
     settings: SettingsFile,
     /// Where `--record` wants a copy of each game.
     record: Option<PathBuf>,
+    /// A finished game there is not replaced by one that was only begun.
+    has_recorded_an_ending: bool,
     claims: Vec<Claim>,
-    /// Games that could not be stored. They still count until the program ends.
+    /// Games that could not be stored yet. They count all the same, and are tried again.
     unsaved: Vec<Record>,
     has_complained: bool,
     report: Report,
@@ -59,12 +61,14 @@ impl Worker {
             claims,
             unsaved: Vec::new(),
             has_complained: false,
+            has_recorded_an_ending: false,
             report,
             tell,
         };
         let thread = thread::spawn(move || {
             clerk.open_up();
             inbox.into_iter().for_each(|errand| clerk.run(errand));
+            clerk.store_scores();
             clerk.report
         });
         Self { errands, thread }
@@ -98,7 +102,10 @@ impl<F: Fn(Event)> Clerk<F> {
             Errand::Keep(id, replay) => {
                 let saved = self.store.keep(id, &replay);
                 self.report.kept = self.check_saved(saved);
-                self.release(id, &replay);
+                self.claims.retain(|claim| claim.id != id);
+                if !self.has_recorded_an_ending {
+                    self.record(&replay);
+                }
                 self.send_offer();
             }
             Errand::Resume => match self.store.claim() {
@@ -128,25 +135,28 @@ impl<F: Fn(Event)> Clerk<F> {
         let record = Record::new(id, now, replay, &replay.game());
         let text = replay.to_text().map_err(anyhow::Error::from);
         self.check_saved(text.and_then(|text| Ok(replace(&self.store.replay_path(id), text.as_bytes())?)));
-        if self.check_saved(self.store.add_score(&record)) {
-            self.check_saved(self.store.forget(id));
-        } else {
-            self.unsaved.push(record);
-        }
+        self.unsaved.push(record);
+        self.store_scores();
         self.report.kept = false;
-        self.release(id, replay);
+        self.claims.retain(|claim| claim.id != id);
+        self.has_recorded_an_ending |= self.record(replay);
         self.send_records();
         (self.tell)(Event::Stored(id));
     }
 
-    /// This process is done with the game.
-    fn release(&mut self, id: Id, replay: &Replay) {
-        self.claims.retain(|claim| claim.id != id);
-        if let Some(path) = self.record.as_ref().filter(|_| replay.mode != Mode::Puzzle)
-            && let Err(error) = write_replay(path, replay)
+    fn store_scores(&mut self) {
+        while let Some(&game) = self.unsaved.first()
+            && self.check_saved(self.store.add_score(&game))
         {
-            self.warn(&error);
+            self.unsaved.remove(0);
+            self.check_saved(self.store.forget(game.id));
         }
+    }
+
+    /// Returns whether the game was written to the file that `--record` names.
+    fn record(&self, replay: &Replay) -> bool {
+        let path = self.record.as_ref().filter(|_| replay.mode != Mode::Puzzle);
+        path.is_some_and(|path| write_replay(path, replay).inspect_err(|error| self.warn(error)).is_ok())
     }
 
     fn send_records(&self) {

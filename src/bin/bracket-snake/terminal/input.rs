@@ -1,6 +1,7 @@
 //! The thread that waits for keys.
 
 use std::sync::mpsc::Sender;
+use std::time::{Duration, Instant};
 
 use bracket_snake::Direction;
 use crossterm::event::{self, Event as Input, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
@@ -9,16 +10,23 @@ use super::Message;
 use crate::app::Event;
 use crate::keys::Key;
 
+/// After this long, an Esc was a key of its own.
+const LONGEST_SPLIT: Duration = Duration::from_millis(500);
+
 /// Starts a thread that is never joined: once the terminal is gone, `event::read` may not return.
 pub fn listen(messages: Sender<Message>) {
     std::thread::spawn(move || {
         let mut decoder = Decoder::default();
+        let mut last = Instant::now();
         while let Ok(input) = event::read() {
+            if std::mem::replace(&mut last, Instant::now()).elapsed() > LONGEST_SPLIT {
+                decoder = Decoder::Idle;
+            }
             if decoder.decode(input).is_some_and(|message| messages.send(message).is_err()) {
                 return;
             }
         }
-        let _ = messages.send(Message::Stop);
+        let _ = messages.send(Message::Event(Event::Quit));
     });
     #[cfg(unix)]
     super::signals::watch_for_hang_up();

@@ -38,8 +38,6 @@ pub enum Message {
     /// SIGCONT.
     #[cfg(unix)]
     Resume,
-    /// A signal asked the program to end, or the terminal is gone.
-    Stop,
 }
 
 pub fn size() -> Size {

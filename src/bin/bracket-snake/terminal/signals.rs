@@ -1,18 +1,26 @@
 //! Signals, hang-ups and job control.
 
 use std::io;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::Sender;
 use std::thread;
 use std::time::Duration;
 
 use rustix::event::{PollFd, PollFlags, poll};
 use rustix::io::retry_on_intr;
-use rustix::process::{Signal, kill_current_process_group};
+use rustix::process::{Signal, getpgrp, getsid, kill_current_process_group};
+use rustix::termios::tcgetpgrp;
 use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH, SIGXFSZ};
 use signal_hook::iterator::Signals;
 
 use super::Message;
 use crate::app::Event;
+
+const ENDING: [i32; 4] = [SIGTERM, SIGINT, SIGQUIT, SIGHUP];
+
+/// Signals that were sent together arrive within this time, in any order.
+const SIGNALS_TOGETHER: Duration = Duration::from_millis(50);
 
 /// How long the event loop has to stop by itself.
 const STOP_PATIENCE: Duration = Duration::from_millis(400);
@@ -20,11 +28,23 @@ const STOP_PATIENCE: Duration = Duration::from_millis(400);
 /// Turns signals into messages. If the event loop does not act on a stop, as when it is stuck
 /// writing to a terminal that takes no output, `force_stop` is run.
 pub fn watch(messages: Sender<Message>, force_stop: impl FnOnce() + Send + 'static) -> io::Result<()> {
-    let mut signals = Signals::new([SIGTERM, SIGINT, SIGQUIT, SIGHUP, SIGTSTP, SIGCONT, SIGWINCH, SIGXFSZ])?;
+    let is_ending = Arc::new(AtomicBool::new(false));
+    for signal in ENDING {
+        signal_hook::flag::register(signal, Arc::clone(&is_ending))?;
+    }
+    let mut signals = Signals::new(ENDING.into_iter().chain([SIGTSTP, SIGCONT, SIGWINCH, SIGXFSZ]))?;
     thread::spawn(move || {
         for signal in &mut signals {
             let _ = match signal {
                 SIGTSTP => messages.send(Message::Suspend),
+                // After `bg` there is no terminal to play on. But `kill` continues a job too, to end it.
+                SIGCONT if is_in_background() => {
+                    thread::sleep(SIGNALS_TOGETHER);
+                    if !is_ending.load(Ordering::SeqCst) {
+                        suspend();
+                    }
+                    continue;
+                }
                 SIGCONT => messages.send(Message::Resume),
                 SIGWINCH => messages.send(Message::Event(Event::Resize(super::size()))),
                 // A quota on file size then shows as a failed write, like a full disk.
@@ -32,7 +52,7 @@ pub fn watch(messages: Sender<Message>, force_stop: impl FnOnce() + Send + 'stat
                 _ => break,
             };
         }
-        let _ = messages.send(Message::Stop);
+        let _ = messages.send(Message::Event(Event::Quit));
         thread::sleep(STOP_PATIENCE);
         force_stop();
     });
@@ -50,6 +70,16 @@ pub(super) fn watch_for_hang_up() {
             let _ = signal_hook::low_level::raise(SIGHUP);
         }
     });
+}
+
+fn is_in_background() -> bool {
+    tcgetpgrp(io::stdin()).is_ok_and(|foreground| foreground != getpgrp())
+}
+
+/// A shell gives each job a group of its own. Without one, as under `ssh -t` or `xterm -e`,
+/// nobody could continue a stopped game.
+pub fn has_job_control() -> bool {
+    getsid(None).is_ok_and(|session| session != getpgrp())
 }
 
 /// Does what the terminal would do with Ctrl-Z outside raw mode, so a wrapper script stops too.

@@ -55,7 +55,7 @@ fn a_monkey_causes_no_panic_and_can_leave_every_screen() {
             match below(100) {
                 0 => monkey.resize(below(130) as u16, below(50) as u16),
                 1..=3 => monkey.resize(80, 24),
-                4 => monkey.send([Event::FocusLost, Event::Suspend].into_iter().nth(below(2)).unwrap()),
+                4 => monkey.send([Event::FocusLost, Event::Interrupted].into_iter().nth(below(2)).unwrap()),
                 5 => monkey.send(Event::Key([Key::Home, Key::End][below(2)])),
                 6..=25 => monkey.wait(below(700) as u64),
                 _ => monkey.keys(&keys[below(keys.len())]),

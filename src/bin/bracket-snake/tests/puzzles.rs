@@ -52,3 +52,8 @@ fn every_level_has_large_cells_and_its_whole_note_at_80x24() {
         game.shows(built_in.note.as_ref().unwrap().rsplit(' ').next().unwrap());
     }
 }
+
+#[test]
+fn redoing_a_solution_does_not_store_it_again() {
+    assert_eq!(level(1).keys("dddddssuyuy").shows("Solved").finished.len(), 1);
+}

@@ -156,3 +156,33 @@ fn a_notice_outlasts_the_first_keys() {
     game.send(Event::Notice("Cannot save".into())).keys("d").shows("Cannot save");
     game.wait(5000).keys("d").hides("Cannot save");
 }
+
+#[test]
+fn a_second_notice_joins_the_first() {
+    turn_based()
+        .send(Event::Notice("First".into()))
+        .send(Event::Notice("Second".into()))
+        .shows("First")
+        .shows("Second");
+}
+
+#[test]
+fn a_game_with_no_moves_left_or_none_by_hand_is_not_kept() {
+    assert!(turn_based().keys("duq").kept.is_empty());
+    assert!(turn_based().keys("b").wait(1000).keys("q").kept.is_empty());
+    assert_eq!(turn_based().keys("db").wait(1000).keys("q").kept.len(), 1);
+}
+
+#[test]
+fn a_death_can_be_undone_while_it_is_being_stored_and_is_not_stored_again_by_redo() {
+    let mut game = turn_based();
+    game.is_slow = true;
+    game.keys("ddwuy").serve();
+    assert_eq!((game.hides("Game Over").moves().as_str(), game.finished.len()), ("dd", 1));
+}
+
+#[test]
+fn pausing_on_the_first_screen_still_counts_as_not_having_started() {
+    Harness::playing(game(Mode::Classic)).keys("pm↑↑↑→\x1b").shows("speed 5");
+    turn_based().keys("ddm\npc").shows("Step  2");
+}

@@ -52,7 +52,7 @@ impl Footer<'_> {
         let (turns, by_hand) = (play.waits_for_keys(), !play.has_autopilot());
         let bot = self.key(Bot, if by_hand { "bot" } else { "take over" });
         let offers = [
-            (self.key(Continue, "continue"), play.phase == Phase::Ready && self.0.offer.is_some()),
+            (self.key(Continue, "continue"), play.is_unstarted() && self.0.offer.is_some()),
             (
                 self.steer(is_wide && !turns),
                 by_hand && (play.phase == Phase::Ready || is_wide && play.phase == Phase::Running),
