@@ -16,7 +16,7 @@ const END_OF_FRAME: &[u8] = b"\x1b[?2026l";
 
 fn open(home: &Home, args: &str, (cols, rows): (u16, u16)) -> Pty {
     let mut game = Pty::spawn(home.command(GAME, args), cols, rows);
-    game.wait_for("Score");
+    game.wait_for("quit");
     game
 }
 

@@ -52,7 +52,7 @@ pub enum Mistake {
     #[error("this is a curly quote, as word processors make them; type a straight {0} instead")]
     CurlyQuote(char),
     /// A character that means nothing in a grid.
-    #[error("'{}' is not a cell; use . for floor, # for a wall, O, o, or one of ( ) [ ] {{ }} \" '", .0.escape_default())]
+    #[error("'{}' is not a cell; use . for floor, # for a wall, O, o, or one of ( ) [ ] {{ }} \" ', and write any other line as key: value", .0.escape_default())]
     UnknownCell(char),
     /// There is no `O`.
     #[error("the snake has no head; mark it with a capital O")]

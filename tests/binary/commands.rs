@@ -26,6 +26,7 @@ fn a_wrong_call_gets_one_line_and_status_2() {
         ("--sped 3", "--speed"),
         ("puzzle 0", "1 to 30"),
         ("puzzle 99999999999999999999999", "1 to 30"),
+        ("--ascii puzzle 1", "after the subcommand"),
         ("solve", "FILE"),
         ("bot --json", "--games"),
         ("bot --games 0", "--games"),
@@ -41,7 +42,10 @@ fn help_version_man_and_completions_are_printed() {
     for (args, expected) in [
         ("--help", "Examples:"),
         ("--version", env!("CARGO_PKG_VERSION")),
+        ("--help", "settings.toml"),
         ("man", ".TH bracket-snake 1"),
+        ("man", "\\-\\-games"),
+        ("solve 1", "dddddss"),
         ("completions bash", "--turn-based"),
         ("scores", "No finished game yet"),
         ("scores --all --json", "[]"),
@@ -70,6 +74,10 @@ fn solve_prints_a_shortest_solution_or_says_why_not() {
     assert_eq!(home.run("solve easy").ok().trim().len(), 3);
     home.write("line", "ooO.(.)");
     assert_eq!(home.run("solve line --json").ok(), "{\"moves\": \"dddd\", \"length\": 4}\n");
+    home.write("boast", "par: 3\nooO.(.)");
+    assert!(home.run("solve boast").err.contains("says par 3, but the fewest moves are 4"));
+    home.write("latin", b"name: caf\xe9\nooO()");
+    home.run("solve latin").fails(1, "save it as UTF-8");
     home.write("backwards", "ooO)(");
     home.run("solve backwards").fails(1, "unsolvable");
     home.write("curly", "\nooO\u{201c}\"");

@@ -106,7 +106,7 @@ impl Home {
     /// Starts the game and waits for its first frame.
     pub fn play(&self, args: &str) -> Pty {
         let mut game = self.open(args);
-        game.wait_for("Score");
+        game.wait_for("quit");
         game
     }
 

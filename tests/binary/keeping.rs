@@ -60,11 +60,7 @@ fn sigkill_while_saving_loses_no_earlier_game() {
     }
     assert!(known.len() > 1, "no round got as far as saving");
     for game in known.iter().rev().take(20) {
-        home.run(&format!(
-            "replay --check data/bracket-snake/replays/{}.replay",
-            game["id"].as_str().unwrap()
-        ))
-        .ok();
+        home.run(&format!("replay --check {}", game["id"].as_str().unwrap())).ok();
     }
 }
 

@@ -47,7 +47,7 @@ fn case_white_space_and_a_byte_order_mark_make_no_difference() {
 
 #[test]
 fn another_character_gets_a_message_and_costs_no_move_and_q_ends_it() {
-    let output = plain("", "x\x1bédQd");
+    let output = plain("", "x\x1b[AédQd");
     assert_eq!(output.matches("is not a move").count(), 3);
     assert!(
         output.contains("Step: 1")

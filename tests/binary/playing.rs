@@ -13,7 +13,7 @@ const LEFT: &str = "\x1b[D";
 /// Sends `keys` in one write, lets the snake run into something, and returns the moves it made.
 fn moves_after(keys: &str) -> String {
     let home = Home::new();
-    let mut game = home.play("--seed 1 --speed 20 --record game");
+    let mut game = home.play("--seed 1 --speed 6 --record game");
     game.send(keys).wait_for("Game Over");
     letters(&Replay::parse(&home.read("game")).unwrap().0.moves)
 }

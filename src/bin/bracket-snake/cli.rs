@@ -20,13 +20,18 @@ Examples:
   bracket-snake bot --mode fruit         Watch the autopilot
   echo ddss | bracket-snake --plain      Play through a pipe
 
-In the game, arrows or WASD steer, p pauses, m opens the menu, ? helps and q quits.";
+In the game, arrows or WASD steer, p pauses, m opens the menu, ? helps and q quits.
+
+Files:
+  ~/.config/bracket-snake/settings.toml  Your settings, such as: theme = \"light\"
+  ~/.local/share/bracket-snake/          Scores, replays and unfinished games
+XDG_CONFIG_HOME and XDG_DATA_HOME move them. On Windows, both are in %APPDATA%.";
 
 const MIN_SIDE: u16 = 5;
 
 /// Snake with a stack for a stomach: eat brackets and quotes, and digest the matching pairs.
 #[derive(Parser)]
-#[command(version, after_help = EXAMPLES, disable_help_subcommand = true, args_conflicts_with_subcommands = true)]
+#[command(version, after_help = EXAMPLES,  args_conflicts_with_subcommands = true)]
 pub struct Cli {
     #[command(subcommand)]
     pub command: Option<Command>,
@@ -44,9 +49,9 @@ pub enum Command {
         #[command(flatten)]
         looks: Looks,
     },
-    /// Print a shortest solution of a level file
+    /// Print a shortest solution of a level, or give up after six million positions
     Solve {
-        /// The level file
+        /// A level file, or a level's number
         file: PathBuf,
         /// Print {"moves": "...", "length": N}
         #[arg(long)]
@@ -56,7 +61,7 @@ pub enum Command {
     Bot(BotArgs),
     /// Watch a recorded game, or check one
     Replay {
-        /// The replay file [default: the last game]
+        /// A replay file, or an id that `scores` prints [default: the last game]
         file: Option<PathBuf>,
         /// Play it without a screen, and print the result
         #[arg(long)]
@@ -195,7 +200,9 @@ pub fn one_line(error: &clap::Error) -> String {
     let lines = text.trim_start_matches("error: ").lines().map(str::trim).filter(|line| !line.is_empty());
     let cause =
         lines.take_while(|line| !line.starts_with("Usage:") && !line.starts_with("For more information"));
-    format!("{} (see --help)", cause.collect::<Vec<_>>().join(" ").replace(" tip: ", "; "))
+    let cause = cause.collect::<Vec<_>>().join(" ").replace(" tip: ", "; ");
+    let remedy = if cause.starts_with("the subcommand") { "; put options after the subcommand" } else { "" };
+    format!("{cause}{remedy} (see --help)")
 }
 
 impl GameArgs {

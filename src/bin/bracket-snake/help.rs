@@ -12,7 +12,8 @@ const RULES: [&str; 2] = [
     "What you eat is pushed on a stack of five. A bite that matches the top pops it: brackets score 8, \
      and quotes 5. A closer that matches nothing clogs its slot and all below. With five in the \
      stomach any bite kills, as do the walls and your own body.",
-    "Classic fills with food. Arcade multiplies pairs in a row, and ; empties the stomach. Fruit is plain \
+    "Classic also scores 1 a move and 3 a bite. Once its board is full, as many moves without a bite as you \
+     are long are a stalemate. Arcade multiplies pairs in a row, and ; empties the stomach. Fruit is plain \
      Snake. In a puzzle, digest everything.",
 ];
 
@@ -45,7 +46,7 @@ impl Help {
             (keymap.label(Action::Menu), "modes, puzzles, scores"),
             (keymap.label(Action::Xray), "X-ray: the list and the stack"),
             (keymap.label(Action::Restart), "play again"),
-            (keymap.label(Action::Quit), "quit, and keep the game"),
+            (keymap.label(Action::Quit), "quit; all but puzzles are kept"),
             (both(Action::Undo, Action::Redo), "undo, redo (turn-based)"),
             (keymap.label(Action::Hint), "hint (turn-based)"),
             (keymap.label(Action::Bot), "autopilot; take over a replay"),

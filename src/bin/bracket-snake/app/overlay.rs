@@ -23,6 +23,7 @@ pub enum Overlay {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Item {
+    Resume,
     Continue,
     Mode(Mode),
     Daily,
@@ -41,7 +42,12 @@ fn cycle(index: usize, by: i32, count: usize) -> usize {
 impl App {
     pub fn menu_items(&self) -> Vec<Item> {
         let rest = [Item::Daily, Item::Puzzles, Item::Scores, Item::Speed, Item::Pacing, Item::Theme];
-        self.offer.map(|_| Item::Continue).into_iter().chain(Mode::OPEN.map(Item::Mode)).chain(rest).collect()
+        let first = [self.is_under_way().then_some(Item::Resume), self.offer.map(|_| Item::Continue)];
+        first.into_iter().flatten().chain(Mode::OPEN.map(Item::Mode)).chain(rest).collect()
+    }
+
+    fn is_under_way(&self) -> bool {
+        self.play().is_some_and(|play| !play.is_unstarted() && !play.has_ended())
     }
 
     /// The mode whose speed the menu sets.
@@ -59,6 +65,7 @@ impl App {
 
     pub(super) fn open_menu(&mut self) {
         self.open(Overlay::Menu(match &self.scene {
+            _ if self.is_under_way() => Item::Resume,
             Scene::Play(play) if play.stage.replay().daily => Item::Daily,
             Scene::Play(_) => Item::Mode(self.menu_mode()),
             Scene::Puzzle(_) => Item::Puzzles,
@@ -82,8 +89,9 @@ impl App {
 
     pub(super) fn act_in_overlay(&mut self, overlay: Overlay, action: Action) {
         let (across, down) = if let Action::Steer(direction) = action { direction.offset() } else { (0, 0) };
-        let confirmed = matches!(action, Action::Confirm | Action::Pause);
+        let confirmed = action == Action::Confirm;
         match overlay {
+            _ if action == Action::Pause => self.choose(Item::Resume),
             Overlay::Menu(item) if confirmed => self.choose(item),
             Overlay::Menu(item) if across != 0 => self.adjust(item, across),
             Overlay::Menu(item) => {
@@ -106,7 +114,12 @@ impl App {
                 self.overlay =
                     Some(Overlay::Scores { table: cycle(table, across, self.records.tables.len()), row });
             }
-            Overlay::Levels { selected } if confirmed => self.start_level(selected),
+            Overlay::Levels { selected } if confirmed => match (&self.watch, &self.scene) {
+                (None, Scene::Puzzle(puzzle)) if puzzle.index == Some(selected) && !puzzle.is_solved() => {
+                    self.overlay = None
+                }
+                _ => self.start_level(selected),
+            },
             Overlay::Levels { selected } => {
                 let selected =
                     cycle(selected, across + down * CHAPTER_LENGTH as i32, level::built_in().len());
@@ -118,8 +131,19 @@ impl App {
     fn choose(&mut self, item: Item) {
         match item {
             Item::Continue => self.context.store(Errand::Resume),
+            Item::Resume => {
+                self.overlay = None;
+                if self.is_under_way() {
+                    self.act(Action::Pause);
+                }
+            }
             Item::Mode(mode) => {
-                let replay = self.new_game(mode, Start::standard(mode));
+                // A board from `--size` stays, unless it is too large to play on.
+                let same = self.play().map(|play| play.stage.replay()).filter(|last| last.mode == mode);
+                let start = same
+                    .filter(|_| self.layout().is_some())
+                    .map_or(Start::standard(mode), |last| last.start.clone());
+                let replay = self.new_game(mode, start);
                 self.start_game(replay);
             }
             Item::Daily => self.context.effects.push(Effect::Daily),

@@ -3,8 +3,9 @@
 use std::path::Path;
 
 use anyhow::{Context, Result};
+use bracket_snake::Mode;
+use bracket_snake::level::{self, Level};
 use bracket_snake::replay::{Aid, Replay};
-use bracket_snake::{Mode, level};
 use jiff::Timestamp;
 
 use super::event_loop::Launch;
@@ -80,20 +81,18 @@ pub fn bot(args: &BotArgs) -> Result<()> {
     launch.run(Opening::Autopilot(replay))
 }
 
-pub fn puzzle(level: Option<&Path>, looks: &Looks) -> Result<()> {
-    let Some(level) = level else { return prepare(looks)?.run(Opening::Levels) };
+/// The built-in level with this number, or the level in this file.
+pub(super) fn find_level(name: &Path) -> Result<Level> {
     let is_number = |text: &&str| text.bytes().all(|byte| byte.is_ascii_digit());
-    let level = match level.to_str().filter(is_number) {
-        Some(number) => {
-            let levels = level::built_in();
-            let found = number.parse().ok().and_then(|number: usize| levels.get(number.checked_sub(1)?));
-            found
-                .cloned()
-                .ok_or_else(|| wrong_call(format!("there is no level {number}; use 1 to {}", levels.len())))?
-        }
-        None => store::read_level(level)?,
-    };
-    prepare(looks)?.run(Opening::Puzzle(level))
+    let Some(number) = name.to_str().filter(is_number) else { return store::read_level(name) };
+    let levels = level::built_in();
+    let found = number.parse().ok().and_then(|number: usize| levels.get(number.checked_sub(1)?));
+    found.cloned().ok_or_else(|| wrong_call(format!("there is no level {number}; use 1 to {}", levels.len())))
+}
+
+pub fn puzzle(name: Option<&Path>, looks: &Looks) -> Result<()> {
+    let opening = name.map(find_level).transpose()?.map_or(Opening::Levels, Opening::Puzzle);
+    prepare(looks)?.run(opening)
 }
 
 pub fn replay(file: &Path, looks: &Looks) -> Result<()> {

@@ -4,6 +4,7 @@ mod bot;
 mod event_loop;
 mod launch;
 mod list_demo;
+mod man;
 mod plain;
 mod planner;
 mod scores;
@@ -32,7 +33,8 @@ pub fn run(cli: Cli) -> Result<()> {
             None => return launch::bot(&args),
         },
         Some(Command::Replay { file, check, looks }) => {
-            let file = file.map_or_else(|| Store::locate()?.last_game(), Ok)?;
+            let store = Store::locate()?;
+            let file = file.map_or_else(|| store.last_game(), |name| Ok(store.find_replay(name)))?;
             if !check {
                 return launch::replay(&file, &looks);
             }
@@ -46,7 +48,7 @@ pub fn run(cli: Cli) -> Result<()> {
             clap_complete::generate(shell, &mut Cli::command(), env!("CARGO_BIN_NAME"), &mut script);
             out.write_all(&script)?;
         }
-        Some(Command::Man) => clap_mangen::Man::new(Cli::command()).render(&mut out)?,
+        Some(Command::Man) => man::run(&mut out)?,
     }
     Ok(out.flush()?)
 }

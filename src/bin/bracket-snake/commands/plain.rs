@@ -42,15 +42,14 @@ fn play(
         if length == 0 {
             return Ok(writeln!(out)?);
         }
-        for letter in text.chars().filter(|&letter| !letter.is_whitespace() && letter != '\u{feff}') {
+        for letter in keys(&text) {
             writeln!(out)?;
             match Direction::from_letter(letter) {
                 None if letter.eq_ignore_ascii_case(&'q') => return Ok(()),
-                None => write!(
-                    out,
-                    "'{}' is not a move. Use w, a, s or d, or q to quit.\n{PROMPT}",
-                    letter.escape_default()
-                )?,
+                None => {
+                    let name = if letter.is_ascii_graphic() { format!("'{letter}'") } else { "That".into() };
+                    write!(out, "{name} is not a move. Use w, a, s or d, or q to quit.\n{PROMPT}")?;
+                }
                 Some(direction) => {
                     // One move past the limit is enough for the record to be refused.
                     if replay.moves.len() <= MAX_MOVES {
@@ -64,6 +63,18 @@ fn play(
             }
         }
     }
+}
+
+/// The keys in `text`. An arrow counts as one, or the `A` that ends Up would steer left.
+fn keys(text: &str) -> impl Iterator<Item = char> {
+    let mut rest = text.chars().filter(|&letter| !letter.is_whitespace() && letter != '\u{feff}').peekable();
+    std::iter::from_fn(move || {
+        let key = rest.next()?;
+        if key == '\x1b' && rest.next_if(|next| matches!(next, '[' | 'O')).is_some() {
+            rest.find(|last| ('@'..='~').contains(last));
+        }
+        Some(key)
+    })
 }
 
 fn write_counts(mode: Mode, game: &Game, out: &mut impl Write) -> io::Result<()> {

@@ -7,11 +7,19 @@ use anyhow::{Result, bail};
 use bracket_snake::letters;
 use bracket_snake::solver::{BUDGET, Solution, hopeless, solve};
 
-use crate::store;
+use super::launch::find_level;
+use crate::cli::complain;
 
 pub fn run(file: &Path, json: bool, out: &mut impl Write) -> Result<()> {
-    let view = store::read_level(file)?.game().view();
-    match solve(&view, BUDGET) {
+    let level = find_level(file)?;
+    let view = level.game().view();
+    let solution = solve(&view, BUDGET);
+    if let (Solution::Found(moves), Some(par)) = (&solution, level.par)
+        && moves.len() != par as usize
+    {
+        complain(&format!("{} says par {par}, but the fewest moves are {}", file.display(), moves.len()));
+    }
+    match solution {
         Solution::Found(moves) if json => {
             writeln!(out, r#"{{"moves": "{}", "length": {}}}"#, letters(&moves), moves.len())?
         }

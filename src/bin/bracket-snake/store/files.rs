@@ -25,8 +25,11 @@ fn too_large(limit: usize) -> io::Error {
 }
 
 pub fn read_text(path: &Path, limit: usize) -> io::Result<String> {
-    let text = io::read_to_string(open(path, limit)?)?;
-    if text.len() > limit { Err(too_large(limit)) } else { Ok(text) }
+    let mut bytes = Vec::new();
+    if open(path, limit)?.read_to_end(&mut bytes)? > limit {
+        return Err(too_large(limit));
+    }
+    String::from_utf8(bytes).map_err(|_| io::Error::other("it is not UTF-8 text; save it as UTF-8"))
 }
 
 /// Turns a file that is not there into `None`.

@@ -23,7 +23,7 @@ pub struct Claim {
 }
 
 #[derive(Debug, thiserror::Error)]
-#[error("a kept game was damaged, and is set aside as {}", .0.display())]
+#[error("a kept game was damaged, and is set aside as {}; any others can still be continued", .0.display())]
 pub(super) struct SetAside(PathBuf);
 
 impl Store {

@@ -65,6 +65,12 @@ impl Store {
         self.data.join("replays").join(format!("{id}.replay"))
     }
 
+    /// The file that `name` stands for: itself, or the stored replay with that id.
+    pub fn find_replay(&self, name: PathBuf) -> PathBuf {
+        let stored = name.to_str().and_then(|name| Id::try_from(name).ok()).map(|id| self.replay_path(id));
+        stored.filter(|stored| stored.exists() && !name.exists()).unwrap_or(name)
+    }
+
     /// The replay of the game that was last played, finished or not.
     pub fn last_game(&self) -> Result<PathBuf> {
         let finished = self.scan_scores(|_| {})?.games.last().map(|game| self.replay_path(game.id));

@@ -57,7 +57,8 @@ fn a_monkey_causes_no_panic_and_can_leave_every_screen() {
                 1..=3 => monkey.resize(80, 24),
                 4 => monkey.send([Event::FocusLost, Event::Interrupted].into_iter().nth(below(2)).unwrap()),
                 5 => monkey.send(Event::Key([Key::Home, Key::End][below(2)])),
-                6..=25 => monkey.wait(below(700) as u64),
+                6 | 7 => monkey.keys("m").keys(&"↓".repeat(below(8))).keys("\n"),
+                8..=25 => monkey.wait(below(700) as u64),
                 _ => monkey.keys(&keys[below(keys.len())]),
             };
             monkey.buffer();

@@ -57,3 +57,8 @@ fn every_level_has_large_cells_and_its_whole_note_at_80x24() {
 fn redoing_a_solution_does_not_store_it_again() {
     assert_eq!(level(1).keys("dddddssuyuy").shows("Solved").finished.len(), 1);
 }
+
+#[test]
+fn picking_the_level_in_play_goes_back_to_it() {
+    assert_eq!(level(1).keys("ddm\n\n").moves(), "dd");
+}

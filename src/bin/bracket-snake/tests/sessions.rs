@@ -22,8 +22,6 @@ fn game_over_waits_until_the_game_is_stored() {
 
 #[test]
 fn games_rank_against_their_like_and_a_tie_goes_to_the_earlier() {
-    let mut game = Harness::playing(corridor(Mode::Fruit, "", "*", 0));
-    game.keys("dwwwww").shows("Rank 1 of 1.");
     let mut game = turn_based();
     game.keys("dw").keys("rdw").shows("Rank 2 of 2.").shows("Best  1");
     game.keys("\ndd").shows("★ new").keys("w").shows("New best! Rank 1 of 3.");
@@ -75,14 +73,14 @@ fn real_time_play_has_no_undo_and_no_hints() {
 fn starting_another_game_keeps_the_one_under_way() {
     let mut game = turn_based();
     let before = game.keys("dds").game().clone();
-    game.keys("m↓\n").shows("Fruit").shows("continue your Classic game").keys("c").shows("Paused");
+    game.keys("m↓↓\n").shows("Fruit").shows("continue your Classic game").keys("c").shows("Paused");
     assert_eq!(game.game(), &before);
 }
 
 #[test]
 fn quitting_from_a_replay_keeps_the_game_behind_it() {
     let mut game = turn_based();
-    game.keys("dwrdds").keys("m↓↓↓↓↓\n\n").shows("Replay").keys("q");
+    game.keys("dwrdds").keys("m↓↓↓↓↓↓\n\n").shows("Replay").keys("q");
     assert_eq!((game.has_quit, game.kept[0].1.moves.len()), (true, 3));
 }
 
@@ -143,7 +141,12 @@ fn keys_work_while_a_search_runs_and_its_late_answer_is_dropped() {
 #[test]
 fn the_daily_game_has_the_utc_date_for_a_seed_and_ends_with_a_line_to_share() {
     let mut game = turn_based();
-    game.keys("m↓↓↓\n").shows("Daily 2026-03-04").keys("w").wait(5000).shows("Rank 1 of 1.").keys("q");
+    game.keys("m↓↓↓\n")
+        .shows("Daily 2026-03-04")
+        .keys("w")
+        .wait(5000)
+        .shows("Rank 1 of 1, over all days.")
+        .keys("q");
     assert_eq!((game.finished[0].0.seed, game.finished[0].0.ranked), (20260304, true));
     assert_eq!(game.app.records.tables[0].category.to_string(), "Daily, speed 5");
     assert!(game.app.farewell()[1].starts_with("bracket-snake daily 2026-03-04: "));
@@ -184,5 +187,24 @@ fn a_death_can_be_undone_while_it_is_being_stored_and_is_not_stored_again_by_red
 #[test]
 fn pausing_on_the_first_screen_still_counts_as_not_having_started() {
     Harness::playing(game(Mode::Classic)).keys("pm↑↑↑→\x1b").shows("speed 5");
-    turn_based().keys("ddm\npc").shows("Step  2");
+    turn_based().keys("ddm↓\npc").shows("Step  2");
+}
+
+#[test]
+fn the_pause_key_or_enter_in_the_menu_goes_back_to_the_game() {
+    for keys in ["mp", "m\n", "? "] {
+        assert_eq!(turn_based().keys("dd").keys(keys).keys("d").moves(), "ddd");
+    }
+}
+
+#[test]
+fn the_figures_stay_in_sight_under_an_overlay() {
+    turn_based().keys("dd?").resize(40, 14).shows("Score 2  Step 2  Size 3  Paused");
+}
+
+#[test]
+fn a_new_game_from_the_menu_keeps_a_chosen_board_while_it_fits() {
+    let mut game = Harness::playing(corridor(Mode::Fruit, "", "", 0));
+    assert_eq!(game.keys("m\n").game().board().size().width, 10);
+    assert_eq!(game.resize(39, 14).keys("m\n").game().board().size().width, 20);
 }

@@ -8,7 +8,7 @@ use ratatui::text::{Line, Span};
 
 use super::frame;
 use super::tile::Look;
-use crate::theme::Theme;
+use crate::theme::{Theme, Tile};
 
 /// A card that would end this close to the foot of the board is stretched to line up with it.
 const STRETCH: u16 = 8;
@@ -16,14 +16,20 @@ const STRETCH: u16 = 8;
 pub struct Card {
     pub title: Span<'static>,
     /// What the board's frame says, so that it is seen from the board and behind the X-ray.
-    pub plaque: Option<&'static str>,
+    pub plaque: Option<Plaque>,
     /// The most important first: those that do not fit are left out.
     parts: Vec<Part>,
 }
 
+#[derive(Clone, Copy)]
+pub struct Plaque {
+    pub text: &'static str,
+    pub tile: Tile,
+}
+
 enum Part {
     Text(String, Style),
-    Legend,
+    Legend { small_tiles: bool },
     Progress { done: usize, all: usize },
 }
 
@@ -33,16 +39,16 @@ impl Card {
     }
 
     /// A card whose title is also set into the board's frame.
-    pub fn headline(title: &'static str, style: Style) -> Self {
-        Self { plaque: Some(title), ..Self::new(title, style) }
+    pub fn headline(title: &'static str, style: Style, tile: Tile) -> Self {
+        Self { plaque: Some(Plaque { text: title, tile }), ..Self::new(title, style) }
     }
 
     pub fn say(&mut self, text: impl Into<String>, style: Style) {
         self.parts.push(Part::Text(text.into(), style));
     }
 
-    pub fn add_legend(&mut self) {
-        self.parts.push(Part::Legend);
+    pub fn add_legend(&mut self, small_tiles: bool) {
+        self.parts.push(Part::Legend { small_tiles });
     }
 
     pub fn add_progress(&mut self, done: usize, all: usize) {
@@ -56,7 +62,7 @@ impl Card {
         for part in self.parts {
             let more = match part {
                 Part::Text(text, style) => frame::wrapped(&text, width, style),
-                Part::Legend => legend(theme, slim),
+                Part::Legend { small_tiles } => legend(theme, small_tiles, slim),
                 Part::Progress { done, all } => {
                     let filled = usize::from(width) * done / all.max(1);
                     let rest = Span::styled("─".repeat(usize::from(width) - filled), theme.border);
@@ -75,16 +81,19 @@ impl Card {
     }
 }
 
-fn legend(theme: &Theme, slim: bool) -> Vec<Line<'static>> {
-    let entries = [
-        (Food::CloseRound, Bite::Digests, "digests", "digests the top"),
-        (Food::OpenSquare, Bite::Pushes, "safe", "is safe to push"),
-        (Food::CloseCurly, Bite::Clogs, "clogs", "clogs the stomach"),
-        (Food::OpenRound, Bite::Kills, "kills", "kills, when full"),
-    ];
-    let line = |(food, bite, short, long)| {
-        let meaning = Span::styled(format!(" {}", if slim { short } else { long }), theme.dim);
-        Look::of(food, bite, theme).chip(food, theme).into_iter().chain([meaning]).collect()
+fn legend(theme: &Theme, small_tiles: bool, slim: bool) -> Vec<Line<'static>> {
+    let line = |food, look: Look, meaning: &str| {
+        let look = if small_tiles { look.marked() } else { look };
+        look.chip(food, theme).into_iter().chain([Span::styled(format!(" {meaning}"), theme.dim)]).collect()
     };
-    entries.map(line).into()
+    let entry =
+        |food, bite, short, long| line(food, Look::of(food, bite, theme), if slim { short } else { long });
+    let last_slot = Look::of(Food::OpenCurly, Bite::Pushes, theme).filling(theme);
+    vec![
+        entry(Food::CloseRound, Bite::Digests, "digests", "digests the top"),
+        entry(Food::OpenSquare, Bite::Pushes, "safe", "is safe to push"),
+        line(Food::OpenCurly, last_slot, if slim { "last slot" } else { "takes the last slot" }),
+        entry(Food::CloseCurly, Bite::Clogs, "clogs", "clogs the stomach"),
+        entry(Food::OpenRound, Bite::Kills, "kills", "kills, when full"),
+    ]
 }

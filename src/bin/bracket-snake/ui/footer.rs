@@ -93,8 +93,8 @@ impl Footer<'_> {
                 let playing = puzzle.stage.game().end().is_none();
                 let offers = [
                     (self.key(Confirm, "next"), puzzle.is_solved()),
-                    (self.steer(false), playing),
-                    (self.two(Undo, Redo, "undo/redo"), true),
+                    (self.steer(false), playing && is_wide),
+                    (if is_wide { self.two(Undo, Redo, "undo/redo") } else { self.key(Undo, "undo") }, true),
                     (self.key(Restart, "restart"), true),
                     (self.key(Hint, "hint"), playing),
                     (self.key(Xray, "x-ray"), true),
@@ -114,7 +114,7 @@ impl Widget for Footer<'_> {
             (self.key(Help, "help"), on_board),
         ];
         let general = general.into_iter().filter_map(|(entry, shown)| shown.then_some(entry));
-        let mut own = self.own(area.width >= 78);
+        let mut own = self.own(area.width >= 74);
         let general: Vec<_> = general.chain([self.key(Quit, "quit")]).collect();
 
         let width = |(key, meaning): &Entry| key.chars().count() + 1 + meaning.len() + GAP.len();

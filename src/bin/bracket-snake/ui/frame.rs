@@ -5,6 +5,7 @@ use ratatui::layout::{Margin, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
+use crate::app::{App, Phase};
 use crate::theme::Theme;
 
 /// Cuts up to `count` rows off the top of `area`.
@@ -47,10 +48,19 @@ pub fn panel(area: Rect, title: Span<'_>, border: Style, slim: bool, buffer: &mu
     area.inner(Margin::new(2, 1))
 }
 
-/// Clears `area`, and draws the box of an overlay.
-pub fn overlay(area: Rect, title: &str, theme: &Theme, buffer: &mut Buffer) -> Rect {
+/// Clears `area`, and draws the box of an overlay. Its foot keeps a paused game's figures in sight.
+pub fn overlay(area: Rect, title: &str, app: &App, buffer: &mut Buffer) -> Rect {
+    let theme = &app.theme;
     blank(area.outer(Margin::new(1, 0)).intersection(buffer.area), theme, buffer);
-    panel(area, Span::styled(title, theme.accent), theme.border, false, buffer)
+    let inner = panel(area, Span::styled(title, theme.accent), theme.border, false, buffer);
+    if let Some(play) = app.play().filter(|play| !play.has_ended()) {
+        let game = play.stage.game();
+        let paused = if play.phase == Phase::Paused { " Paused " } else { "" };
+        let figures =
+            format!(" Score {}  Step {}  Size {} {paused}", game.score(), game.steps(), game.snake().size());
+        buffer.set_span(area.x + 1, area.bottom() - 1, &Span::styled(figures, theme.dim), area.width - 2);
+    }
+    inner
 }
 
 /// Draws as many of `lines` as fit, one to a row.

@@ -20,7 +20,7 @@ impl Widget for HelpView<'_> {
         let help = Help::new(&self.app.settings.keys, window.as_size());
         let scroll = self.scroll.min(help.overflow());
         let title = if scroll < help.overflow() { "Help (more ↓)" } else { "Help" };
-        let inner = frame::overlay(help.area, title, theme, buffer);
+        let inner = frame::overlay(help.area, title, self.app, buffer);
         let lines = help.lines.into_iter().skip(scroll).map(|line| match line {
             HelpLine::Heading(text) => Line::styled(text, theme.accent),
             HelpLine::Text(text) => Line::raw(text),

@@ -50,7 +50,7 @@ impl Widget for Levels<'_> {
             Size::new(if is_wide { WIDE } else { NARROW }, lines.len() as u16 + 4),
         );
         let title = format!("Puzzles: {} of {} stars", stars.iter().sum::<usize>(), 3 * levels.len());
-        let mut inner = frame::overlay(area, &title, theme, buffer);
+        let mut inner = frame::overlay(area, &title, self.app, buffer);
         let list_rows = inner.height.saturating_sub(1);
         frame::scrolled(
             frame::take_rows(&mut inner, list_rows),

@@ -27,10 +27,11 @@ impl Menu<'_> {
         let setting =
             |name: &str, value: &str, about: &str| (format!("{name:<7}◄ {value} ►"), about.to_owned());
         match item {
+            Item::Resume => plain("Resume", "Back to this game"),
             Item::Continue => {
-                let about = app
-                    .offer
-                    .map(|offer| format!("Your {} game, at {}", offer.mode, counted(offer.score, "point")));
+                let about = app.offer.map(|offer| {
+                    format!("Your kept {} game, at {}", offer.mode, counted(offer.score, "point"))
+                });
                 plain("Continue", &about.unwrap_or_default())
             }
             Item::Mode(Mode::Fruit) => plain("Fruit", "Traditional Snake: eat, grow, fill the board"),
@@ -72,7 +73,9 @@ impl Widget for Menu<'_> {
 
         let (width, about_rows) = if is_wide { (WIDTH, 0) } else { (40, 2) };
         let area = layout::overlay(window.as_size(), Size::new(width, lines.len() as u16 + about_rows + 2));
-        let mut inner = frame::overlay(area, "Menu", theme, buffer);
+        let has_more = area.height < lines.len() as u16 + about_rows + 2 && focus + 1 < lines.len();
+        let mut inner =
+            frame::overlay(area, if has_more { "Menu (more ↓)" } else { "Menu" }, self.app, buffer);
         let list_rows = inner.height.saturating_sub(about_rows);
         frame::scrolled(frame::take_rows(&mut inner, list_rows), lines, focus, buffer);
         frame::rows(inner, frame::wrapped(&self.describe(self.selected).1, inner.width, theme.dim), buffer);

@@ -26,7 +26,6 @@ pub fn card(app: &App, slim: bool) -> Card {
 
 fn first_screen(app: &App, play: &Play, slim: bool) -> Card {
     let (theme, keys, mode) = (&app.theme, &app.settings.keys, play.stage.replay().mode);
-    let menu = keys.label(Action::Menu);
     let mut card = Card::new(
         format!("{}{} to start", if slim { "" } else { "Arrows or " }, keys.steering()),
         theme.accent,
@@ -55,23 +54,35 @@ fn first_screen(app: &App, play: &Play, slim: bool) -> Card {
     if !slim && app.offer.is_none() && mode != Mode::Arcade {
         card.say("", theme.text);
     }
-    let pointer = match (app.records.is_empty(), slim) {
-        (true, true) => format!("{menu}: turn-based, Arcade, tutorial"),
-        (true, false) => {
-            format!("New here? {menu} has a tutorial (under Puzzles), turn-based play and Arcade.")
-        }
-        (false, true) => format!("{menu}: turn-based, Arcade"),
-        (false, false) => format!("{menu} has Arcade, turn-based play, puzzles and the daily game."),
+    let pointer = match app.records.is_empty() {
+        true if slim => pointer(app, play, &["tutorial"], slim),
+        true => format!("New here? {}", pointer(app, play, &["a tutorial in Puzzles"], slim)),
+        false => pointer(app, play, &["puzzles"], slim),
     };
     card.say(pointer, theme.dim);
     card
+}
+
+/// Points to turn-based play and Arcade, unless they are what is being played, and to `more`.
+fn pointer(app: &App, play: &Play, more: &[&str], slim: bool) -> String {
+    let (replay, menu) = (play.stage.replay(), app.settings.keys.label(Action::Menu));
+    let turns = (!replay.turn_based).then_some(if slim { "turn-based" } else { "turn-based play" });
+    let arcade = (replay.mode != Mode::Arcade).then_some("Arcade");
+    let all: Vec<&str> = turns.into_iter().chain(arcade).chain(more.iter().copied()).collect();
+    match all.split_last() {
+        Some((last, rest)) if !slim && !rest.is_empty() => {
+            format!("{menu} has {} and {last}.", rest.join(", "))
+        }
+        _ if slim => format!("{menu}: {}", all.join(", ")),
+        _ => format!("{menu} has {}.", all.concat()),
+    }
 }
 
 fn in_play(app: &App, play: &Play) -> Card {
     let (theme, keys, game) = (&app.theme, &app.settings.keys, play.stage.game());
     let has_stomach = game.rules().has_stomach();
     let mut card = match play.phase {
-        Phase::Paused => Card::headline("Paused", theme.warn),
+        Phase::Paused => Card::headline("Paused", theme.warn, theme.flushes),
         _ => Card::new(if has_stomach { "Food" } else { "Goal" }, theme.accent),
     };
     if play.phase == Phase::Paused {
@@ -82,7 +93,7 @@ fn in_play(app: &App, play: &Play) -> Card {
     }
     say_hint(&mut card, app);
     if has_stomach {
-        card.add_legend();
+        card.add_legend(has_small_tiles(app));
     } else {
         card.say("Fill the board.", theme.dim);
         card.add_progress(game.snake().size(), game.board().size().area());
@@ -96,8 +107,10 @@ fn in_play(app: &App, play: &Play) -> Card {
 fn game_over(app: &App, play: &Play, slim: bool) -> Card {
     let (theme, keys, game, replay) =
         (&app.theme, &app.settings.keys, play.stage.game(), play.stage.replay());
-    let won = game.end().is_some_and(End::is_win);
-    let mut card = Card::headline("Game Over", if won { theme.accent } else { theme.bad });
+    let mut card = match game.end().is_some_and(End::is_win) {
+        true => Card::headline("Game Over: won!", theme.accent, theme.digests),
+        false => Card::headline("Game Over", theme.bad, theme.crash),
+    };
     card.say(game.end().map(|end| end.to_string()).unwrap_or_default(), theme.text);
     match (replay.aid, app.records.table(play.category).and_then(|table| table.rank(play.id))) {
         (Some(aid), _) => {
@@ -105,10 +118,12 @@ fn game_over(app: &App, play: &Play, slim: bool) -> Card {
             card.say(format!("Unranked: {reason}."), theme.dim);
         }
         (None, Some((1, all))) if all > 1 => card.say(format!("★ New best! Rank 1 of {all}."), theme.warn),
+        (None, Some((place, all))) if replay.daily => {
+            card.say(format!("Rank {place} of {all}, over all days."), theme.accent)
+        }
         (None, Some((place, all))) => card.say(format!("Rank {place} of {all}."), theme.accent),
         (None, None) => {}
     }
-    let menu = keys.label(Action::Menu);
     if replay.daily {
         card.say(daily::result(replay, game), theme.text);
         card.say("Quit to copy it from the shell.", theme.dim);
@@ -118,8 +133,7 @@ fn game_over(app: &App, play: &Play, slim: bool) -> Card {
         card.say(format!("{again} plays again, {view} replays it."), theme.text);
     }
     if replay.mode == Mode::Classic {
-        let long = format!("{menu} has Arcade for a longer run, and turn-based play for time to think.");
-        card.say(if slim { format!("{menu}: turn-based, Arcade") } else { long }, theme.dim);
+        card.say(pointer(app, play, &[], slim), theme.dim);
     }
     card
 }
@@ -131,7 +145,7 @@ fn level(app: &App, puzzle: &Puzzle, slim: bool) -> Card {
     let tally = puzzle.level.par.map_or(moves.clone(), |par| format!("{moves}, par {par}"));
     let mut card = match (game.end(), puzzle.hopeless) {
         (Some(End::Solved), _) => {
-            let mut card = Card::headline("Solved", theme.accent);
+            let mut card = Card::headline("Solved", theme.accent, theme.digests);
             if let Some(par) = puzzle.level.par {
                 card.say(frame::stars(stars(game.steps(), par)), theme.warn);
             }
@@ -143,13 +157,13 @@ fn level(app: &App, puzzle: &Puzzle, slim: bool) -> Card {
             return card;
         }
         (Some(end), _) => {
-            let mut card = Card::headline("Game Over", theme.bad);
+            let mut card = Card::headline("Game Over", theme.bad, theme.crash);
             card.say(end.to_string(), theme.text);
             card.say(way_back, theme.dim);
             return card;
         }
         (None, Some(reason)) => {
-            let mut card = Card::headline("Cannot be won", theme.warn);
+            let mut card = Card::headline("Cannot be won", theme.warn, theme.flushes);
             card.say(reason.to_string(), theme.text);
             card.say(way_back, theme.dim);
             return card;
@@ -160,7 +174,7 @@ fn level(app: &App, puzzle: &Puzzle, slim: bool) -> Card {
     card.say(puzzle.level.note.clone().unwrap_or("Digest everything.".into()), theme.text);
     if !slim {
         card.say(tally, theme.dim);
-        card.add_legend();
+        card.add_legend(has_small_tiles(app));
     }
     card
 }
@@ -169,7 +183,7 @@ fn say_hint(card: &mut Card, app: &App) {
     let text = match &app.stage().hint {
         None => return,
         Some(Hint::Thinking(_)) => "Hint: thinking…",
-        Some(Hint::Ready(Solution::Found(_))) => "Hint: follow the arrows.",
+        Some(Hint::Ready(Solution::Found(_))) => "Hint: follow the arrows, and ask again.",
         Some(Hint::Ready(Solution::Unsolvable)) => "Hint: this cannot be won any more. Undo.",
         Some(Hint::Ready(Solution::GaveUp)) => "Hint: the search gave up. Try again further on.",
     };
@@ -179,8 +193,8 @@ fn say_hint(card: &mut Card, app: &App) {
 fn replay(app: &App, watch: &Watch) -> Card {
     let (theme, stage) = (&app.theme, &watch.stage);
     let mut card = match watch.deadline() {
-        _ if watch.is_at_end() => Card::headline("End of replay", theme.accent),
-        None => Card::headline("Paused", theme.warn),
+        _ if watch.is_at_end() => Card::headline("End of replay", theme.accent, theme.flushes),
+        None => Card::headline("Paused", theme.warn, theme.flushes),
         Some(_) => Card::new("Replay", theme.accent),
     };
     let (at, all) = (stage.timeline.at(), stage.replay().moves.len());
@@ -191,4 +205,8 @@ fn replay(app: &App, watch: &Watch) -> Card {
     }
     card.say(format!("{} takes over from here.", app.settings.keys.label(Action::Bot)), theme.dim);
     card
+}
+
+fn has_small_tiles(app: &App) -> bool {
+    app.settings.ascii || app.layout().is_some_and(|layout| layout.scale == 1)
 }

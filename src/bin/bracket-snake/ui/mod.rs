@@ -39,6 +39,8 @@ pub fn draw(app: &App, buffer: &mut Buffer) {
     }
     let has_room = window.width >= SMALLEST_OVERLAY.width && window.height >= SMALLEST_OVERLAY.height;
     match app.layout() {
+        // The board shows behind the menu alone, where it previews the theme.
+        _ if has_room && app.overlay.is_some_and(|overlay| !matches!(overlay, Overlay::Menu(_))) => {}
         Some(layout) => draw_game(app, layout, buffer),
         None => draw_too_small(app, buffer),
     }

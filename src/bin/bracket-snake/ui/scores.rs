@@ -39,8 +39,12 @@ impl Widget for Scores<'_> {
     fn render(self, window: Rect, buffer: &mut Buffer) {
         let (theme, tables) = (&self.app.theme, &self.app.records.tables);
         let Some(table) = tables.get(self.table) else {
-            let inner =
-                frame::overlay(layout::overlay(window.as_size(), Size::new(36, 3)), "Scores", theme, buffer);
+            let inner = frame::overlay(
+                layout::overlay(window.as_size(), Size::new(36, 3)),
+                "Scores",
+                self.app,
+                buffer,
+            );
             return frame::rows(inner, ["No finished game yet.".into()], buffer);
         };
         let games = table.rows();
@@ -50,7 +54,7 @@ impl Widget for Scores<'_> {
         } else {
             String::new()
         };
-        let mut inner = frame::overlay(area, &format!("Scores: {}{place}", table.category), theme, buffer);
+        let mut inner = frame::overlay(area, &format!("Scores: {}{place}", table.category), self.app, buffer);
 
         let is_wide = area.width >= WIDTH;
         let columns = |place: &str, score: &str, steps: &str, size: &str, date: &str| match is_wide {

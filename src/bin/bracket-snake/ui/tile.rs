@@ -21,7 +21,7 @@ impl Look {
     pub fn on_board(food: Food, stomach: &Stomach, theme: &Theme) -> Self {
         let look = Self::of(food, stomach.bite(food), theme);
         let takes_last_slot = stomach.len() + 1 == Stomach::CAPACITY && stomach.bite(food) == Bite::Pushes;
-        if takes_last_slot { Self { tile: theme.fills, mark: '!', ..look } } else { look }
+        if takes_last_slot { look.filling(theme) } else { look }
     }
 
     pub fn of(food: Food, bite: Bite, theme: &Theme) -> Self {
@@ -38,6 +38,16 @@ impl Look {
         // The two quotes differ by a few pixels, so one of them is underlined.
         weight.set(Modifier::UNDERLINED, food == Food::DoubleQuote);
         Self { tile, mark, weight, large: matches!(bite, Bite::Digests | Bite::Flushes) }
+    }
+
+    /// The same food, when it would take the last slot.
+    pub fn filling(self, theme: &Theme) -> Self {
+        Self { tile: theme.fills, mark: '!', ..self }
+    }
+
+    /// Where a tile cannot be larger than the others, a mark sets it apart instead.
+    pub fn marked(self) -> Self {
+        if self.large { Self { mark: '+', ..self } } else { self }
     }
 
     /// The same food, about to fade.

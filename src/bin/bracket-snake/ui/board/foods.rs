@@ -58,8 +58,7 @@ impl BoardView<'_> {
         let (geometry, theme) = (pen.geometry, self.theme);
         for (pos, food, look) in self.looks() {
             let (x, y) = geometry.centre(pos);
-            // Where a tile cannot be larger than the others, a mark sets it apart instead.
-            let mark = if look.large && (self.ascii || geometry.scale == 1) { '+' } else { look.mark };
+            let mark = if self.ascii || geometry.scale == 1 { look.marked().mark } else { look.mark };
             let mark_style = look.mark_style(theme);
             match (geometry.scale, food) {
                 (_, Food::Fruit) if self.ascii => pen.put((x, y), '*', look.style()),

@@ -7,6 +7,7 @@ use ratatui::style::Modifier;
 use super::snake::Figure;
 use super::{BoardView, Pen, legible, shifted};
 use crate::app::Hint;
+use crate::ui::card::Plaque;
 use crate::ui::xray::label;
 
 impl BoardView<'_> {
@@ -68,12 +69,11 @@ impl BoardView<'_> {
     }
 
     fn write_plaque(&self, pen: &mut Pen<'_>) {
-        let Some(plaque) = self.plaque else { return };
-        let (area, text) = (pen.geometry.area, format!(" {plaque} "));
+        let Some(Plaque { text, tile }) = self.plaque else { return };
+        let (area, text) = (pen.geometry.area, format!(" {text} "));
         // The far wall is the one that the snake did not hit.
         let is_low = self.game().snake().head().y >= pen.geometry.size.height / 2;
         let y = if is_low { 0 } else { 2 * i32::from(area.height) };
-        let tile = if plaque == "Game Over" { self.theme.crash } else { self.theme.flushes };
         let style = tile.ink.on(tile.ground).add_modifier(Modifier::BOLD);
         pen.write(((i32::from(area.width) - text.len() as i32) / 2, y), &text, style);
     }

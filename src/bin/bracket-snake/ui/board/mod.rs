@@ -13,6 +13,7 @@ use ratatui::layout::Rect;
 use ratatui::style::{Modifier, Style};
 use ratatui::widgets::Widget;
 
+use super::card::Plaque;
 use crate::app::{App, Stage};
 use crate::theme::{Paint, Theme};
 use canvas::{Canvas, Geometry, Point};
@@ -27,7 +28,7 @@ pub struct BoardView<'a> {
     /// Whether each segment shows the label of its node.
     labelled: bool,
     /// A word or two to set into the frame.
-    plaque: Option<&'static str>,
+    plaque: Option<Plaque>,
 }
 
 /// Writes characters on the board.
@@ -49,7 +50,7 @@ impl Pen<'_> {
 }
 
 impl<'a> BoardView<'a> {
-    pub fn new(app: &'a App, scale: u16, plaque: Option<&'static str>) -> Self {
+    pub fn new(app: &'a App, scale: u16, plaque: Option<Plaque>) -> Self {
         let stage = app.stage();
         let fatal_move =
             stage.timeline.fatal_move().filter(|way| way.opposite() != stage.game().snake().heading());
