@@ -101,3 +101,8 @@ fn puzzle_progress_is_there_on_the_next_start() {
     home.play("puzzle 1").send("dddddss").wait_for("Solved").send("q").exit_code();
     home.play("puzzle").wait_for("3 of 90 stars").wait_for("Nesting: par");
 }
+
+#[test]
+fn esc_and_the_next_key_both_count_when_they_arrive_together() {
+    Home::new().play("--turn-based").send("m").wait_for("Menu").send("\x1bd").wait_for("Step  1");
+}

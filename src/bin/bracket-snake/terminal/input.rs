@@ -22,8 +22,9 @@ pub fn listen(messages: Sender<Message>) {
             if std::mem::replace(&mut last, Instant::now()).elapsed() > LONGEST_SPLIT {
                 decoder = Decoder::Idle;
             }
-            if decoder.decode(input).is_some_and(|message| messages.send(message).is_err()) {
-                return;
+            for message in decoder.decode(input) {
+                // The receiver is gone only when the program is ending.
+                let _ = messages.send(message);
             }
         }
         let _ = messages.send(Message::Event(Event::Quit));
@@ -43,16 +44,20 @@ enum Decoder {
 }
 
 impl Decoder {
-    fn decode(&mut self, input: Input) -> Option<Message> {
-        let event = match input {
-            Input::Key(key) if key.kind != KeyEventKind::Release => return self.decode_key(key),
+    fn decode(&mut self, input: Input) -> Vec<Message> {
+        match input {
+            Input::Key(key) if key.kind == KeyEventKind::Release => Vec::new(),
+            // Esc and a key that arrive together read as Alt and that key.
+            Input::Key(key) if key.modifiers == KeyModifiers::ALT && cfg!(unix) => {
+                [KeyCode::Esc, key.code].into_iter().filter_map(|code| self.decode_key(code.into())).collect()
+            }
+            Input::Key(key) => self.decode_key(key).into_iter().collect(),
             // On Unix the signal thread reports it, since that one is listening from the very start.
             #[cfg(not(unix))]
-            Input::Resize(width, height) => Event::Resize((width, height).into()),
-            Input::FocusLost => Event::FocusLost,
-            _ => return None,
-        };
-        Some(Message::Event(event))
+            Input::Resize(width, height) => vec![Message::Event(Event::Resize((width, height).into()))],
+            Input::FocusLost => vec![Message::Event(Event::FocusLost)],
+            _ => Vec::new(),
+        }
     }
 
     fn decode_key(&mut self, key: KeyEvent) -> Option<Message> {
@@ -97,7 +102,7 @@ mod tests {
         let inputs = inputs
             .iter()
             .map(|&(code, kind)| Input::Key(KeyEvent::new_with_kind(code, KeyModifiers::NONE, kind)));
-        let messages = inputs.filter_map(|input| decoder.decode(input));
+        let messages = inputs.flat_map(|input| decoder.decode(input));
         messages
             .filter_map(
                 |message| if let Message::Event(Event::Key(key)) = message { Some(key) } else { None },

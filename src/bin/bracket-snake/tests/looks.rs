@@ -62,7 +62,7 @@ fn all_words_and_foods_are_readable_on_dark_and_light_terminals() {
 
 #[test]
 fn what_a_food_would_do_shows_without_colour() {
-    for (width, height) in [(40, 14), (80, 24)] {
+    for (width, height) in [(40, 14), (80, 24), (120, 36)] {
         let look = |stomach: &str, food: &str| -> (String, Modifier) {
             let mut game = Harness::playing(corridor(Mode::Classic, stomach, food, 0));
             let (buffer, board) = (game.resize(width, height).buffer(), game.app.layout().unwrap().board);

@@ -29,7 +29,7 @@ pub struct Plaque {
 
 enum Part {
     Text(String, Style),
-    Legend { small_tiles: bool },
+    Legend { marks_digests: bool },
     Progress { done: usize, all: usize },
 }
 
@@ -47,8 +47,8 @@ impl Card {
         self.parts.push(Part::Text(text.into(), style));
     }
 
-    pub fn add_legend(&mut self, small_tiles: bool) {
-        self.parts.push(Part::Legend { small_tiles });
+    pub fn add_legend(&mut self, marks_digests: bool) {
+        self.parts.push(Part::Legend { marks_digests });
     }
 
     pub fn add_progress(&mut self, done: usize, all: usize) {
@@ -62,7 +62,7 @@ impl Card {
         for part in self.parts {
             let more = match part {
                 Part::Text(text, style) => frame::wrapped(&text, width, style),
-                Part::Legend { small_tiles } => legend(theme, small_tiles, slim),
+                Part::Legend { marks_digests } => legend(theme, marks_digests, slim),
                 Part::Progress { done, all } => {
                     let filled = usize::from(width) * done / all.max(1);
                     let rest = Span::styled("─".repeat(usize::from(width) - filled), theme.border);
@@ -81,9 +81,9 @@ impl Card {
     }
 }
 
-fn legend(theme: &Theme, small_tiles: bool, slim: bool) -> Vec<Line<'static>> {
+fn legend(theme: &Theme, marks_digests: bool, slim: bool) -> Vec<Line<'static>> {
     let line = |food, look: Look, meaning: &str| {
-        let look = if small_tiles { look.marked() } else { look };
+        let look = if marks_digests { look.marked() } else { look };
         look.chip(food, theme).into_iter().chain([Span::styled(format!(" {meaning}"), theme.dim)]).collect()
     };
     let entry =

@@ -5,6 +5,7 @@ use bracket_snake::replay::Aid;
 use bracket_snake::solver::Solution;
 use bracket_snake::{End, Mode};
 
+use super::board::tiles_are_alike;
 use super::card::Card;
 use super::frame;
 use crate::app::{App, Hint, Phase, Play, Puzzle, Scene, Watch};
@@ -93,7 +94,7 @@ fn in_play(app: &App, play: &Play) -> Card {
     }
     say_hint(&mut card, app);
     if has_stomach {
-        card.add_legend(has_small_tiles(app));
+        card.add_legend(marks_digests(app));
     } else {
         card.say("Fill the board.", theme.dim);
         card.add_progress(game.snake().size(), game.board().size().area());
@@ -174,7 +175,7 @@ fn level(app: &App, puzzle: &Puzzle, slim: bool) -> Card {
     card.say(puzzle.level.note.clone().unwrap_or("Digest everything.".into()), theme.text);
     if !slim {
         card.say(tally, theme.dim);
-        card.add_legend(has_small_tiles(app));
+        card.add_legend(marks_digests(app));
     }
     card
 }
@@ -207,6 +208,6 @@ fn replay(app: &App, watch: &Watch) -> Card {
     card
 }
 
-fn has_small_tiles(app: &App) -> bool {
-    app.settings.ascii || app.layout().is_some_and(|layout| layout.scale == 1)
+fn marks_digests(app: &App) -> bool {
+    app.layout().is_some_and(|layout| tiles_are_alike(layout.scale, app.settings.ascii))
 }

@@ -55,13 +55,17 @@ impl Look {
         Self { mark: '…', weight: self.weight.difference(Modifier::BOLD), large: false, ..self }
     }
 
+    pub fn is_hatched(self) -> bool {
+        self.mark == '░'
+    }
+
     pub fn style(self) -> Style {
         self.tile.ink.on(self.tile.ground).add_modifier(self.weight)
     }
 
     pub fn mark_style(self, theme: &Theme) -> Style {
         // The hatching of a clog should not compete with its character.
-        let ink = if self.mark == '░' { theme.wall } else { self.tile.ink };
+        let ink = if self.is_hatched() { theme.wall } else { self.tile.ink };
         ink.on(self.tile.ground)
     }
 

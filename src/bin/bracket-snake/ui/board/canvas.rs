@@ -79,6 +79,10 @@ impl Canvas {
         self.fill(low, (a.0.max(b.0) + radius, a.1.max(b.1) + radius), paint);
     }
 
+    pub fn square(&mut self, centre: Point, radius: i32, paint: Paint) {
+        self.stroke(centre, centre, radius, paint);
+    }
+
     /// A square with its corners taken off.
     pub fn disc(&mut self, (x, y): Point, radius: i32, paint: Paint) {
         let cut = (radius + 2) / 3;

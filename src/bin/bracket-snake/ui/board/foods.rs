@@ -9,6 +9,11 @@ use crate::ui::tile::Look;
 /// From this scale on, a character is lost on its tile, so it is drawn in pixels as well.
 const GLYPH_SCALE: i32 = 4;
 
+/// Whether all tiles have one size, so that a food that digests needs a mark to stand out.
+pub fn tiles_are_alike(scale: u16, ascii: bool) -> bool {
+    ascii || !(2..GLYPH_SCALE).contains(&scale.into())
+}
+
 /// Five rows of three pixels.
 fn glyph(food: Food) -> [u8; 5] {
     match food {
@@ -39,9 +44,12 @@ impl BoardView<'_> {
         for (pos, food, look) in self.looks() {
             let (x, y) = geometry.centre(pos);
             if food == Food::Fruit {
-                canvas.disc((x, y), reach, self.theme.fruit);
+                // Three pixels across are too few to round.
+                let paint_fruit = if reach > 1 { Canvas::disc } else { Canvas::square };
+                paint_fruit(canvas, (x, y), reach, self.theme.fruit);
+                canvas.fill((x, y - reach - 1), (x + reach / 2, y - reach - 1), self.theme.body(0, 1));
             } else if geometry.scale >= GLYPH_SCALE {
-                canvas.stroke((x, y), (x, y), reach, look.tile.ground);
+                canvas.square((x, y), reach, look.tile.ground);
                 for (row, dy) in glyph(food).into_iter().zip(-2..) {
                     for dx in (-1..=1).filter(|dx| row >> (1 - dx) & 1 == 1) {
                         canvas.fill((x + dx, y + dy), (x + dx, y + dy), look.tile.ink);
@@ -58,8 +66,15 @@ impl BoardView<'_> {
         let (geometry, theme) = (pen.geometry, self.theme);
         for (pos, food, look) in self.looks() {
             let (x, y) = geometry.centre(pos);
-            let mark = if self.ascii || geometry.scale == 1 { look.marked().mark } else { look.mark };
+            let mark = if tiles_are_alike(self.scale, self.ascii) { look.marked().mark } else { look.mark };
             let mark_style = look.mark_style(theme);
+            // On a large cell, two marks would be too faint a sign of something to avoid.
+            if geometry.scale > 2 && look.is_hatched() {
+                let reach = geometry.scale - 1;
+                let tile =
+                    (y - reach + 1..y + reach).flat_map(|y| (x - reach..=x + reach).map(move |x| (x, y)));
+                tile.for_each(|point| pen.put_on_floor(point, mark, mark_style));
+            }
             match (geometry.scale, food) {
                 (_, Food::Fruit) if self.ascii => pen.put((x, y), '*', look.style()),
                 (1, Food::Fruit) => pen.put((x, y), '●', look.style()),
@@ -77,7 +92,7 @@ impl BoardView<'_> {
                     let side = geometry.scale - 1;
                     pen.put((x - side, y), mark, mark_style);
                     pen.put((x + side, y), mark, mark_style);
-                    pen.put((x + side, y + side), food.symbol(), look.style());
+                    pen.put((x + side, y + side - 1), food.symbol(), look.style());
                 }
                 _ => {
                     pen.put((x - 1, y), mark, mark_style);

@@ -17,6 +17,7 @@ use super::card::Plaque;
 use crate::app::{App, Stage};
 use crate::theme::{Paint, Theme};
 use canvas::{Canvas, Geometry, Point};
+pub use foods::tiles_are_alike;
 use snake::Figure;
 
 pub struct BoardView<'a> {
@@ -42,6 +43,14 @@ impl Pen<'_> {
         let cell = &mut self.buffer[self.geometry.character(point)];
         cell.modifier = Modifier::empty();
         cell.set_char(symbol).set_style(style);
+    }
+
+    /// Writes where there is bare floor, in the background colour of `style`.
+    fn put_on_floor(&mut self, point: Point, symbol: char, style: Style) {
+        let cell = &mut self.buffer[self.geometry.character(point)];
+        if Some(cell.bg) == style.bg && cell.symbol() == " " {
+            cell.set_char(symbol).set_style(style);
+        }
     }
 
     fn write(&mut self, (x, y): Point, text: &str, style: Style) {
@@ -99,13 +108,8 @@ impl<'a> BoardView<'a> {
         let (geometry, theme) = (pen.geometry, self.theme);
         for (pos, cell) in geometry.size.positions().zip(self.game().board().cells()) {
             match cell {
-                Cell::Free => {
-                    // A gliding tail may still be on a free cell.
-                    let cell = &mut pen.buffer[geometry.character(geometry.centre(pos))];
-                    if cell.bg == theme.floor.color() && cell.symbol() == " " {
-                        cell.set_symbol("·").set_style(theme.grid);
-                    }
-                }
+                // A gliding tail may still be on a free cell.
+                Cell::Free => pen.put_on_floor(geometry.centre(pos), '·', theme.grid),
                 Cell::Wall if self.ascii => {
                     let (x, y) = geometry.corner(pos);
                     let row = "#".repeat(geometry.span() as usize);

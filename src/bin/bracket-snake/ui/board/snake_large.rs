@@ -26,7 +26,7 @@ pub fn paint(figure: &Figure, geometry: Geometry, canvas: &mut Canvas) {
         }
         for pixels in first..=last {
             let thickness = (radius * (from_tip + pixels - first + span / 2) / taper).min(radius);
-            canvas.stroke(along(pixels), along(pixels), thickness, paint);
+            canvas.square(along(pixels), thickness, paint);
         }
         from_tip += last - first;
     }
