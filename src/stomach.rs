@@ -104,4 +104,16 @@ impl Stomach {
             _ => Bite::Pushes,
         }
     }
+
+    /// Eats `food`, and returns what that did. A bite that kills changes nothing.
+    pub(crate) fn swallow(&mut self, food: Food) -> Bite {
+        let bite = self.bite(food);
+        match bite {
+            Bite::Digests => _ = self.pop(),
+            Bite::Pushes | Bite::Clogs => self.push(food).expect("only a full stomach overflows"),
+            Bite::Flushes => *self = Self::default(),
+            Bite::Kills | Bite::Grows => {}
+        }
+        bite
+    }
 }

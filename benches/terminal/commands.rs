@@ -3,7 +3,7 @@
 use std::fmt::Write;
 use std::time::Instant;
 
-use crate::home::Home;
+use crate::home::{Home, hard_level};
 use crate::measure::{millis, quantile};
 
 pub const RECORDS: usize = 100_000;
@@ -55,6 +55,10 @@ pub fn run() {
         time(&home, "solve level", "")
     };
     println!("| `solve`, the slowest built-in level | {:.0} |", levels.map(solve).fold(0.0, f64::max));
+    home.write("level", hard_level());
+    let began = Instant::now();
+    home.run("solve level").fails(1, "gave up");
+    println!("| `solve`, until it gives up (one run) | {:.0} |", millis(began.elapsed()));
     for mode in ["classic", "fruit", "arcade"] {
         let args = format!("bot --mode {mode} --seed 9000 --games 10");
         println!("| `{args}` | {:.0} |", time(&home, &args, ""));

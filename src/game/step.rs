@@ -143,22 +143,19 @@ impl Game {
     fn swallow(&mut self, food: Food) -> (Outcome, Points) {
         let scoring = self.rules.scoring;
         let bite_points = Points { step: scoring.step, bite: scoring.bite, ..Points::default() };
-        match self.stomach.bite(food) {
-            Bite::Grows => (Outcome::Grew, bite_points),
-            Bite::Digests => {
+        match (self.stomach.top(), self.stomach.swallow(food)) {
+            (_, Bite::Grows) => (Outcome::Grew, bite_points),
+            (Some(top), Bite::Digests) => {
                 let points = self.points_for_pair(food);
-                let top = self.stomach.pop().expect("only a top can be matched");
                 self.tally.pairs += 1;
                 self.tally.chain += 1;
                 (Outcome::Digested { top, bite: food }, points)
             }
-            Bite::Flushes => {
-                self.stomach = Stomach::default();
+            (_, Bite::Flushes) => {
                 self.tally.chain = 0;
                 (Outcome::Flushed, Points { bite: 0, ..bite_points })
             }
-            Bite::Pushes | Bite::Clogs | Bite::Kills => {
-                self.stomach.push(food).expect("`look` refuses a bite on a full stomach");
+            _ => {
                 self.tally.chain = 0;
                 (Outcome::Pushed(food), bite_points)
             }

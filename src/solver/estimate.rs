@@ -6,9 +6,12 @@ use crate::board::{Board, Cell};
 use crate::food::Food;
 use crate::game::Game;
 use crate::grid::{Direction, Pos};
-use crate::stomach::Bite;
+use crate::stomach::{Bite, Stomach};
 
 pub(super) const UNREACHABLE: u16 = u16::MAX;
+
+/// With up to this many foods in a level, every order of eating them is weighed.
+const MOST_TOURED: usize = 12;
 
 /// With more foods left than this, a spanning tree costs more than it saves.
 const MOST_SPANNED: usize = 24;
@@ -38,6 +41,8 @@ struct Target {
 
 pub(super) struct Estimator {
     targets: Vec<Target>,
+    /// The length of the shortest tour from a cell through a set of targets, with a given stomach.
+    tours: HashMap<(usize, u16, Stomach), Option<usize>>,
     /// The length of the shortest tree that joins a set of targets.
     spans: HashMap<Vec<u16>, usize>,
     /// Which targets are still on the board, as of the last estimate.
@@ -48,25 +53,56 @@ impl Estimator {
     pub(super) fn new(board: &Board) -> Self {
         let target =
             |(pos, food)| Target { cell: board.size().index(pos), food, distances: distances(board, pos) };
-        Self { targets: board.foods().map(target).collect(), spans: HashMap::new(), left: Vec::new() }
+        Self {
+            targets: board.foods().map(target).collect(),
+            tours: HashMap::new(),
+            spans: HashMap::new(),
+            left: Vec::new(),
+        }
     }
 
-    /// The way to the nearest food worth biting, plus a tree that joins all the food: no tour is
-    /// shorter. `None` if nothing is worth biting.
+    /// Moves that `game` needs even if the body is never in the way. `None` if it cannot be won.
     pub(super) fn estimate(&mut self, game: &Game) -> Option<usize> {
-        let (board, stomach) = (game.board(), game.stomach());
+        let (board, stomach) = (game.board(), *game.stomach());
         let head = board.size().index(game.snake().head());
-        let mut nearest = UNREACHABLE;
+        let is_left = |&n: &u16| matches!(board.cells()[self.targets[usize::from(n)].cell], Cell::Food(_));
         self.left.clear();
-        for (target, number) in self.targets.iter().zip(0..) {
-            if board.cells()[target.cell] == Cell::Food(target.food) {
-                self.left.push(number);
-                if matches!(stomach.bite(target.food), Bite::Digests | Bite::Pushes) {
-                    nearest = nearest.min(target.distances[head]);
-                }
-            }
+        self.left.extend((0..self.targets.len() as u16).filter(is_left));
+        if stomach.clogged() > 0 {
+            return None;
         }
-        (nearest != UNREACHABLE && stomach.clogged() == 0).then(|| usize::from(nearest) + self.span())
+        if self.targets.len() <= MOST_TOURED {
+            return self.tour(head, self.left.iter().map(|n| 1 << n).sum(), stomach);
+        }
+        // No tour is shorter than the way to its first food plus a tree that joins them all.
+        let left = self.left.iter().map(|&n| &self.targets[usize::from(n)]);
+        let nearest = left
+            .filter(|target| is_harmless(stomach.bite(target.food)))
+            .map(|target| target.distances[head])
+            .min()?;
+        Some(usize::from(nearest) + self.span())
+    }
+
+    /// The shortest way from `cell` through the targets in the set `left`, in an order that digests.
+    fn tour(&mut self, cell: usize, left: u16, stomach: Stomach) -> Option<usize> {
+        if left == 0 {
+            return stomach.is_empty().then_some(0);
+        }
+        let via = |n: usize| {
+            let (target, mut stomach) = (&self.targets[n], stomach);
+            let (there, next) = (usize::from(target.distances[cell]), target.cell);
+            if !is_harmless(stomach.swallow(target.food)) {
+                return None;
+            }
+            let key = (next, left & !(1 << n), stomach);
+            let rest = self.tours.get(&key).copied().unwrap_or_else(|| {
+                let rest = self.tour(key.0, key.1, key.2);
+                self.tours.insert(key, rest);
+                rest
+            });
+            Some(there + rest?)
+        };
+        (0..MOST_TOURED).filter(|n| left >> n & 1 == 1).filter_map(via).min()
     }
 
     fn span(&mut self) -> usize {
@@ -89,4 +125,8 @@ impl Estimator {
         self.spans.insert(self.left.clone(), span);
         span
     }
+}
+
+fn is_harmless(bite: Bite) -> bool {
+    matches!(bite, Bite::Digests | Bite::Pushes)
 }

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::home::Home;
+use crate::home::{Home, hard_level};
 
 #[test]
 fn a_wrong_call_gets_one_line_and_status_2() {
@@ -78,6 +78,8 @@ fn solve_prints_a_shortest_solution_or_says_why_not() {
     assert!(home.run("solve boast").err.contains("says par 3, but the fewest moves are 4"));
     home.write("latin", b"name: caf\xe9\nooO()");
     home.run("solve latin").fails(1, "save it as UTF-8");
+    home.write("hard", hard_level());
+    home.run("solve hard").fails(1, "gave up");
     home.write("backwards", "ooO)(");
     home.run("solve backwards").fails(1, "unsolvable");
     home.write("curly", "\nooO\u{201c}\"");

@@ -12,6 +12,14 @@ use super::pty::Pty;
 
 pub const GAME: &str = env!("CARGO_BIN_EXE_bracket-snake");
 
+/// A level with too much food and open floor for the solver.
+pub fn hard_level() -> String {
+    let mut cells = [b'.'; 23 * 23];
+    b"()[]{}''".iter().cycle().zip(1..=32).for_each(|(&food, n)| cells[n * 97 % cells.len()] = food);
+    cells[..3].copy_from_slice(b"ooO");
+    cells.chunks(23).map(|row| String::from_utf8_lossy(row) + "\n").collect()
+}
+
 pub struct Home(tempfile::TempDir);
 
 pub struct Ran {

@@ -97,6 +97,25 @@ fn plainly_lost_positions_are_named() {
     }
 }
 
+#[test]
+fn five_pairs_scattered_over_the_largest_level_are_solved() {
+    let mut cells = [b'.'; 64 * 64];
+    cells[..3].copy_from_slice(b"ooO");
+    b"()[]{}''()".iter().zip(1..).for_each(|(&food, n)| cells[n * n * 977 % 4096] = food);
+    let level: Level =
+        cells.chunks(64).map(|row| String::from_utf8_lossy(row) + "\n").collect::<String>().parse().unwrap();
+    assert!(solved_in(&level, solve(&level.game().view(), BUDGET)).is_some());
+}
+
+#[test]
+fn a_level_with_too_much_food_to_weigh_every_order_still_gets_a_shortest_solution() {
+    let level: Level = "ooO(.]\n)'[}{(\n'.)[](\n..)...".parse().unwrap();
+    assert!(level.game().board().food_count() > 12);
+    let shortest = breadth_first(level.game());
+    assert!(shortest.is_some());
+    assert_eq!(solved_in(&level, solve(&level.game().view(), BUDGET)), shortest);
+}
+
 fn small_levels() -> impl Strategy<Value = Level> {
     let pairs = prop::collection::vec(prop::sample::select(&["()", "[]", "''", "\"\""]), 1..4);
     let cells = (pairs, 0..5usize).prop_map(|(pairs, walls)| {

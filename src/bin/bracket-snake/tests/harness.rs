@@ -159,8 +159,11 @@ impl Harness {
         let until = self.now + Duration::from_millis(millis);
         while let Some(deadline) = self.app.deadline().filter(|&deadline| deadline <= until) {
             self.now = self.now.max(deadline);
-            self.send(Event::Tick);
+            self.effects.extend(self.app.update(Event::Tick, self.now));
             assert_ne!(self.app.deadline(), Some(deadline), "the event loop would spin");
+            if !self.is_slow {
+                self.serve();
+            }
         }
         self.now = until;
         self
