@@ -7,7 +7,7 @@ use crate::home::{GAME, Home};
 use crate::measure::{arrival, cpu, drain, memory, millis, quantile};
 use crate::pty::Pty;
 
-const STARTS: usize = 31;
+const STARTS: usize = 101;
 const TURNS: usize = 48;
 const SIDE: usize = 8;
 const PAUSE: Duration = Duration::from_secs(3);
@@ -89,11 +89,8 @@ impl Contender {
         time
     }
 
-    fn measure(&self, program: &str) -> [String; 7] {
-        let home = Home::new();
-        home.write(".local/share/nsnake/settings.ini", "[game]\nstarting_speed=7\nteleport=1\n");
-        let starts: Vec<f64> = (0..STARTS).map(|_| self.open(&home, program).1).collect();
-
+    fn measure(&self, program: &str, starts: &[f64]) -> [String; 7] {
+        let home = new_home();
         let (mut game, _) = self.open(&home, program);
         drain(&mut game, Duration::from_millis(300));
         drain(game.send(self.start_key), Duration::from_millis(60));
@@ -129,25 +126,39 @@ impl Contender {
             format!("{cpu_in_play:.1} ms/s"),
             format!("{:.0}", (game.wakeups() - wakeups_before) as f64 / PAUSE.as_secs_f64()),
             format!("{:.2} ms", quantile(&jitter, 0.99)),
-            format!("{:.1} ms", quantile(&starts, 0.5)),
+            format!("{:.1} ms", quantile(starts, 0.5)),
             format!("{:.1} MB", memory(&game, "VmHWM:")),
         ]
     }
 }
 
+fn new_home() -> Home {
+    let home = Home::new();
+    home.write(".local/share/nsnake/settings.ini", "[game]\nstarting_speed=7\nteleport=1\n");
+    home
+}
+
 pub fn run() {
+    let mut found = Vec::new();
+    for contender in CONTENDERS {
+        match contender.find() {
+            Some(path) => found.push((contender, path.to_string_lossy().into_owned(), Vec::new())),
+            None => println!("{} is skipped: `{}` is not installed.\n", contender.name, contender.program),
+        }
+    }
+    // The starts take turns, so that a busy moment is shared by all.
+    let home = new_home();
+    for _ in 0..STARTS {
+        for (contender, program, starts) in &mut found {
+            starts.push(contender.open(&home, program).1);
+        }
+    }
+
     println!(
         "| | moves a second | turn key to screen | CPU in play | wakeups a second, paused | move jitter, p99 | start to first frame | peak memory |"
     );
     println!("|---|---|---|---|---|---|---|---|");
-    for contender in CONTENDERS {
-        match contender.find() {
-            Some(path) => println!(
-                "| {} | {} |",
-                contender.name,
-                contender.measure(&path.to_string_lossy()).join(" | ")
-            ),
-            None => println!("| {} | skipped: `{}` is not installed |", contender.name, contender.program),
-        }
+    for (contender, program, starts) in found {
+        println!("| {} | {} |", contender.name, contender.measure(&program, &starts).join(" | "));
     }
 }

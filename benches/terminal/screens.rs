@@ -33,6 +33,14 @@ fn time_keys<'a>(name: &str, game: &mut Pty, keys: impl Iterator<Item = &'a str>
     println!("| {name} | {cols}x{rows} | {:.2} | {:.2} |", quantile(&times, 0.5), quantile(&times, 1.0));
 }
 
+/// Moves down the open menu to `item`.
+fn select<'a>(game: &'a mut Pty, item: &str) -> &'a mut Pty {
+    while !game.settle().text().contains(&format!("► {item}")) {
+        game.send("j");
+    }
+    game
+}
+
 /// A game in which the autopilot fills a 32x32 board.
 fn long_game() -> Replay {
     let mut replay =
@@ -54,14 +62,8 @@ pub fn run() {
         time_keys("X-ray", game, cycle(&["x"]));
         time_keys("help", game, cycle(&["?"]));
         time_keys("menu", game, cycle(&["m"]));
-        let up_to_theme =
-            if game.send("m").wait_for("Menu").text().contains("Continue") { "kk" } else { "k" };
-        time_keys("next theme", game.send(up_to_theme), cycle(&["l"]));
-        time_keys(
-            "scores of 100,000 games",
-            game.send("mmjjjjj\r").wait_for("Scores:"),
-            cycle(&["j", "j", "k"]),
-        );
+        time_keys("next theme", select(game.send("m"), "Theme"), cycle(&["l"]));
+        time_keys("scores of 100,000 games", select(game, "Scores").send("\r"), cycle(&["j", "j", "k"]));
         time_keys("level picker", &mut open(&home, "puzzle", window), cycle(&["l", "j"]));
         time_keys("puzzle: a move and its undo", &mut open(&home, "puzzle 30", window), cycle(&["d", "u"]));
     }
@@ -98,12 +100,17 @@ pub fn run() {
 pub fn soak() {
     let home = Home::new();
     let mut game = home.play("bot --mode fruit --speed 60");
-    println!("| minute | resident MB |\n|---|---|");
+    println!("| minute | resident MB | of which its own data |\n|---|---|---|");
     for second in 1..=600 {
         drain(game.send("r"), Duration::from_secs(1));
         game.output.clear();
         if second % 60 == 0 {
-            println!("| {} | {:.2} |", second / 60, memory(&game, "VmRSS:"));
+            println!(
+                "| {} | {:.2} | {:.2} |",
+                second / 60,
+                memory(&game, "VmRSS:"),
+                memory(&game, "RssAnon:")
+            );
         }
     }
 }

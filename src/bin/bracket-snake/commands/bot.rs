@@ -9,11 +9,11 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 use bracket_snake::solver::autopilot;
 use bracket_snake::{End, Game, Start, letters};
-use indicatif::ProgressBar;
 use serde::Serialize;
 
 use crate::cli::{BotArgs, wrong_call};
 use crate::records::counted;
+use crate::terminal::Progress;
 
 #[derive(Serialize)]
 struct Played {
@@ -35,22 +35,21 @@ pub fn run(args: &BotArgs, games: u32, out: &mut impl Write) -> Result<()> {
     let last =
         last.ok_or_else(|| wrong_call("the seeds would run past the largest; use a smaller --seed"))?;
 
-    let (bar, taken) = (ProgressBar::new(games.into()), AtomicU32::new(0));
+    let (bar, taken) = (Progress::new(games), AtomicU32::new(0));
     let work = || {
         let numbers =
             std::iter::repeat_with(|| taken.fetch_add(1, Ordering::Relaxed)).take_while(|&n| n < games);
         numbers
             .map(|n| play(&start, first + u64::from(n), args.json))
-            .inspect(|_| bar.inc(1))
+            .inspect(|_| bar.advance())
             .collect::<Vec<_>>()
     };
-    bar.tick();
     let mut played: Vec<Played> = thread::scope(|scope| {
         let cores = thread::available_parallelism().map_or(1, usize::from);
         let threads: Vec<_> = (0..cores).map(|_| scope.spawn(work)).collect();
         threads.into_iter().flat_map(|thread| thread.join().expect("a game does not panic")).collect()
     });
-    bar.finish_and_clear();
+    drop(bar);
     played.sort_unstable_by_key(|game| game.seed);
 
     if args.json {

@@ -29,7 +29,7 @@ pub struct Launch {
 }
 
 /// The app and the threads that serve it.
-struct Session {
+struct Host {
     app: App,
     messages: Sender<Message>,
     /// There from the first frame until everything is saved.
@@ -38,10 +38,10 @@ struct Session {
     is_quitting: bool,
 }
 
-/// The session is unlocked while a frame is written. So if the terminal takes no more output, the
+/// The host is unlocked while a frame is written. So if the terminal takes no more output, the
 /// signal thread can still keep the game.
-fn lock(session: &Mutex<Session>) -> MutexGuard<'_, Session> {
-    session.lock().unwrap_or_else(PoisonError::into_inner)
+fn lock(host: &Mutex<Host>) -> MutexGuard<'_, Host> {
+    host.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 fn teller(messages: &Sender<Message>) -> impl Fn(Event) + Send + 'static {
@@ -53,52 +53,51 @@ impl Launch {
     pub fn run(self, opening: Opening) -> Result<()> {
         let (messages, inbox) = mpsc::channel();
         let app = App::new(opening, self.settings, terminal::size(), Instant::now(), rand::random());
-        let session =
-            Session { app, messages: messages.clone(), worker: None, planner: None, is_quitting: false };
-        let session = Arc::new(Mutex::new(session));
+        let host = Host { app, messages: messages.clone(), worker: None, planner: None, is_quitting: false };
+        let host = Arc::new(Mutex::new(host));
 
         terminal::leave_on_panic();
         #[cfg(unix)]
         {
-            let session = Arc::clone(&session);
+            let host = Arc::clone(&host);
             terminal::signals::watch(messages.clone(), move || {
-                lock(&session).save();
+                lock(&host).save();
                 terminal::leave_raw_mode();
                 std::process::exit(0);
             })?;
         }
         // The size is read again now that its changes are being listened for.
-        lock(&session).handle(Event::Resize(terminal::size()));
+        lock(&host).handle(Event::Resize(terminal::size()));
         terminal::enter()
             .inspect_err(|_| terminal::leave())
             .context("cannot set the terminal up; use --plain for line mode")?;
         // A failed write means that the terminal is gone, which is one more way of quitting.
         let mut screen = Screen::default();
-        let _ = show_first_frame(&session, &mut screen).and_then(|()| {
+        let _ = show_first_frame(&host, &mut screen).and_then(|()| {
             terminal::listen(messages.clone());
             let worker = Worker::spawn(self.store, self.file, self.record, self.claim, teller(&messages));
-            lock(&session).worker = Some(worker);
-            serve(&session, &inbox, &mut screen)
+            lock(&host).worker = Some(worker);
+            serve(&host, &inbox, &mut screen)
         });
 
         // Saving begins first, in case leaving blocks, but the shell does not wait for a slow disk.
-        lock(&session).handle(Event::Quit);
+        lock(&host).handle(Event::Quit);
         terminal::leave();
-        let report = lock(&session).save();
-        say_farewell(&session, &report, &inbox);
+        let report = lock(&host).save();
+        say_farewell(&host, &report, &inbox);
         Ok(())
     }
 }
 
 /// It comes before the threads for input and for the store, which would only delay it.
-fn show_first_frame(session: &Mutex<Session>, screen: &mut Screen) -> io::Result<()> {
-    lock(session).draw(screen);
+fn show_first_frame(host: &Mutex<Host>, screen: &mut Screen) -> io::Result<()> {
+    lock(host).draw(screen);
     screen.present()
 }
 
-fn serve(session: &Mutex<Session>, inbox: &Receiver<Message>, screen: &mut Screen) -> io::Result<()> {
+fn serve(host: &Mutex<Host>, inbox: &Receiver<Message>, screen: &mut Screen) -> io::Result<()> {
     loop {
-        let deadline = lock(session).app.deadline();
+        let deadline = lock(host).app.deadline();
         let first = match deadline {
             Some(deadline) => inbox.recv_timeout(deadline.saturating_duration_since(Instant::now())).ok(),
             None => inbox.recv().ok(),
@@ -108,12 +107,12 @@ fn serve(session: &Mutex<Session>, inbox: &Receiver<Message>, screen: &mut Scree
             events.extend(translate(message, screen)?);
         }
         {
-            let mut session = lock(session);
-            events.into_iter().chain([Event::Tick]).for_each(|event| session.handle(event));
-            if session.is_quitting {
+            let mut host = lock(host);
+            events.into_iter().chain([Event::Tick]).for_each(|event| host.handle(event));
+            if host.is_quitting {
                 return Ok(());
             }
-            session.draw(screen);
+            host.draw(screen);
         }
         screen.present()?;
     }
@@ -151,7 +150,7 @@ fn translate(message: Message, screen: &mut Screen) -> io::Result<Vec<Event>> {
     })
 }
 
-impl Session {
+impl Host {
     fn handle(&mut self, event: Event) {
         if self.is_quitting {
             return;
@@ -186,9 +185,9 @@ impl Session {
     }
 }
 
-fn say_farewell(session: &Mutex<Session>, report: &Report, inbox: &Receiver<Message>) {
+fn say_farewell(host: &Mutex<Host>, report: &Report, inbox: &Receiver<Message>) {
     let (mut lines, on_screen) = {
-        let app = &mut lock(session).app;
+        let app = &mut lock(host).app;
         (app.farewell(), app.notice.take().map(|(text, _)| text))
     };
     if report.kept {

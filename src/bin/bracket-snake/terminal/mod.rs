@@ -1,6 +1,7 @@
 //! The real terminal: entering and leaving the full screen, input, signals and frames.
 
 mod input;
+mod progress;
 mod screen;
 #[cfg(unix)]
 pub mod signals;
@@ -19,6 +20,7 @@ use crossterm::terminal::{
 use ratatui::layout::Size;
 
 pub use input::listen;
+pub use progress::Progress;
 pub use screen::Screen;
 pub use surroundings::{adapt, require_full_screen};
 

@@ -1,5 +1,6 @@
 //! The app and its widgets, driven with a made-up clock and no terminal.
 
+mod games;
 mod harness;
 mod looks;
 mod monkey;
@@ -9,5 +10,4 @@ mod panic;
 mod puzzles;
 mod score_file;
 mod screens;
-mod sessions;
 mod settings;
