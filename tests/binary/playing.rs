@@ -92,7 +92,7 @@ fn eating_the_last_fruit_is_a_win() {
 fn the_autopilot_can_be_watched_and_a_hint_asked_for() {
     let home = Home::new();
     home.play("bot --mode fruit --size 6x6 --speed 60").wait_for("you win").wait_for("Unranked");
-    home.play("puzzle 7").send("i").wait_for("follow the arrows");
+    home.play("puzzle 7").send("i").wait_for("Hint: →");
 }
 
 #[test]

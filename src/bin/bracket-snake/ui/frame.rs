@@ -1,5 +1,6 @@
 //! Boxes and rows of text, which every panel and overlay is made of.
 
+use bracket_snake::Direction;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Rect};
 use ratatui::style::Style;
@@ -87,4 +88,8 @@ pub fn selection(is_selected: bool, theme: &Theme) -> (&'static str, Style) {
 
 pub fn stars(count: usize) -> String {
     "★".repeat(count) + &"☆".repeat(3 - count)
+}
+
+pub fn arrow(direction: Direction) -> char {
+    ['↑', '←', '↓', '→'][direction as usize]
 }

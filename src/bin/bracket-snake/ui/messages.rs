@@ -183,12 +183,14 @@ fn level(app: &App, puzzle: &Puzzle, slim: bool) -> Card {
 fn say_hint(card: &mut Card, app: &App) {
     let text = match &app.stage().hint {
         None => return,
-        Some(Hint::Thinking(_)) => "Hint: thinking…",
-        Some(Hint::Ready(Solution::Found(_))) => "Hint: follow the arrows, and ask again.",
-        Some(Hint::Ready(Solution::Unsolvable)) => "Hint: this cannot be won any more. Undo.",
-        Some(Hint::Ready(Solution::GaveUp)) => "Hint: the search gave up. Try again further on.",
+        Some(Hint::Thinking(_)) => "thinking…".into(),
+        Some(Hint::Ready(Solution::Found(moves))) => {
+            moves.iter().map(|&direction| frame::arrow(direction).to_string()).collect::<Vec<_>>().join(" ")
+        }
+        Some(Hint::Ready(Solution::Unsolvable)) => "this cannot be won any more. Undo.".into(),
+        Some(Hint::Ready(Solution::GaveUp)) => "the search gave up. Try again further on.".into(),
     };
-    card.say(text, app.theme.warn);
+    card.say(format!("Hint: {text}"), app.theme.warn);
 }
 
 fn replay(app: &App, watch: &Watch) -> Card {

@@ -8,6 +8,7 @@ use super::snake::Figure;
 use super::{BoardView, Pen, legible, shifted};
 use crate::app::Hint;
 use crate::ui::card::Plaque;
+use crate::ui::frame::arrow;
 use crate::ui::xray::label;
 
 impl BoardView<'_> {
@@ -34,16 +35,17 @@ impl BoardView<'_> {
         }
     }
 
-    /// Each cell of the line shows the move that enters it.
+    /// Each cell of the line points to the next, and the last is marked `+`.
     fn write_hint(&self, pen: &mut Pen<'_>) {
         let Some(Hint::Ready(Solution::Found(moves))) = &self.stage.hint else { return };
         let cells = pen.geometry.size.walk(self.game().snake().head(), moves.iter().copied());
-        let line: Vec<(Pos, &Direction)> = cells.zip(moves).collect();
-        for &(pos, &direction) in line.iter().rev() {
+        let onward = moves.iter().skip(1).copied().map(arrow).chain(['+']);
+        let line: Vec<(Pos, char)> = cells.zip(onward).collect();
+        for &(pos, symbol) in line.iter().rev() {
             let beside = matches!(self.game().board().cell(pos), Cell::Food(_));
             let point = shifted(pen.geometry.centre(pos), Direction::Right, i32::from(beside));
             let style = self.theme.hint.on(self.theme.floor).add_modifier(Modifier::BOLD);
-            pen.put(point, ['↑', '←', '↓', '→'][direction as usize], style);
+            pen.put(point, symbol, style);
         }
     }
 
