@@ -37,19 +37,15 @@ impl Player {
             let interval = 1.0 / game.rules().pace(Mode::Arcade.speed(), game.pairs());
             // The sum of twelve uniform numbers is as good as normal.
             let error = self.jitter * ((0..12).map(|_| random.random::<f64>()).sum::<f64>() - 6.0) / interval;
-            let was_stuck = is_stuck(&game);
+            let was_stuck = game.stomach().is_stuck();
             let outcome = game.step(choose(&game, depth, thinking > interval, error)).outcome;
             thinking =
                 if matches!(outcome, Outcome::Moved { .. }) { thinking - interval } else { self.reaction };
             run.seconds += interval;
-            run.mishaps += f64::from(!was_stuck && is_stuck(&game));
+            run.mishaps += f64::from(!was_stuck && game.stomach().is_stuck());
         }
         Run { score: game.score() as f64, died_full: matches!(game.end(), Some(End::FullStomach(_))), ..run }
     }
-}
-
-fn is_stuck(game: &Game) -> bool {
-    game.stomach().is_full() || game.stomach().clogged() > 0
 }
 
 /// The move that is really made, when the key comes `error` intervals after the ideal moment.

@@ -137,9 +137,8 @@ impl Spawner {
     fn top_up_fairly(&mut self, fair: &Fair, situation: &mut Situation<'_>) -> Option<(Pos, Food)> {
         let Situation { board, stomach, snake, .. } = situation;
         let total = |foods: &[Food]| foods.iter().map(|&food| board.count(food)).sum::<usize>();
-        let stuck = stomach.is_full() || stomach.clogged() > 0;
         let choices: &[Food] = match stomach.wanted() {
-            _ if stuck && board.count(Food::Semicolon) == 0 => &[Food::Semicolon],
+            _ if stomach.is_stuck() && board.count(Food::Semicolon) == 0 => &[Food::Semicolon],
             Some(wanted) if board.count(wanted) == 0 => &[wanted],
             _ if total(&Food::OPENERS) < usize::from(fair.openers) => &Food::OPENERS,
             _ if total(&Food::STACKABLE) < usize::from(fair.foods) => &Food::STACKABLE,

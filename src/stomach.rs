@@ -93,6 +93,11 @@ impl Stomach {
         self.slots.iter().rposition(|slot| slot.is_some_and(Food::is_closer)).map_or(0, |slot| slot + 1)
     }
 
+    /// Whether it is full or clogged, so that digesting can no longer empty it.
+    pub fn is_stuck(&self) -> bool {
+        self.is_full() || self.clogged() > 0
+    }
+
     /// What eating `food` would do now.
     pub fn bite(&self, food: Food) -> Bite {
         match food {

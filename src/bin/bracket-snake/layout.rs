@@ -9,7 +9,7 @@ const NARROWEST_FULL_PANEL: u16 = 31;
 const SLIM_PANEL: Size = Size::new(17, 13);
 
 /// From this width on, the board gives way to full panels.
-const ROOMY: u16 = 74;
+pub const ROOMY: u16 = 74;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Layout {
@@ -20,7 +20,6 @@ pub struct Layout {
     pub panel: Rect,
     /// Whether the panels go without borders and long sentences.
     pub slim: bool,
-    pub footer: Rect,
 }
 
 /// Whether the grid sits half a row down, which puts a line of text in the middle of each cell.
@@ -72,7 +71,6 @@ impl Layout {
             board: Rect::new(left, (rows - framed.height) / 2, framed.width, framed.height),
             panel: Rect::new(left + framed.width + 1, top, panel_width, rows - top),
             slim,
-            footer: Rect::new(0, rows, window.width, 1),
         })
     }
 }

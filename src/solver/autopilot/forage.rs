@@ -54,7 +54,7 @@ fn stall(view: &View) -> Direction {
         let routes = Routes::new(&game);
         let harmless = game.stomach().clogged() <= view.stomach().clogged()
             && (view.stomach().is_full() || !game.stomach().is_full());
-        // The step count breaks the habit now and then, so that the snake cannot circle for ever.
+        // The step count breaks the habit now and then, which frees the snake from most loops.
         let whim = (view.steps().wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 59) == direction as u64;
         let room = routes.escape.map_or(routes.reached.len(), |moves| moves as usize);
         (routes.escape.is_some(), harmless, whim && routes.escape.is_some(), room)

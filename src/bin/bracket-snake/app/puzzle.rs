@@ -1,7 +1,7 @@
 //! An attempt at a puzzle.
 
 use bracket_snake::level::{self, Level};
-use bracket_snake::replay::{Replay, fingerprint};
+use bracket_snake::replay::Replay;
 use bracket_snake::solver::{Hopeless, Solution, hopeless};
 use bracket_snake::{Direction, End, Mode};
 
@@ -9,13 +9,11 @@ use super::context::Context;
 use super::event::{Errand, Question, Ticket};
 use super::stage::{KEYSTROKE, Stage};
 use crate::keys::Action;
-use crate::records::Id;
 
 pub struct Puzzle {
     pub level: Level,
     /// Its place among the built-in levels, from 0.
     pub index: Option<usize>,
-    pub fingerprint: Id,
     pub stage: Stage,
     pub hopeless: Option<Hopeless>,
     /// The search for the par of a level from a file, whose own `par` is only a claim.
@@ -30,7 +28,6 @@ impl Puzzle {
         let stage = Stage::new(replay, at);
         Self {
             index,
-            fingerprint: Id(fingerprint(&level.start)),
             hopeless: hopeless(&stage.game().view()),
             stage,
             par_search: index.is_none().then(|| context.ask(Question::Hint, &level.game())),

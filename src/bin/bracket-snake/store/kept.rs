@@ -55,8 +55,8 @@ impl Store {
     }
 
     /// Claims the newest game that nobody else is playing.
-    pub fn claim(&self) -> Result<Option<(Claim, Replay, Game)>> {
-        self.find_kept(|claim, replay, game| (claim, replay, game))
+    pub fn claim(&self) -> Result<Option<(Claim, Replay)>> {
+        self.find_kept(|claim, replay, _| (claim, replay))
     }
 
     /// Hands the newest free game to `take`. One process looks at a time, so that a game which

@@ -109,7 +109,7 @@ impl<F: Fn(Event)> Clerk<F> {
                 self.send_offer();
             }
             Errand::Resume => match self.store.claim() {
-                Ok(Some((claim, replay, _))) => {
+                Ok(Some((claim, replay))) => {
                     (self.tell)(Event::Resumed(claim.id, Box::new(replay)));
                     self.claims.push(claim);
                     self.send_offer();

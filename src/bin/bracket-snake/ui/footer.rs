@@ -8,12 +8,17 @@ use ratatui::widgets::Widget;
 use crate::app::{App, Overlay, Phase, Play, Scene};
 use crate::help;
 use crate::keys::Action::{self, *};
+use crate::layout::ROOMY;
 
 const GAP: &str = "  ";
 
 pub struct Footer<'a>(pub &'a App);
 
 type Entry = (String, &'static str);
+
+fn working(offers: impl IntoIterator<Item = (Entry, bool)>) -> Vec<Entry> {
+    offers.into_iter().filter_map(|(entry, works)| works.then_some(entry)).collect()
+}
 
 impl Footer<'_> {
     fn key(&self, action: Action, meaning: &'static str) -> Entry {
@@ -67,7 +72,7 @@ impl Footer<'_> {
             (self.key(Xray, "x-ray"), true),
             (bot, by_hand && !play.has_ended()),
         ];
-        offers.into_iter().filter_map(|(entry, works)| works.then_some(entry)).collect()
+        working(offers)
     }
 
     /// The keys of this screen alone, the most useful first.
@@ -99,7 +104,7 @@ impl Footer<'_> {
                     (self.key(Hint, "hint"), playing),
                     (self.key(Xray, "x-ray"), true),
                 ];
-                offers.into_iter().filter_map(|(entry, works)| works.then_some(entry)).collect()
+                working(offers)
             }
         }
     }
@@ -109,13 +114,12 @@ impl Widget for Footer<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let theme = &self.0.theme;
         let on_board = self.0.overlay.is_none();
-        let general = [
+        let general = working([
             (self.key(Menu, "menu"), on_board && self.0.watch.is_none()),
             (self.key(Help, "help"), on_board),
-        ];
-        let general = general.into_iter().filter_map(|(entry, shown)| shown.then_some(entry));
-        let mut own = self.own(area.width >= 74);
-        let general: Vec<_> = general.chain([self.key(Quit, "quit")]).collect();
+            (self.key(Quit, "quit"), true),
+        ]);
+        let mut own = self.own(area.width >= ROOMY);
 
         let width = |(key, meaning): &Entry| key.chars().count() + 1 + meaning.len() + GAP.len();
         while own.iter().chain(&general).map(width).sum::<usize>() > usize::from(area.width) + GAP.len()

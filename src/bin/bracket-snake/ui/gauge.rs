@@ -76,8 +76,7 @@ impl Gauge<'_> {
     /// What stands beside a slot.
     fn remark(self, index: usize, width: u16) -> Vec<Span<'static>> {
         let (stomach, theme) = (self.game.stomach(), self.theme);
-        let is_stuck = stomach.is_full() || stomach.clogged() > 0;
-        let can_flush = is_stuck && self.game.rules().allows(Food::Semicolon);
+        let can_flush = stomach.is_stuck() && self.game.rules().allows(Food::Semicolon);
         // The way out goes on a row that is sure to have nothing more urgent on it.
         let flush_row = if stomach.len() > 1 { 0 } else { 1 };
         let indented = |mut spans: Vec<Span<'static>>| {
