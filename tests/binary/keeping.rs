@@ -247,3 +247,12 @@ fn a_score_that_could_not_be_stored_is_tried_again() {
     game.send("q").exit_code();
     assert_eq!(home.games().len(), 1);
 }
+
+#[test]
+fn a_game_that_only_the_autopilot_played_is_recorded_but_not_kept() {
+    let home = Home::new();
+    let mut game = home.play("--mode fruit --record game");
+    game.send("b").wait_until("a move", |game| game.number("Step") > Some(0)).send("q").exit_code();
+    assert!(!home.run("replay game --check").ok().contains("Step 0,"));
+    assert_eq!(home.open("--continue").exit_code(), 1);
+}

@@ -50,6 +50,8 @@ pub enum Effect {
 pub enum Errand {
     Finish(Id, Box<Replay>),
     Keep(Id, Box<Replay>),
+    /// An unfinished game that is not worth keeping, but that `--record` asked for.
+    Record(Box<Replay>),
     Resume,
     Open(Id),
     Remember(Setting),

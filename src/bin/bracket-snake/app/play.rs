@@ -137,8 +137,13 @@ impl Play {
 
     /// Asks for the game to be kept, if it is under way and was more than a show by the autopilot.
     pub(super) fn keep(&self, context: &mut Context) {
-        if !self.has_ended() && self.stage.timeline.at() > 0 && self.is_the_players {
-            context.store(Errand::Keep(self.id, Box::new(self.stage.timeline.past())));
+        if !self.has_ended() && self.stage.timeline.at() > 0 {
+            let replay = Box::new(self.stage.timeline.past());
+            context.store(if self.is_the_players {
+                Errand::Keep(self.id, replay)
+            } else {
+                Errand::Record(replay)
+            });
         }
     }
 

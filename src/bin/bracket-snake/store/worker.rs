@@ -103,10 +103,13 @@ impl<F: Fn(Event)> Clerk<F> {
                 let saved = self.store.keep(id, &replay);
                 self.report.kept = self.check_saved(saved);
                 self.claims.retain(|claim| claim.id != id);
+                self.run(Errand::Record(replay));
+                self.send_offer();
+            }
+            Errand::Record(replay) => {
                 if !self.has_recorded_an_ending {
                     self.record(&replay);
                 }
-                self.send_offer();
             }
             Errand::Resume => match self.store.claim() {
                 Ok(Some((claim, replay))) => {

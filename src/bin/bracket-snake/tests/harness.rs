@@ -127,7 +127,7 @@ impl Harness {
                 let found = self.finished.iter().filter(|(record, _)| record.id == id);
                 found.map(|(_, replay)| Event::Opened(Box::new(replay.clone()))).collect()
             }
-            Effect::Store(Errand::Remember(_)) => Vec::new(),
+            Effect::Store(Errand::Remember(_) | Errand::Record(_)) => Vec::new(),
             Effect::Ask(ticket, Question::Hint, view) => vec![Event::Answer(ticket, solver::hint(&view))],
             Effect::Ask(ticket, Question::Autopilot, view) => {
                 vec![Event::Answer(ticket, Solution::Found(autopilot::plan(&view)))]
