@@ -1,5 +1,6 @@
 //! A game in progress. It keeps no history: [`Game::step`] hands back what undoing takes.
 
+mod history;
 mod outcome;
 mod step;
 mod view;
@@ -16,6 +17,7 @@ use crate::snake::Snake;
 use crate::spawn::{Situation, Spawner};
 use crate::start::Start;
 use crate::stomach::Stomach;
+use history::History;
 
 /// The whole state of one game.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -28,6 +30,7 @@ pub struct Game {
     /// Absent in a [`View`], where nothing appears or fades.
     spawner: Option<Spawner>,
     end: Option<End>,
+    history: History,
 }
 
 /// The running counts.
@@ -52,6 +55,7 @@ impl Game {
             tally: Tally { score: setup.score, steps: setup.steps, ..Tally::default() },
             spawner: None,
             end: None,
+            history: History::begin(),
         };
         let (spawner, situation) = game.spawner_and_situation();
         *spawner = Some(Spawner::new(seed, situation));

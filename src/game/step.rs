@@ -1,6 +1,6 @@
 //! The one place where the rules are applied, and where a move is taken back.
 
-use super::{End, Game, Outcome, Points, Step, Tally};
+use super::{End, Game, History, Outcome, Points, Step, Tally};
 use crate::board::Cell;
 use crate::food::Food;
 use crate::grid::{Direction, Pos};
@@ -11,6 +11,8 @@ use crate::stomach::{Bite, Stomach};
 /// A fixed-size record of what one step changed.
 #[derive(Debug, Clone)]
 pub struct Undo {
+    history_before: History,
+    history_after: History,
     tally: Tally,
     stomach: Stomach,
     movement: Movement,
@@ -39,7 +41,11 @@ impl Game {
     /// ```
     #[inline]
     pub fn step(&mut self, direction: Direction) -> Step {
+        let history_before = self.history;
+        self.history = history_before.then(direction);
         let mut undo = Undo {
+            history_before,
+            history_after: self.history,
             tally: self.tally,
             stomach: self.stomach,
             movement: Movement::AlreadyOver,
@@ -87,10 +93,10 @@ impl Game {
     /// Takes a step back exactly, the food to come included.
     ///
     /// # Panics
-    /// Records must come from this game, newest first. One that is out of turn panics.
+    /// If `undo` is not the record of this game's newest step. The game is then left as it was.
     pub fn undo(&mut self, undo: Undo) {
-        let moved = matches!(undo.movement, Movement::Advanced { .. } | Movement::Grew { .. });
-        assert_eq!(self.tally.steps, undo.tally.steps + u64::from(moved), "undo the newest step first");
+        assert!(self.history.is(undo.history_after), "undo the newest step first");
+        self.history = undo.history_before;
 
         if let (Some(spawner), Some(changes)) = (&mut self.spawner, undo.food_changes) {
             spawner.undo(&mut self.board, changes);

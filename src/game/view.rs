@@ -2,7 +2,7 @@
 
 use std::ops::Deref;
 
-use super::Game;
+use super::{Game, History};
 
 /// A copy of a game without its random state, so that bots and hints cannot peek.
 ///
@@ -14,7 +14,7 @@ pub struct View(Game);
 impl Game {
     /// This game as a player sees it.
     pub fn view(&self) -> View {
-        View(Self { spawner: None, ..self.clone() })
+        View(Self { spawner: None, history: History::begin(), ..self.clone() })
     }
 }
 

@@ -211,3 +211,24 @@ fn undoing_out_of_turn_is_refused() {
     play(&mut game, "d");
     game.undo(first.undo);
 }
+
+#[test]
+fn a_stale_or_foreign_undo_record_is_refused_and_changes_nothing() {
+    let start = corridor(Mode::Classic, "", "(");
+    let bite = play(&mut start.clone(), "d").undo;
+    let mut undone_and_moved_elsewhere = start.clone();
+    play(&mut undone_and_moved_elsewhere, "d");
+    undone_and_moved_elsewhere.undo(bite.clone());
+    play(&mut undone_and_moved_elsewhere, "s");
+    let mut another_game = corridor(Mode::Classic, "", "");
+    play(&mut another_game, "d");
+    let mut died_since = start.clone();
+    play(&mut died_since, "dw");
+
+    for mut game in [undone_and_moved_elsewhere, another_game, died_since] {
+        let before = game.clone();
+        let undoing = std::panic::AssertUnwindSafe(|| game.undo(bite.clone()));
+        assert!(std::panic::catch_unwind(undoing).is_err());
+        assert_eq!(game, before);
+    }
+}
