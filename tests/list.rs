@@ -110,6 +110,28 @@ fn every_value_is_dropped_exactly_once() {
     assert_eq!(Rc::strong_count(&counter), 1);
 }
 
+#[test]
+fn a_value_that_panics_as_it_is_dropped_leaks_none_of_the_others() {
+    struct Value {
+        panics: bool,
+        _counted: Rc<()>,
+    }
+    impl Drop for Value {
+        fn drop(&mut self) {
+            if self.panics {
+                std::panic::resume_unwind(Box::new(()));
+            }
+        }
+    }
+    for panicking in 0..4 {
+        let counter = Rc::new(());
+        let list: List<_> =
+            (0..4).map(|n| Value { panics: n == panicking, _counted: Rc::clone(&counter) }).collect();
+        assert!(std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| drop(list))).is_err());
+        assert_eq!(Rc::strong_count(&counter), 1);
+    }
+}
+
 proptest! {
     #![proptest_config(Config { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
 

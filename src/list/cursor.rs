@@ -4,7 +4,16 @@ use std::ptr::NonNull;
 
 use super::{List, Node, OwnedNode};
 
-/// A read-only place on one node. It borrows the list, so it cannot outlive a change:
+/// A read-only place on one node. It borrows the list, so it can be used before a change:
+///
+/// ```
+/// let mut list: bracket_snake::list::List<char> = "AB".chars().collect();
+/// let head = list.head().unwrap();
+/// head.value();
+/// list.unlink_head();
+/// ```
+///
+/// With the last two lines swapped, it does not compile:
 ///
 /// ```compile_fail,E0502
 /// let mut list: bracket_snake::list::List<char> = "AB".chars().collect();
@@ -18,6 +27,20 @@ pub struct Cursor<'a, T> {
 }
 
 /// A place on one node from which the list can be changed. It borrows the list exclusively.
+///
+/// A [`Cursor`] on long-lived values may pass for one on short-lived values, since it only reads:
+///
+/// ```
+/// use bracket_snake::list::Cursor as Place;
+/// fn shorten<'a>(place: Place<'a, &'static str>) -> Place<'a, &'a str> { place }
+/// ```
+///
+/// This one may not, or it could write a short-lived value into a list that outlives it:
+///
+/// ```compile_fail
+/// use bracket_snake::list::CursorMut as Place;
+/// fn shorten<'a>(place: Place<'a, &'static str>) -> Place<'a, &'a str> { place }
+/// ```
 pub struct CursorMut<'a, T> {
     list: &'a mut List<T>,
     node: NonNull<Node<T>>,

@@ -37,6 +37,20 @@ pub use node::OwnedNode;
 use node::{Link, Node};
 
 /// A doubly linked list whose nodes can be unlinked and linked in again without being freed.
+///
+/// It can go to another thread if its values can:
+///
+/// ```
+/// let list: bracket_snake::list::List<std::sync::Arc<u8>> = Default::default();
+/// std::thread::spawn(move || drop(list));
+/// ```
+///
+/// With `Rc` for `Arc`, the same lines do not compile:
+///
+/// ```compile_fail,E0277
+/// let list: bracket_snake::list::List<std::rc::Rc<u8>> = Default::default();
+/// std::thread::spawn(move || drop(list));
+/// ```
 pub struct List<T> {
     head: Link<T>,
     tail: Link<T>,
@@ -135,8 +149,18 @@ impl<T> List<T> {
 
 impl<T> Drop for List<T> {
     fn drop(&mut self) {
+        /// If dropping a value panics, this frees the nodes after it as the stack unwinds.
+        struct FreeTheRest<'a, T>(&'a mut List<T>);
+
+        impl<T> Drop for FreeTheRest<'_, T> {
+            fn drop(&mut self) {
+                while self.0.unlink_head().is_some() {}
+            }
+        }
+
         // A loop: if each node dropped the next, a long list would overflow the call stack.
-        while self.unlink_head().is_some() {}
+        let guard = FreeTheRest(self);
+        while guard.0.unlink_head().is_some() {}
     }
 }
 

@@ -13,6 +13,18 @@ pub(super) struct Node<T> {
 }
 
 /// A node that is in no list. It can be linked into any list, and dropping it frees it.
+///
+/// Like a list, it is `Send` only if its value is:
+///
+/// ```
+/// let node = bracket_snake::list::OwnedNode::new(std::sync::Arc::new(1));
+/// std::thread::spawn(move || drop(node));
+/// ```
+///
+/// ```compile_fail,E0277
+/// let node = bracket_snake::list::OwnedNode::new(std::rc::Rc::new(1));
+/// std::thread::spawn(move || drop(node));
+/// ```
 #[derive(Debug)]
 pub struct OwnedNode<T>(pub(super) Box<Node<T>>);
 
