@@ -52,11 +52,11 @@ mod snake;
 mod spawn;
 mod start;
 mod stomach;
-mod text;
 
 pub mod level;
 pub mod replay;
 pub mod solver;
+pub mod text;
 
 pub use board::{Board, Cell};
 pub use food::Food;

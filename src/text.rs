@@ -1,6 +1,32 @@
-//! What the level and replay formats share.
+//! Text as people save and paste it, and as a terminal may be shown it.
 
-/// `text` without a byte-order mark, and with every kind of line end made a line feed.
+const FENCES: [char; 2] = ['`', '~'];
+
+/// `text` without a byte-order mark or Markdown code fences, and with every line ended by a line feed.
 pub(crate) fn normalised(text: &str) -> String {
-    text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n")
+    let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
+    text.split(['\n', '\r']).map(unfenced).collect::<Vec<_>>().join("\n")
+}
+
+/// A fence leaves its line behind, so that line numbers stay true.
+fn unfenced(line: &str) -> &str {
+    let trimmed = line.trim();
+    let inside = trimmed.trim_matches(FENCES);
+    if trimmed.len() < inside.len() + 3 {
+        return line;
+    }
+    let names_a_language = trimmed.starts_with(FENCES) && inside.trim().chars().all(char::is_alphanumeric);
+    if names_a_language { "" } else { inside }
+}
+
+/// Whether a terminal would obey `symbol` instead of showing it: a control code, or a mark that
+/// changes the direction of the text around it.
+pub fn is_unprintable(symbol: char) -> bool {
+    symbol.is_control()
+        || matches!(symbol, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// `text`, with a space for each character that [`is_unprintable`].
+pub fn printable(text: &str) -> String {
+    text.replace(is_unprintable, " ")
 }

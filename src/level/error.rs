@@ -24,8 +24,11 @@ pub enum Mistake {
     #[error("a level is at most 64x64; make the grid smaller")]
     TooLarge,
     /// A key that levels do not have.
-    #[error("unknown key \"{}\"; the keys are name, note, par and body", .0.escape_default())]
+    #[error("unknown key \"{}\"; the keys are name, author, note, par and body, and a comment starts with //", .0.escape_default())]
     UnknownKey(String),
+    /// Words above the grid that are neither a key nor a comment.
+    #[error("this line is neither a row nor a key: value; to make it a comment, start it with //")]
+    StrayWords,
     /// A key that was given before.
     #[error("{0} is given twice; remove one")]
     RepeatedKey(String),
@@ -52,7 +55,7 @@ pub enum Mistake {
     #[error("this is a curly quote, as word processors make them; type a straight {0} instead")]
     CurlyQuote(char),
     /// A character that means nothing in a grid.
-    #[error("'{}' is not a cell; use . for floor, # for a wall, O, o, or one of ( ) [ ] {{ }} \" ', and write any other line as key: value", .0.escape_default())]
+    #[error("'{}' is not a cell; use . for floor, # for a wall, O, o, or one of ( ) [ ] {{ }} \" ', and start a comment with //", .0.escape_default())]
     UnknownCell(char),
     /// There is no `O`.
     #[error("the snake has no head; mark it with a capital O")]

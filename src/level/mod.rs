@@ -30,6 +30,8 @@ pub const MAX_BYTES: usize = 64 * 1024;
 pub struct Level {
     /// The title, with no control characters.
     pub name: Option<String>,
+    /// Who made it, with no control characters.
+    pub author: Option<String>,
     /// A line of advice, with no control characters.
     pub note: Option<String>,
     /// The fewest moves that solve it, according to its author.

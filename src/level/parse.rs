@@ -9,7 +9,7 @@ use crate::food::Food;
 use crate::grid::{Pos, Size};
 use crate::rules::Mode;
 use crate::start::Setup;
-use crate::text::normalised;
+use crate::text::{normalised, printable};
 
 /// A piece of a line, without the white space around it.
 #[derive(Clone, Copy)]
@@ -23,16 +23,12 @@ impl<'a> Text<'a> {
         let indent = text.chars().take_while(|c| c.is_whitespace()).count();
         Self { text: text.trim(), place: place.right(indent) }
     }
-
-    /// The text, made safe to show on a terminal.
-    fn printable(self) -> String {
-        self.text.replace(char::is_control, " ")
-    }
 }
 
 #[derive(Default)]
 struct Keys<'a> {
     name: Option<Text<'a>>,
+    author: Option<Text<'a>>,
     note: Option<Text<'a>>,
     par: Option<Text<'a>>,
     body: Option<Text<'a>>,
@@ -70,47 +66,73 @@ impl FromStr for Level {
         let start = setup
             .validate(Mode::Puzzle.rules())
             .map_err(|error| locate((body.head, Mistake::Setup(error))))?;
-        let printable = |text: Option<Text<'_>>| text.map(Text::printable).filter(|text| !text.is_empty());
-        Ok(Self { name: printable(keys.name), note: printable(keys.note), par, start })
+        let shown = |value: Option<Text<'_>>| {
+            value.map(|value| printable(value.text)).filter(|text| !text.is_empty())
+        };
+        Ok(Self { name: shown(keys.name), author: shown(keys.author), note: shown(keys.note), par, start })
     }
 }
 
-/// Sorts the lines into keys and rows. No cell is a colon, so a colon marks a key.
+impl<'a> Keys<'a> {
+    /// Where the value of the key called `name` goes.
+    fn slot(&mut self, name: &str) -> Option<&mut Option<Text<'a>>> {
+        match name {
+            "name" => Some(&mut self.name),
+            "author" => Some(&mut self.author),
+            "note" => Some(&mut self.note),
+            "par" => Some(&mut self.par),
+            "body" => Some(&mut self.body),
+            _ => None,
+        }
+    }
+}
+
+/// Sorts the lines into keys and rows, and drops the comments. No cell is a colon, so a colon marks a key.
 fn split(text: &str) -> Result<(Keys<'_>, Vec<Text<'_>>), LevelError> {
     let mut keys = Keys::default();
     let mut rows = Vec::new();
     for (text, line) in text.lines().zip(1..) {
         let line = Text::trimmed(text, Place { line, column: 1 });
-        let Some((key, value)) = line.text.split_once(':') else {
-            rows.extend(Some(line).filter(|line| !line.text.is_empty()));
+        let words_above_grid = rows.is_empty() && has_words(line.text);
+        let is_comment =
+            line.text.starts_with("//") || (words_above_grid && line.text.starts_with(['#', ';']));
+        if line.text.is_empty() || is_comment {
             continue;
-        };
-        let name = key.trim().to_lowercase();
-        let slot = match name.as_str() {
-            "name" => &mut keys.name,
-            "note" => &mut keys.note,
-            "par" => &mut keys.par,
-            "body" => &mut keys.body,
-            _ if rows.is_empty() && !key.contains(['.', '#', '(', ')']) => {
-                return Err(line.place.error(Mistake::UnknownKey(name.chars().take(20).collect())));
-            }
-            _ => {
-                rows.push(line);
-                continue;
-            }
-        };
-        if !rows.is_empty() {
-            // A stray line above the keys is the real mistake, if there is one.
-            rows.iter().try_for_each(|row| cells(*row).try_for_each(|cell| cell.map(drop)))?;
-            return Err(line.place.error(Mistake::KeyAfterGrid));
         }
-        if slot.replace(Text::trimmed(value, line.place.right(key.chars().count() + 1))).is_some() {
-            return Err(line.place.error(Mistake::RepeatedKey(name)));
+        let (key, value) = line.text.split_once(':').unwrap_or_default();
+        let name = key.trim().to_lowercase();
+        if let Some(slot) = keys.slot(&name) {
+            if !rows.is_empty() {
+                // A stray line above the keys is the real mistake, if there is one.
+                rows.iter().try_for_each(|row| cells(*row).try_for_each(|cell| cell.map(drop)))?;
+                return Err(line.place.error(Mistake::KeyAfterGrid));
+            }
+            if slot.replace(Text::trimmed(value, line.place.right(key.chars().count() + 1))).is_some() {
+                return Err(line.place.error(Mistake::RepeatedKey(name)));
+            }
+        } else if words_above_grid && has_words(key) {
+            return Err(line.place.error(Mistake::UnknownKey(name.chars().take(20).collect())));
+        } else if words_above_grid && !is_mostly_cells(line.text) {
+            return Err(line.place.error(Mistake::StrayWords));
+        } else {
+            rows.push(line);
         }
     }
     Ok((keys, rows))
 }
 
+/// Whether `text` has a letter that is no cell.
+fn has_words(text: &str) -> bool {
+    text.chars().any(|symbol| symbol.is_alphabetic() && mark(symbol).is_err())
+}
+
+/// Tells a first row with a slip in it from a sentence.
+fn is_mostly_cells(text: &str) -> bool {
+    let strangers = text.chars().filter(|&symbol| mark(symbol).is_err()).count();
+    3 * strangers < text.chars().count()
+}
+
+/// What a character of the grid stands for.
 enum Mark {
     Floor,
     Wall,
@@ -119,21 +141,24 @@ enum Mark {
     Food(Food),
 }
 
+fn mark(symbol: char) -> Result<Mark, Mistake> {
+    match symbol {
+        '.' | ' ' | '\u{a0}' => Ok(Mark::Floor),
+        '#' => Ok(Mark::Wall),
+        'O' => Ok(Mark::Head),
+        'o' => Ok(Mark::Body),
+        '“' | '”' | '„' => Err(Mistake::CurlyQuote('"')),
+        '‘' | '’' | '‚' => Err(Mistake::CurlyQuote('\'')),
+        _ => match Food::from_symbol(symbol) {
+            Some(food) if Food::STACKABLE.contains(&food) => Ok(Mark::Food(food)),
+            _ => Err(Mistake::UnknownCell(symbol)),
+        },
+    }
+}
+
 fn cells(row: Text<'_>) -> impl Iterator<Item = Result<Mark, LevelError>> {
     row.text.chars().enumerate().map(move |(x, symbol)| {
-        let mark = match symbol {
-            _ if x >= MAX_SIDE => Err(Mistake::TooLarge),
-            '.' => Ok(Mark::Floor),
-            '#' => Ok(Mark::Wall),
-            'O' => Ok(Mark::Head),
-            'o' => Ok(Mark::Body),
-            '“' | '”' | '„' => Err(Mistake::CurlyQuote('"')),
-            '‘' | '’' | '‚' => Err(Mistake::CurlyQuote('\'')),
-            _ => Food::from_symbol(symbol)
-                .filter(|food| Food::STACKABLE.contains(food))
-                .map(Mark::Food)
-                .ok_or(Mistake::UnknownCell(symbol)),
-        };
+        let mark = if x < MAX_SIDE { mark(symbol) } else { Err(Mistake::TooLarge) };
         mark.map_err(|mistake| row.place.right(x).error(mistake))
     })
 }

@@ -35,9 +35,20 @@ fn a_level_reads_the_same_however_it_was_saved() {
         SAMPLE.replace('\n', "\n\n  "),
         SAMPLE.replace("name", "NAME").replace("par:", "Par :"),
         SAMPLE.trim_end().to_owned(),
+        format!("```text\n{SAMPLE}```\n"),
+        SAMPLE.replace("ooO", "~~~\nooO") + "~~~",
+        format!("# My level: the first\n; by me\n{SAMPLE}// the end"),
+        SAMPLE.replace(".####", "// a wall\n.####"),
+        SAMPLE.replace("ooO.(.[", "ooO ( [").replace("....).]", ".   ) ]"),
     ] {
         assert_eq!(saved.parse::<Level>(), SAMPLE.parse::<Level>(), "{saved:?}");
     }
+}
+
+#[test]
+fn a_level_may_name_its_author_and_begin_with_a_row_of_walls() {
+    let level: Level = "Author: A\u{202e}B\n#ooO()\n######".parse().unwrap();
+    assert_eq!((level.author.as_deref(), level.start.setup().walls.len()), (Some("A B"), 7));
 }
 
 #[test]
@@ -53,7 +64,9 @@ fn a_mistake_gets_its_line_column_and_cause() {
         ("oO()", (1, 2, Mistake::Setup(SetupError::ShortSnake))),
         (".O()", (1, 2, Mistake::Setup(SetupError::ShortSnake))),
         ("ooO()\n....", (2, 5, Mistake::UnevenRow { row: 2, found: 4, expected: 5 })),
-        ("ooO( )", (1, 5, Mistake::UnknownCell(' '))),
+        ("ooO(x)", (1, 5, Mistake::UnknownCell('x'))),
+        ("My first level\nooO()", (1, 1, Mistake::StrayWords)),
+        ("ooO()\n# too late", (2, 3, Mistake::UnknownCell('t'))),
         ("ooO*", (1, 4, Mistake::UnknownCell('*'))),
         ("ooO(:)", (1, 5, Mistake::UnknownCell(':'))),
         ("ooO..", (1, 1, Mistake::NoFood)),

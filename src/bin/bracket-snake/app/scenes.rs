@@ -135,7 +135,10 @@ impl App {
             return;
         }
         if replay.mode == Mode::Puzzle {
-            self.start_puzzle(Level { name: None, note: None, par: None, start: replay.start }, replay.moves);
+            self.start_puzzle(
+                Level { name: None, author: None, note: None, par: None, start: replay.start },
+                replay.moves,
+            );
         } else {
             let id = self.context.new_id();
             self.resume(id, Replay { aid: Some(Aid::Takeover), daily: false, ..replay });

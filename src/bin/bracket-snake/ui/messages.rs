@@ -173,6 +173,9 @@ fn level(app: &App, puzzle: &Puzzle, slim: bool) -> Card {
     };
     say_hint(&mut card, app);
     card.say(puzzle.level.note.clone().unwrap_or("Digest everything.".into()), theme.text);
+    if let Some(author) = &puzzle.level.author {
+        card.say(format!("by {author}"), theme.dim);
+    }
     if !slim {
         card.say(tally, theme.dim);
         card.add_legend(marks_digests(app));
