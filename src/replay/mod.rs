@@ -69,14 +69,25 @@ pub enum Aid {
     Autopilot,
     /// The game was taken over from a replay.
     Takeover,
+    /// It is a daily game, after the attempt that counted.
+    Practice,
 }
 
 impl Aid {
-    const ALL: [Self; 5] = [Self::Seed, Self::Undo, Self::Hint, Self::Autopilot, Self::Takeover];
+    /// Every kind.
+    pub const ALL: [Self; 6] =
+        [Self::Seed, Self::Undo, Self::Hint, Self::Autopilot, Self::Takeover, Self::Practice];
 
     /// The word for it in a replay.
     pub fn name(self) -> &'static str {
-        ["seed", "undo", "hint", "autopilot", "takeover"][self as usize]
+        match self {
+            Self::Seed => "seed",
+            Self::Undo => "undo",
+            Self::Hint => "hint",
+            Self::Autopilot => "autopilot",
+            Self::Takeover => "takeover",
+            Self::Practice => "practice",
+        }
     }
 }
 
@@ -109,6 +120,12 @@ pub enum ReplayError {
     /// There are more than [`MAX_MOVES`] moves or [`MAX_BYTES`] bytes.
     #[error("a replay holds at most 10,000,000 moves and 16 MiB")]
     TooLong,
+    /// The speed is outside [`Mode::SPEEDS`].
+    #[error("a replay's speed must be from 1 to 60, not {0}")]
+    BadSpeed(u8),
+    /// There are moves after the game has ended.
+    #[error("a replay cannot have moves after the end of its game")]
+    MovesAfterTheEnd,
 }
 
 impl Replay {
@@ -130,5 +147,17 @@ impl Replay {
     /// The game after all its moves.
     pub fn game(&self) -> Game {
         self.game_after(self.moves.len())
+    }
+
+    /// The game after all its moves, if it lasts that long.
+    fn checked_game(&self) -> Option<Game> {
+        let mut game = self.game_after(0);
+        for &direction in &self.moves {
+            if game.end().is_some() {
+                return None;
+            }
+            game.step(direction);
+        }
+        Some(game)
     }
 }

@@ -1,9 +1,7 @@
 //! From text to a replay.
 
-use std::iter::{Enumerate, Peekable};
 use std::num::NonZeroU16;
 
-use super::check::Check;
 use super::template::{self, scan};
 use super::{Aid, MAGIC, MAX_BYTES, MAX_MOVES, Replay, ReplayError, VERSION, write};
 use crate::food::Food;
@@ -22,50 +20,61 @@ impl Replay {
         let text = normalised(text).to_ascii_lowercase();
         check_version(&text)?;
         let (content, check) = text.rsplit_once("check:").ok_or(ReplayError::CutShort)?;
-        if check.trim().len() < 16 {
+        let check = check.trim();
+        if check.len() < 16 {
             return Err(ReplayError::CutShort);
         }
 
-        let mut lines = Lines { lines: content.lines().enumerate().peekable(), number: 0 };
-        // The first line that is not blank is the version, which has been checked.
-        lines.lines.find(|(_, line)| !line.trim().is_empty());
-        let replay = lines.replay()?;
-        let result: [u64; 3] = lines.required("result", |text| scan(template::RESULT, text))?;
-
-        let game = replay.game();
-        let expected = format!("{:016x}", Check::of_text(content).with_state(&game));
-        let made = (game.steps() - replay.start.setup().steps) as usize;
-        let moves_fit = replay.moves.len() <= made + usize::from(game.end().is_some());
-        if check.trim() != expected || result != write::result(&game) || !moves_fit {
-            return Err(ReplayError::Altered);
+        let mut fields = Fields::new(content);
+        let replay = fields.replay()?;
+        let result: [u64; 3] = fields.required("result", |text| scan(template::RESULT, text))?;
+        let game = replay.checked_game().ok_or(ReplayError::Altered)?;
+        // Moves that were wrapped anew are other words, so they are also hashed as they were written.
+        let checks = |content: &str| check == write::check_value(content, &game);
+        let is_whole = fields.rest.is_empty() && result == write::result(&game);
+        if is_whole && (checks(content) || checks(&replay.content(&game))) {
+            Ok((replay, game))
+        } else {
+            Err(ReplayError::Altered)
         }
-        Ok((replay, game))
     }
 }
 
 fn check_version(text: &str) -> Result<(), ReplayError> {
-    let first = text.trim_start().lines().next().unwrap_or_default();
-    match first.strip_prefix(MAGIC).and_then(|version| version.trim().parse().ok()) {
+    let opening = text.split_whitespace().take(3).collect::<Vec<_>>().join(" ");
+    if MAGIC.starts_with(&opening) {
+        return Err(ReplayError::CutShort);
+    }
+    match opening.strip_prefix(MAGIC).and_then(|version| version.trim().parse().ok()) {
         Some(VERSION) => Ok(()),
         Some(version) if version > VERSION => Err(ReplayError::Newer(version)),
-        _ if MAGIC.starts_with(text.trim()) => Err(ReplayError::CutShort),
         _ => Err(ReplayError::NotAReplay),
     }
 }
 
-/// The lines still to be read. Their order is fixed.
-struct Lines<'a> {
-    lines: Peekable<Enumerate<std::str::Lines<'a>>>,
-    /// The number of the line last looked at.
-    number: usize,
+/// The `key: value` fields still to be read, in their fixed order. A value runs up to the next
+/// key, so it makes no difference where the lines break.
+struct Fields<'a> {
+    text: &'a str,
+    rest: &'a str,
 }
 
-impl<'a> Lines<'a> {
-    fn peek(&mut self) -> Option<&'a str> {
-        while self.lines.next_if(|(_, line)| line.trim().is_empty()).is_some() {}
-        let &(index, line) = self.lines.peek()?;
-        self.number = index + 1;
-        Some(line.trim())
+/// Splits `text` before its first key. No value has a colon.
+fn split_at_key(text: &str) -> (&str, &str) {
+    let Some(colon) = text.find(':') else { return (text, "") };
+    text.split_at(text[..colon].trim_end_matches(|symbol: char| !symbol.is_whitespace()).len())
+}
+
+impl<'a> Fields<'a> {
+    fn new(text: &'a str) -> Self {
+        let (_version, rest) = split_at_key(text);
+        Self { text, rest }
+    }
+
+    /// The error for a field that was due where `rest` begins.
+    fn bad_line(&self, key: &'static str) -> ReplayError {
+        let before = &self.text[..self.text.len() - self.rest.len()];
+        ReplayError::BadLine { line: 1 + before.matches('\n').count(), key }
     }
 
     fn optional<T>(
@@ -73,11 +82,13 @@ impl<'a> Lines<'a> {
         key: &'static str,
         read: impl FnOnce(&str) -> Option<T>,
     ) -> Result<Option<T>, ReplayError> {
-        let Some(value) = self.peek().and_then(|line| line.strip_prefix(key)?.strip_prefix(':')) else {
+        let Some(after_key) = self.rest.strip_prefix(key).and_then(|rest| rest.strip_prefix(':')) else {
             return Ok(None);
         };
-        self.lines.next();
-        read(value.trim()).map(Some).ok_or(ReplayError::BadLine { line: self.number, key })
+        let (value, rest) = split_at_key(after_key);
+        let value = read(value.trim()).ok_or_else(|| self.bad_line(key))?;
+        self.rest = rest;
+        Ok(Some(value))
     }
 
     fn required<T>(
@@ -85,7 +96,7 @@ impl<'a> Lines<'a> {
         key: &'static str,
         read: impl FnOnce(&str) -> Option<T>,
     ) -> Result<T, ReplayError> {
-        self.optional(key, read)?.ok_or(ReplayError::BadLine { line: self.number, key })
+        self.optional(key, read)?.ok_or_else(|| self.bad_line(key))
     }
 
     /// The words of an optional line.
@@ -127,8 +138,8 @@ impl<'a> Lines<'a> {
 
         let size: Size = self.required("size", |text| text.parse().ok())?;
         let snake = self.required("snake", |text| {
-            let (head, body) = text.split_once(' ')?;
-            let (head, body) = (position(head)?, directions(body.trim())?);
+            let (head, body) = text.split_once(char::is_whitespace)?;
+            let (head, body) = (position(head)?, directions(body)?);
             let path: Vec<Pos> = std::iter::once(head).chain(size.walk(head, body.iter().copied())).collect();
             (path.len() > body.len()).then_some(path)
         })?;
@@ -162,7 +173,7 @@ fn supply(text: &str) -> Option<Supply> {
 }
 
 fn directions(letters: &str) -> Option<Vec<Direction>> {
-    letters.chars().map(Direction::from_letter).collect()
+    letters.chars().filter(|letter| !letter.is_whitespace()).map(Direction::from_letter).collect()
 }
 
 fn position(text: &str) -> Option<Pos> {

@@ -5,7 +5,7 @@ use super::template::{self, fill};
 use super::{MAGIC, MAX_MOVES, Replay, ReplayError, VERSION};
 use crate::game::Game;
 use crate::grid::letters;
-use crate::rules::Supply;
+use crate::rules::{Mode, Supply};
 use crate::start::Start;
 
 const MOVES_PER_LINE: usize = 70;
@@ -71,11 +71,27 @@ pub fn fingerprint(start: &Start) -> u64 {
 }
 
 impl Replay {
-    /// The text form. It plays the moves, to work out the result and the check value.
+    /// The text form. It refuses what [`Self::parse`] would refuse.
     pub fn to_text(&self) -> Result<String, ReplayError> {
+        Ok(self.to_text_and_game()?.0)
+    }
+
+    /// The text form, and the final state, which it plays the moves to find.
+    pub fn to_text_and_game(&self) -> Result<(String, Game), ReplayError> {
         if self.moves.len() > MAX_MOVES {
             return Err(ReplayError::TooLong);
         }
+        if !Mode::SPEEDS.contains(&self.speed) {
+            return Err(ReplayError::BadSpeed(self.speed));
+        }
+        let game = self.checked_game().ok_or(ReplayError::MovesAfterTheEnd)?;
+        let mut lines = Lines(self.content(&game));
+        lines.add("check", check_value(&lines.0, &game));
+        Ok((lines.0, game))
+    }
+
+    /// Every line before the check value, for moves that end in `game`.
+    pub(super) fn content(&self, game: &Game) -> String {
         let mut lines = Lines(format!("{MAGIC} {VERSION}\n"));
         lines.add("mode", self.mode.name());
         lines.add_start(&self.start);
@@ -87,9 +103,11 @@ impl Replay {
         for moves in self.moves.chunks(MOVES_PER_LINE) {
             lines.add("moves", letters(moves));
         }
-        let game = self.game();
-        lines.add("result", fill(template::RESULT, &result(&game)));
-        lines.add("check", format!("{:016x}", Check::of_text(&lines.0).with_state(&game)));
-        Ok(lines.0)
+        lines.add("result", fill(template::RESULT, &result(game)));
+        lines.0
     }
+}
+
+pub(super) fn check_value(content: &str, game: &Game) -> String {
+    format!("{:016x}", Check::of_text(content).with_state(game))
 }

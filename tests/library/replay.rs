@@ -1,5 +1,6 @@
 //! The replay format.
 
+use bracket_snake::level::Level;
 use bracket_snake::replay::{Aid, MAX_BYTES, MAX_MOVES, Replay, ReplayError};
 use bracket_snake::{Direction, Food, Game, Mode, Pos, Setup, Size, Start};
 use proptest::prelude::*;
@@ -51,6 +52,14 @@ fn the_way_it_was_saved_does_not_count_as_altered() {
         text().replace('\n', "  \n\n"),
         text().to_uppercase(),
         text().trim_end().to_owned(),
+        format!("```text\n{}```\n", text()),
+        format!("```{}```", text().trim_end()),
+        text().replace(' ', "  "),
+        text().replace(' ', "\u{a0}"),
+        text().replace('\n', " "),
+        text().replace(' ', "\n"),
+        text().replace("ddssds", "dds\nsds"),
+        text().replace("ddssds", "dd\nmoves: ssds"),
     ] {
         assert_eq!(Replay::parse(&saved).map(|read| read.0), Ok(sample()), "{saved:?}");
     }
@@ -76,10 +85,25 @@ fn any_edit_is_noticed_even_if_the_game_ends_the_same() {
 }
 
 #[test]
-fn moves_after_the_end_are_refused() {
-    let replay =
-        Replay { moves: moves("wd"), ..Replay::new(Mode::Classic, Start::standard(Mode::Classic), 1) };
-    assert_eq!(Replay::parse(&replay.to_text().unwrap()), Err(ReplayError::Altered));
+fn what_could_not_be_read_back_is_not_written() {
+    let classic = Replay::new(Mode::Classic, Start::standard(Mode::Classic), 1);
+    let puzzle = Replay::new(Mode::Puzzle, "ooO().".parse::<Level>().unwrap().start, 0);
+    for (replay, error) in [
+        (Replay { moves: moves("wd"), ..classic.clone() }, ReplayError::MovesAfterTheEnd),
+        (Replay { moves: moves("ddd"), ..puzzle }, ReplayError::MovesAfterTheEnd),
+        (Replay { speed: 100, ..classic.clone() }, ReplayError::BadSpeed(100)),
+        (Replay { speed: 0, ..classic }, ReplayError::BadSpeed(0)),
+    ] {
+        assert_eq!(replay.to_text(), Err(error));
+    }
+}
+
+#[test]
+fn a_field_or_a_move_added_at_the_end_is_noticed() {
+    let dead = Replay { moves: moves("w"), ..Replay::new(Mode::Classic, Start::standard(Mode::Classic), 1) };
+    for (from, to) in [("moves: w", "moves: wd"), ("check:", "bonus: 5\ncheck:")] {
+        assert_eq!(Replay::parse(&dead.to_text().unwrap().replace(from, to)), Err(ReplayError::Altered));
+    }
 }
 
 #[test]
