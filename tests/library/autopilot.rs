@@ -77,10 +77,9 @@ fn fruit_takes_over_from_a_wandering_player_and_still_fills_the_board() {
         for turn in 0..60u64 {
             game.step(steer(&game, 1 + ((turn / 3 + seed) * 7919 % 251) as u8));
         }
-        if game.end().is_none() {
-            play(&mut game);
-            assert_eq!(game.end(), Some(End::Filled), "seed {seed}");
-        }
+        assert_eq!(game.end(), None, "the player died before handing over, on seed {seed}");
+        play(&mut game);
+        assert_eq!(game.end(), Some(End::Filled), "seed {seed}");
     }
 }
 

@@ -46,7 +46,7 @@ fn every_level_is_solvable_in_exactly_its_par_within_the_budget_of_a_hint() {
     for level in built_in() {
         assert_eq!(
             solved_in(level, hint(&level.game().view())),
-            level.par.map(u64::from),
+            Some(level.par.unwrap().into()),
             "{:?}",
             level.name
         );
