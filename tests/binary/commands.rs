@@ -88,6 +88,30 @@ fn solve_prints_a_shortest_solution_or_says_why_not() {
 }
 
 #[test]
+fn a_level_a_replay_and_the_settings_may_be_in_utf_16() {
+    let home = Home::new();
+    let orders: [fn(u16) -> [u8; 2]; 2] = [u16::to_le_bytes, u16::to_be_bytes];
+    for order in orders {
+        let utf_16 =
+            |text: &str| format!("\u{feff}{text}").encode_utf16().flat_map(order).collect::<Vec<_>>();
+        home.write("level", utf_16("name: Café\r\nooO.(.)\r\n"));
+        assert_eq!(home.run("solve level").ok(), "dddd\n");
+        home.write("game", utf_16(include_str!("../golden/fruit.replay")));
+        assert!(home.run("replay --check game").ok().contains("Score 77"));
+        home.write("config/bracket-snake/settings.toml", utf_16("[speed]\r\nclassic = 9"));
+        home.play("").wait_for("speed 9");
+    }
+}
+
+#[test]
+fn a_file_name_cannot_turn_the_direction_of_an_error() {
+    for args in ["solve a\u{202e}b", "replay --check a\u{2067}b", "--a\u{202e}b"] {
+        let error = Home::new().run(args).err;
+        assert!(error.contains("a b") && error.is_ascii(), "{error:?}");
+    }
+}
+
+#[test]
 fn files_past_the_limits_are_refused_without_being_read() {
     let home = Home::new();
     home.run("solve /dev/zero").fails(1, "limit of 64 KiB");

@@ -111,6 +111,40 @@ impl Home {
         Pty::spawn(self.command(GAME, args), 80, 24)
     }
 
+    /// Starts the game with more variables in its environment.
+    pub fn open_with(&self, args: &str, variables: &[(&str, &str)]) -> Pty {
+        let mut command = self.command(GAME, args);
+        variables.iter().for_each(|(name, value)| command.env(name, value));
+        Pty::spawn(command, 80, 24)
+    }
+
+    /// Plays `keys`, and quits.
+    pub fn play_and_quit(&self, args: &str, keys: &str) -> Pty {
+        let mut game = self.play(args);
+        assert_eq!(game.send(keys).send("q").exit_code(), 0);
+        game
+    }
+
+    pub fn make_pipe(&self, name: &str) {
+        std::fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
+        assert!(Command::new("mkfifo").arg(self.path(name)).status().unwrap().success());
+    }
+
+    /// The replay files of the kept games.
+    pub fn kept(&self) -> Vec<PathBuf> {
+        let files = std::fs::read_dir(self.path("data/bracket-snake/kept")).into_iter().flatten().flatten();
+        files
+            .map(|file| file.path())
+            .filter(|path| path.extension().is_some_and(|end| end == "replay"))
+            .collect()
+    }
+
+    /// Every stored game's replay, as `replay --check` reports it.
+    pub fn checked_games(&self) -> Vec<String> {
+        let check = |game: &Value| self.run(&format!("replay --check {}", game["id"].as_str().unwrap())).ok();
+        self.games().iter().map(check).collect()
+    }
+
     /// Starts the game and waits for its first frame.
     pub fn play(&self, args: &str) -> Pty {
         let mut game = self.open(args);

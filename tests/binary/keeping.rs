@@ -17,10 +17,6 @@ fn finish_games(home: &Home, count: usize) {
     }
 }
 
-fn keep_game(home: &Home, args: &str, keys: &str) {
-    assert_eq!(home.play(args).send(keys).send("q").exit_code(), 0);
-}
-
 #[test]
 fn a_game_is_on_disk_with_its_replay_when_game_over_shows() {
     let home = Home::new();
@@ -51,14 +47,16 @@ fn sigkill_while_saving_loses_no_earlier_game() {
     let mut known = home.games();
     for round in 0..30u64 {
         let mut game = home.play("--turn-based");
+        let stored = home.read(SCORES).len();
         game.send(&"dwr".repeat(200));
+        crate::pty::wait("a new score", || home.read(SCORES).len() > stored);
         std::thread::sleep(Duration::from_micros(round * 7919 % 30_000));
         drop(game);
         let now = home.games();
         assert_eq!(now[..known.len()], known);
         known = now;
     }
-    assert!(known.len() > 1, "no round got as far as saving");
+    assert!(known.len() > 30);
     for game in known.iter().rev().take(20) {
         home.run(&format!("replay --check {}", game["id"].as_str().unwrap())).ok();
     }
@@ -101,24 +99,13 @@ fn a_resaved_score_file_and_lines_from_a_newer_version_are_not_damage() {
 }
 
 #[test]
-fn the_first_score_format_still_opens() {
-    let home = Home::new();
-    home.write(SCORES, include_str!("../golden/scores.jsonl"));
-    let stored: Vec<serde_json::Value> =
-        home.read(SCORES).lines().map(|line| serde_json::from_str(line).unwrap()).collect();
-    assert_eq!(home.games(), stored);
-    home.play("--turn-based").wait_for(&format!("Best  {}", stored[0]["score"]));
-    home.play("puzzle").wait_for("3 of 90 stars");
-}
-
-#[test]
 fn where_nothing_can_be_saved_the_game_plays_and_says_so_once() {
     let home = Home::new();
     home.write("data", "not a folder");
     let mut game = home.play("--turn-based");
     game.send("dw").wait_for("Game Over").wait_for("Cannot save").send("rddw").wait_for("of 2.").send("rdq");
     assert_eq!(game.exit_code(), 0);
-    assert!(game.text().matches("Cannot save").count() <= 1 && !game.text().contains("is kept"));
+    assert_eq!((game.text().matches("Cannot save").count(), game.text().contains("is kept")), (1, false));
 }
 
 #[test]
@@ -136,7 +123,7 @@ fn a_full_disk_harms_no_old_data() {
 #[test]
 fn files_go_to_the_xdg_folders_and_nowhere_else() {
     let home = Home::new();
-    keep_game(&home, "--turn-based", "dwrdm\x1b[A\x1b[A\r");
+    home.play_and_quit("--turn-based", "dwrdm\x1b[A\x1b[A\r");
     let names = |folder| {
         std::fs::read_dir(home.path(folder))
             .unwrap()
@@ -152,9 +139,9 @@ fn a_long_game_resumes_with_the_same_position_and_food_to_come() {
     let bot: serde_json::Value =
         serde_json::from_str(&home.run("bot --mode arcade --games 1 --json").ok()).unwrap();
     let (first, rest) = bot[0]["moves"].as_str().unwrap().split_at(1000);
-    keep_game(&home, "--mode arcade --seed 1 --turn-based", first);
+    home.play_and_quit("--mode arcade --seed 1 --turn-based", first);
     let mut game = home.play("--continue");
-    game.wait_for("Paused").wait_for("Step  1000").send("p").send(&rest[..500]).send("q").exit_code();
+    game.wait_for("Step  1000").send(&rest[..500]).send("q").exit_code();
     home.pipe("--plain --mode arcade --seed 1 --record whole", &[first, &rest[..500]].concat()).ok();
     assert_eq!(home.run("replay --check").ok(), home.run("replay --check whole").ok());
 }
@@ -163,7 +150,7 @@ fn a_long_game_resumes_with_the_same_position_and_food_to_come() {
 fn continue_takes_the_newest_with_its_own_speed_and_then_the_one_before() {
     let home = Home::new();
     assert_eq!(home.open("--continue").wait_for("no game to continue").exit_code(), 1);
-    keep_game(&home, "--turn-based", "dd");
+    home.play_and_quit("--turn-based", "dd");
     home.play("--mode fruit --speed 3")
         .wait_for("continue your Classic game")
         .send("d")
@@ -178,16 +165,14 @@ fn continue_takes_the_newest_with_its_own_speed_and_then_the_one_before() {
 #[test]
 fn a_game_is_continued_by_one_process_and_finished_once() {
     let home = Home::new();
-    keep_game(&home, "--turn-based", "dd");
-    let kept =
-        std::fs::read_dir(home.path("data/bracket-snake/kept")).unwrap().flatten().map(|entry| entry.path());
-    let kept = kept.into_iter().find(|path| path.extension().unwrap() == "replay").unwrap();
+    home.play_and_quit("--turn-based", "dd");
+    let kept = home.kept().remove(0);
     let copy = std::fs::read(&kept).unwrap();
 
     drop(home.play("--continue"));
     let mut first = home.play("--continue");
-    assert_eq!(home.open("--continue").exit_code(), 1);
-    first.send("pw").wait_for("Game Over");
+    assert_eq!(home.open("--continue").wait_for("open in another terminal").exit_code(), 1);
+    first.send("w").wait_for("Game Over");
     // As if it had died after storing the score, but before removing the kept game.
     std::fs::write(&kept, copy).unwrap();
     assert_eq!((home.open("--continue").exit_code(), home.games().len()), (1, 1));
@@ -196,7 +181,7 @@ fn a_game_is_continued_by_one_process_and_finished_once() {
 #[test]
 fn a_damaged_kept_game_is_set_aside_and_the_one_before_is_still_there() {
     let home = Home::new();
-    keep_game(&home, "--turn-based", "dd");
+    home.play_and_quit("--turn-based", "dd");
     home.write("data/bracket-snake/kept/00000000000000ff.replay", "bracket-snake replay 1\nmode: cla");
     home.play("").wait_for("set aside").wait_for("continue your Classic game");
     assert!(home.path("data/bracket-snake/kept/00000000000000ff.damaged").exists());
@@ -206,7 +191,7 @@ fn a_damaged_kept_game_is_set_aside_and_the_one_before_is_still_there() {
 fn menu_choices_persist_until_a_flag_or_an_edit_overrules_them() {
     let home = Home::new();
     home.write(SETTINGS, "[speed]\nclassic = 9\n");
-    home.play("").wait_for("speed 9").send("mkkkllq").exit_code();
+    home.play("").wait_for("speed 9").send("mllq").exit_code();
     home.play("").wait_for("speed 11");
     home.play("--speed 2").wait_for("speed 2");
     assert_eq!(home.read(SETTINGS), "[speed]\nclassic = 9\n");
@@ -229,15 +214,6 @@ fn a_mistake_in_the_settings_is_told_before_the_screen_is_taken() {
 }
 
 #[test]
-fn a_finished_recording_is_not_replaced_by_a_game_that_was_only_begun() {
-    let home = Home::new();
-    for keys in ["ddwrd", ""] {
-        keep_game(&home, "--turn-based --record game", keys);
-        assert!(home.run("replay game --check").ok().contains("Step 2"));
-    }
-}
-
-#[test]
 fn a_score_that_could_not_be_stored_is_tried_again() {
     let home = Home::new();
     home.write("data", "not a folder");
@@ -245,14 +221,101 @@ fn a_score_that_could_not_be_stored_is_tried_again() {
     game.send("dw").wait_for("Game Over");
     std::fs::remove_file(home.path("data")).unwrap();
     game.send("q").exit_code();
-    assert_eq!(home.games().len(), 1);
+    assert_eq!(home.checked_games(), ["Classic: Score 1, Step 1, Size 3. Hit the wall.\n"]);
 }
 
 #[test]
-fn a_game_that_only_the_autopilot_played_is_recorded_but_not_kept() {
+fn a_kept_game_that_ends_while_it_cannot_be_stored_stays_kept_and_is_stored_later() {
+    for obstacle in ["replays", "scores.lock/file", "scores.jsonl/file"] {
+        for next_start in ["", "--continue"] {
+            let home = Home::new();
+            home.play_and_quit("--turn-based", "dd");
+            home.write(&format!("data/bracket-snake/{obstacle}"), "in the way");
+            let mut game = home.play("--continue");
+            game.send("dw").wait_for("Game Over").wait_for("Cannot save").send("q").exit_code();
+            assert_eq!(home.kept().len(), 1);
+
+            let obstacle = home.path("data/bracket-snake").join(obstacle.split('/').next().unwrap());
+            std::fs::remove_dir_all(&obstacle).or_else(|_| std::fs::remove_file(&obstacle)).unwrap();
+            home.play_and_quit(next_start, "");
+            assert_eq!(home.checked_games(), ["Classic: Score 3, Step 3, Size 3. Hit the wall.\n"]);
+            assert!(home.kept().is_empty());
+        }
+    }
+}
+
+#[test]
+fn a_file_that_is_a_symbolic_link_stays_one() {
     let home = Home::new();
-    let mut game = home.play("--mode fruit --record game");
-    game.send("b").wait_until("a move", |game| game.number("Step") > Some(0)).send("q").exit_code();
-    assert!(!home.run("replay game --check").ok().contains("Step 0,"));
-    assert_eq!(home.open("--continue").exit_code(), 1);
+    home.write("dotfiles/other", "");
+    home.write("data/bracket-snake/other", "");
+    let link = home.path("data/bracket-snake/menu.json");
+    std::os::unix::fs::symlink("../../dotfiles/menu.json", &link).unwrap();
+    for speed in ["5", "6"] {
+        home.play_and_quit("", "ml");
+        assert!(link.is_symlink() && home.read("dotfiles/menu.json").contains(speed));
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn where_locking_fails_games_are_still_kept_continued_and_stored() {
+    use seccompiler::{BpfProgram, SeccompAction, SeccompFilter};
+    // The filter applies to this thread, and to the processes that it starts.
+    let without_locks = || {
+        let calls = [(libc::SYS_flock, Vec::new())].into();
+        let (refusal, machine) =
+            (SeccompAction::Errno(libc::ENOLCK as u32), std::env::consts::ARCH.try_into().unwrap());
+        let filter = SeccompFilter::new(calls, SeccompAction::Allow, refusal, machine).unwrap();
+        seccompiler::apply_filter(&BpfProgram::try_from(filter).unwrap()).unwrap();
+        assert!(tempfile::tempfile().unwrap().try_lock().is_err());
+
+        let home = Home::new();
+        home.play_and_quit("--turn-based", "dd");
+        home.play_and_quit("--continue", "w");
+        assert_eq!(home.checked_games(), ["Classic: Score 2, Step 2, Size 3. Hit the wall.\n"]);
+    };
+    std::thread::spawn(without_locks).join().unwrap();
+}
+
+#[test]
+fn a_paused_game_outlasts_sigkill() {
+    let home = Home::new();
+    let mut game = home.play("--turn-based");
+    game.send("ddp").wait_for("Paused");
+    crate::pty::wait("the kept game", || !home.kept().is_empty());
+    drop(game);
+    home.play("--continue").wait_for("Step  2").send("s").wait_for("Step  3");
+}
+
+#[test]
+fn a_puzzle_is_kept_like_any_other_game() {
+    let home = Home::new();
+    assert!(home.play_and_quit("puzzle 1", "dddd").text().contains("The game is kept"));
+    home.play("--continue").wait_for("A pair").wait_for("Step  4").send("dss").wait_for("Solved");
+}
+
+#[test]
+fn continue_names_the_folder_that_it_cannot_write_in() {
+    let home = Home::new();
+    home.play_and_quit("--turn-based", "dd");
+    // Permissions do not stop root, but a folder in a lock's place does.
+    let lock = home.kept()[0].with_extension("lock");
+    std::fs::remove_file(&lock).and_then(|()| std::fs::create_dir(&lock)).unwrap();
+    let mut game = home.open("--continue");
+    assert_eq!(game.exit_code(), 1);
+    assert!(game.raw().contains(&format!("{}: Is a directory", home.path("data/bracket-snake").display())));
+}
+
+#[test]
+fn a_pipe_in_place_of_any_of_the_games_files_stops_neither_play_nor_quitting() {
+    for name in ["scores.jsonl", "scores.lock", "menu.json", "kept.lock", "kept/00000000000000ff.replay"] {
+        let home = Home::new();
+        home.make_pipe(&format!("data/bracket-snake/{name}"));
+        assert_eq!(
+            home.play("--turn-based").send("dw").wait_for("Game Over").send("rdmlq").exit_code(),
+            0,
+            "{name}"
+        );
+    }
 }

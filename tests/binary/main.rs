@@ -7,4 +7,6 @@ mod keeping;
 mod line_mode;
 mod playing;
 mod pty;
+mod ranking;
+mod recording;
 mod terminal;

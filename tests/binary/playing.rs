@@ -73,7 +73,8 @@ fn a_pause_holds_the_game_until_it_is_resumed() {
     let home = Home::new();
     let mut game = home.play("--speed 20");
     game.send("dp").wait_for("Paused").send("s").settle();
-    assert!(game.number("Step") < Some(7));
+    let paused_at = game.number("Step").unwrap();
+    assert_eq!((game.settle().number("Step"), game.text().contains("Paused")), (Some(paused_at), true));
     game.send(" ").wait_for("Game Over");
     assert_eq!(game.number("Step"), Some(7));
 }

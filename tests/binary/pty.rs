@@ -34,6 +34,16 @@ fn side(cells: u16) -> NonZeroU16 {
     cells.try_into().unwrap()
 }
 
+/// Waits for something that happens off the screen.
+#[track_caller]
+pub fn wait(what: &str, is_done: impl Fn() -> bool) {
+    let deadline = Instant::now() + PATIENCE;
+    while !is_done() {
+        assert!(Instant::now() < deadline, "waited in vain for {what}");
+        std::thread::sleep(Duration::from_millis(2));
+    }
+}
+
 impl Pty {
     pub fn spawn(command: CommandBuilder, cols: u16, rows: u16) -> Self {
         let pair = portable_pty::native_pty_system().openpty(size(cols, rows)).unwrap();

@@ -3,6 +3,7 @@
 use std::io::Write;
 use std::path::PathBuf;
 
+use bracket_snake::text::printable;
 use bracket_snake::{Mode, Size, Start};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::error::ErrorKind;
@@ -191,7 +192,7 @@ pub fn wrong_call(message: impl std::fmt::Display) -> anyhow::Error {
 
 /// Prints one line to standard error. It may quote a file or a file name, so it is made plain text.
 pub fn complain(message: &str) {
-    let _ = writeln!(std::io::stderr(), "bracket-snake: {}", message.replace(char::is_control, " "));
+    let _ = writeln!(std::io::stderr(), "bracket-snake: {}", printable(message));
 }
 
 /// The cause and the remedy from one of clap's errors, on one line.

@@ -46,7 +46,7 @@ impl Help {
             (keymap.label(Action::Menu), "modes, puzzles, scores"),
             (keymap.label(Action::Xray), "X-ray: the list and the stack"),
             (keymap.label(Action::Restart), "play again"),
-            (keymap.label(Action::Quit), "quit; all but puzzles are kept"),
+            (keymap.label(Action::Quit), "quit, and keep the game"),
             (both(Action::Undo, Action::Redo), "undo, redo (turn-based)"),
             (keymap.label(Action::Hint), "hint (turn-based)"),
             (keymap.label(Action::Bot), "autopilot; take over a replay"),

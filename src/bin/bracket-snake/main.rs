@@ -10,7 +10,6 @@ mod pace;
 mod records;
 mod settings;
 
-mod daily;
 mod help;
 
 mod app;

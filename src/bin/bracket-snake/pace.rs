@@ -7,6 +7,12 @@ use bracket_snake::{Direction, Game};
 
 const MOST_TURNS: usize = 3;
 
+/// A count-in is three of these.
+const COUNT: Duration = Duration::from_millis(333);
+
+/// A wakeup may be this late with no stall: Windows' timer ticks only every 15.6 ms.
+const TIMER_SLACK: Duration = Duration::from_millis(20);
+
 /// The time between two moves of a game that began at `speed`.
 pub fn interval(game: &Game, speed: u8) -> Duration {
     Duration::from_secs_f64(1.0 / game.rules().pace(speed, game.pairs()))
@@ -15,7 +21,11 @@ pub fn interval(game: &Game, speed: u8) -> Duration {
 /// The deadline after one that was met at `now`. Deadlines are absolute, so the beat does not
 /// drift, but after a stall it starts afresh instead of rushing to catch up.
 pub fn next_beat(due: Instant, now: Instant, interval: Duration) -> Instant {
-    if now.saturating_duration_since(due) > interval / 4 { now + interval } else { due + interval }
+    if now.saturating_duration_since(due) > TIMER_SLACK.max(interval / 4) {
+        now + interval
+    } else {
+        due + interval
+    }
 }
 
 #[derive(Debug, Clone, Default)]
@@ -25,6 +35,8 @@ pub struct Pacer {
     due: Option<Instant>,
     /// Whether a fatal move is being held back.
     in_grace: bool,
+    /// What is left of a count-in.
+    count: u8,
 }
 
 impl Pacer {
@@ -41,10 +53,22 @@ impl Pacer {
     pub fn start(&mut self, now: Instant, interval: Duration) {
         self.due = Some(now + interval);
         self.in_grace = false;
+        self.count = 0;
+    }
+
+    /// Leaves a second before the next move, and counts it down.
+    pub fn start_count_in(&mut self, now: Instant) {
+        self.start(now, COUNT);
+        self.count = 3;
+    }
+
+    pub fn count_in(&self) -> Option<u8> {
+        (self.count > 0).then_some(self.count)
     }
 
     pub fn stop(&mut self) {
         self.due = None;
+        self.count = 0;
     }
 
     /// Queues a turn, unless it is a repeat, a reversal or one too many.
@@ -52,7 +76,7 @@ impl Pacer {
     pub fn steer(&mut self, direction: Direction, game: &Game, now: Instant) {
         if self.in_grace {
             if !game.is_fatal(direction) {
-                *self = Self { turns: [direction].into(), due: Some(now), in_grace: false };
+                *self = Self { turns: [direction].into(), due: Some(now), ..Self::default() };
             }
             return;
         }
@@ -65,8 +89,9 @@ impl Pacer {
     /// Takes the beat if it is due.
     pub fn beat(&mut self, now: Instant, interval: Duration) -> bool {
         let Some(due) = self.due.filter(|&due| due <= now) else { return false };
-        self.due = Some(next_beat(due, now, interval));
-        true
+        self.count = self.count.saturating_sub(1);
+        self.due = Some(next_beat(due, now, if self.count > 0 { COUNT } else { interval }));
+        self.count == 0
     }
 
     /// The move to make now, if one is due. A fatal one first waits for half an interval.

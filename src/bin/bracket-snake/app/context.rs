@@ -6,7 +6,7 @@ use bracket_snake::Game;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
-use super::event::{Effect, Errand, Question, Ticket};
+use super::event::{Effect, Question, Request, Ticket};
 use crate::records::Id;
 
 pub struct Context {
@@ -37,8 +37,8 @@ impl Context {
         self.random.next_u32().into()
     }
 
-    pub fn store(&mut self, errand: Errand) {
-        self.effects.push(Effect::Store(errand));
+    pub fn store(&mut self, request: Request) {
+        self.effects.push(Effect::Store(request));
     }
 
     pub fn ask(&mut self, question: Question, game: &Game) -> Ticket {

@@ -1,12 +1,13 @@
 //! What the app is told, and what it asks the outside world to do.
 
-use bracket_snake::replay::Replay;
+use bracket_snake::View;
+use bracket_snake::replay::{Aid, Replay};
 use bracket_snake::solver::Solution;
-use bracket_snake::{Mode, View};
+use jiff::ZonedDateTime;
 use ratatui::layout::Size;
 
 use crate::keys::Key;
-use crate::records::{Id, Records};
+use crate::records::{Id, KeptGame, Record, Records};
 use crate::settings::Setting;
 
 #[derive(Debug)]
@@ -20,18 +21,22 @@ pub enum Event {
     Interrupted,
     /// A signal asked the program to end, or the terminal is gone.
     Quit,
-    /// The scores as they are on disk.
+    /// The date and the time zone.
+    Today(ZonedDateTime),
+    /// The scores as they were on disk at the start.
     Records(Records),
-    /// Everything that could be stored of this finished game is stored.
-    Stored(Id),
-    /// The newest game that could be continued.
-    Offer(Option<Offer>),
-    /// A kept game, now claimed by this process.
-    Resumed(Id, Box<Replay>),
+    /// The games that have been finished since, here or in another terminal.
+    Scores(Vec<Record>),
+    /// Everything that could be stored of this finished game is stored, with this help on record.
+    Stored(Id, Option<Aid>),
+    /// The games that could be continued, newest first.
+    Kept(Vec<KeptGame>),
+    /// A game for this process to play, new or kept.
+    Claimed(Id, Box<Replay>),
+    /// Whether the mark of help is on disk.
+    Marked(bool),
     /// A stored game, to watch.
     Opened(Box<Replay>),
-    /// Today's game, to play.
-    Daily(Box<Replay>),
     Answer(Ticket, Solution),
     /// Something that the player should know.
     Notice(String),
@@ -39,20 +44,26 @@ pub enum Event {
 
 #[derive(Debug)]
 pub enum Effect {
-    Store(Errand),
+    Store(Request),
     Ask(Ticket, Question, Box<View>),
-    /// Look at the calendar, and answer with [`Event::Daily`].
-    Daily,
     Quit,
 }
 
+/// Work for the store.
 #[derive(Debug)]
-pub enum Errand {
+pub enum Request {
     Finish(Id, Box<Replay>),
+    /// Keep a game that is still in play here.
     Keep(Id, Box<Replay>),
+    /// Keep a game, and let any terminal continue it.
+    Leave(Id, Box<Replay>),
     /// An unfinished game that is not worth keeping, but that `--record` asked for.
     Record(Box<Replay>),
-    Resume,
+    /// Answered by [`Event::Marked`].
+    MarkHelp(Box<Replay>, Aid),
+    Resume(Id),
+    /// Today's game: its unfinished first attempt, or else a new game with this id and this pacing.
+    Daily(Id, Box<Replay>),
     Open(Id),
     Remember(Setting),
 }
@@ -66,9 +77,3 @@ pub enum Question {
 /// Pairs an answer with its question, so that a late one is not taken for a newer position.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Ticket(pub(super) u64);
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Offer {
-    pub mode: Mode,
-    pub score: u64,
-}

@@ -1,8 +1,9 @@
 //! What is left in the shell after quitting.
 
+use bracket_snake::replay::Aid;
+
 use super::Scene;
-use crate::daily;
-use crate::records::score_line;
+use crate::records::{daily, score_line};
 
 #[derive(Default)]
 pub struct Farewell {
@@ -18,7 +19,8 @@ impl Farewell {
             return;
         }
         self.score = Some(result(scene));
-        if replay.daily && game.end().is_some() {
+        let would_hide_the_attempt = replay.aid == Some(Aid::Practice) && self.daily.is_some();
+        if replay.daily && game.end().is_some() && !would_hide_the_attempt {
             self.daily = Some(daily::result(replay, game));
         }
     }

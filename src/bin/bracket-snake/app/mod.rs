@@ -3,7 +3,10 @@
 mod context;
 mod event;
 mod farewell;
+mod help_gate;
+mod keeper;
 mod motion;
+mod notices;
 mod overlay;
 mod play;
 mod puzzle;
@@ -12,11 +15,13 @@ mod stage;
 mod timeline;
 mod watch;
 
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
+use bracket_snake::replay::Aid;
+use jiff::ZonedDateTime;
 use ratatui::layout::Size;
 
-pub use event::{Effect, Errand, Event, Offer, Question, Ticket};
+pub use event::{Effect, Event, Question, Request, Ticket};
 pub use overlay::{Item, Overlay};
 pub use play::{Phase, Play};
 pub use puzzle::Puzzle;
@@ -27,22 +32,22 @@ pub use watch::Watch;
 
 use crate::keys::Action;
 use crate::layout::Layout;
-use crate::records::{Id, Records};
+use crate::records::{Id, KeptGame, Records};
 use crate::settings::Settings;
 use crate::theme::Theme;
 use context::Context;
 use farewell::Farewell;
-
-/// A key clears a notice only once there has been time to read it.
-const NOTICE_TIME: Duration = Duration::from_secs(4);
+use help_gate::HelpGate;
+use notices::Notices;
 
 pub struct App {
     pub settings: Settings,
     pub theme: Theme,
     pub window: Size,
     pub records: Records,
-    pub offer: Option<Offer>,
-    pub notice: Option<(String, Instant)>,
+    pub kept: Vec<KeptGame>,
+    pub today: ZonedDateTime,
+    pub notices: Notices,
     pub xray: bool,
     /// From back to front: the game, a replay over it, and an overlay over that.
     pub scene: Scene,
@@ -50,6 +55,7 @@ pub struct App {
     pub overlay: Option<Overlay>,
     context: Context,
     farewell: Farewell,
+    gate: HelpGate,
 }
 
 impl App {
@@ -60,14 +66,16 @@ impl App {
             settings,
             window,
             records: Records::default(),
-            offer: None,
-            notice: None,
+            kept: Vec::new(),
+            today: ZonedDateTime::default(),
+            notices: Notices::default(),
             xray: false,
             scene: Scene::classic(&mut context),
             watch: None,
             overlay: None,
             context,
             farewell: Farewell::default(),
+            gate: HelpGate::default(),
         };
         app.refresh_unstarted_game();
         app.begin(opening);
@@ -82,6 +90,16 @@ impl App {
     /// The game of Classic, Fruit or Arcade that is on screen.
     pub fn play(&self) -> Option<&Play> {
         if let (None, Scene::Play(play)) = (&self.watch, &self.scene) { Some(play) } else { None }
+    }
+
+    /// The kept game to offer: in a puzzle an attempt at the same level, and elsewhere the newest.
+    pub fn offer(&self) -> Option<&KeptGame> {
+        match &self.scene {
+            Scene::Puzzle(puzzle) if self.overlay.is_none() => {
+                self.kept.iter().find(|kept| kept.category == puzzle.category)
+            }
+            _ => self.kept.first(),
+        }
     }
 
     /// `None` if the window is too small.
@@ -104,7 +122,7 @@ impl App {
         self.context.now = now;
         self.context.animation_scale =
             self.layout().filter(|_| self.settings.motion).map(|layout| layout.scale);
-        let before = self.play().map(|play| (play.id, play.stage.game().score()));
+        let before = self.play().map(|play| (play.keeper.id, play.stage.game().score()));
         self.handle(event);
         self.celebrate_new_best(before);
         if self.layout().is_none() {
@@ -116,7 +134,7 @@ impl App {
     fn handle(&mut self, event: Event) {
         match event {
             Event::Key(key) => {
-                self.notice.take_if(|(_, since)| *since + NOTICE_TIME <= self.context.now);
+                self.notices.clear_if_read(self.context.now);
                 if let Some(action) = self.settings.keys.action(key) {
                     self.act(action);
                 }
@@ -132,41 +150,70 @@ impl App {
             }
             // The autopilot is there to be watched from another window.
             Event::FocusLost if self.play().is_some_and(Play::has_autopilot) => {}
-            Event::FocusLost | Event::Interrupted => self.pause(),
-            Event::Quit => self.act(Action::Quit),
-            Event::Records(records) => self.take_records(records),
-            Event::Stored(id) => {
+            Event::FocusLost => self.pause(),
+            Event::Interrupted => {
+                self.pause();
                 if let Scene::Play(play) = &mut self.scene
-                    && play.id == id
+                    && play.phase == Phase::Running
                 {
-                    play.phase = Phase::Over;
+                    play.pause(&mut self.context);
                 }
             }
-            Event::Offer(offer) => {
-                self.offer = offer;
-                if offer.is_none() && self.overlay == Some(Overlay::Menu(Item::Continue)) {
+            Event::Quit => self.perform(Action::Quit),
+            Event::Today(now) => self.today = now,
+            Event::Scores(games) => games.iter().for_each(|game| self.records.add(game)),
+            Event::Marked(is_marked) => {
+                self.gate.open(is_marked).into_iter().for_each(|action| self.act(action))
+            }
+            Event::Records(records) => self.take_records(records),
+            Event::Stored(id, aid) => {
+                if let Scene::Play(play) = &mut self.scene
+                    && play.keeper.id == id
+                {
+                    play.phase = Phase::Over;
+                    play.stage.timeline.replay.aid = aid;
+                }
+            }
+            Event::Kept(games) => {
+                self.kept = games;
+                if self.kept.is_empty() && self.overlay == Some(Overlay::Menu(Item::Continue)) {
                     self.open_menu();
                 }
             }
-            Event::Resumed(id, replay) => self.resume(id, *replay),
+            Event::Claimed(id, replay) => self.resume(id, *replay),
             Event::Opened(replay) => self.watch(*replay, true),
-            Event::Daily(replay) => self.start_game(*replay),
             Event::Answer(ticket, solution) => match &mut self.scene {
                 Scene::Play(play) => play.take_answer(ticket, solution),
                 Scene::Puzzle(puzzle) => puzzle.take_answer(ticket, solution),
             },
-            Event::Notice(text) => {
-                let unread =
-                    self.notice.take().map(|(earlier, _)| earlier).filter(|earlier| !earlier.contains(&text));
-                self.notice = Some((
-                    unread.map(|earlier| earlier + "\n").unwrap_or_default() + &text,
-                    self.context.now,
-                ));
-            }
+            Event::Notice(text) => self.notices.add(&text, self.context.now),
         }
     }
 
     fn act(&mut self, action: Action) {
+        let aid = self.help_in(action);
+        let replay = self.watch.as_ref().map_or(self.scene.stage(), |watch| &watch.stage).replay();
+        if self.gate.admits(action, aid, replay, &mut self.context) {
+            self.perform(action);
+        }
+    }
+
+    /// The help that `action` would give, or that the game it plays on has had.
+    fn help_in(&self, action: Action) -> Option<Aid> {
+        match (self.overlay, self.play()) {
+            (Some(_), _) => None,
+            (None, Some(play)) => play.help_in(action),
+            (None, None) => (self.watch.is_some() && action == Action::Bot).then_some(Aid::Takeover),
+        }
+    }
+
+    fn continue_kept_game(&mut self) {
+        if let Some(id) = self.offer().map(|kept| kept.id) {
+            self.context.store(Request::Resume(id));
+        }
+    }
+
+    fn perform(&mut self, action: Action) {
         match (action, self.overlay) {
             (Action::Quit, _) => {
                 self.leave();
@@ -192,13 +239,15 @@ impl App {
             (_, Scene::Play(play), Action::Restart | Action::Confirm) if play.has_ended() => {
                 self.play_again()
             }
+            (_, Scene::Play(play), Action::Restart) if play.phase == Phase::Paused => self.play_again(),
+            (_, Scene::Puzzle(puzzle), Action::Continue) if puzzle.stage.replay().moves.is_empty() => {
+                self.continue_kept_game()
+            }
             (_, Scene::Play(play), Action::View) if play.has_ended() => {
                 let replay = play.stage.timeline.past();
                 self.watch(replay, true);
             }
-            (_, Scene::Play(play), Action::Continue) if play.is_unstarted() => {
-                self.context.store(Errand::Resume);
-            }
+            (_, Scene::Play(play), Action::Continue) if play.is_unstarted() => self.continue_kept_game(),
             (_, Scene::Play(play), _) => play.act(action, &mut self.context),
             (_, Scene::Puzzle(puzzle), Action::Confirm) if puzzle.is_solved() => match puzzle.next_index() {
                 Some(next) => self.start_level(next),
@@ -222,13 +271,12 @@ impl App {
         self.watch.as_mut().map_or(self.scene.stage_mut(), |watch| &mut watch.stage)
     }
 
-    /// Stops whatever is running. A game that has not begun goes on waiting for its first key.
+    /// Stops whatever moves by itself, and keeps the game.
     fn pause(&mut self) {
         self.watch.iter_mut().for_each(Watch::pause);
-        if let Scene::Play(play) = &mut self.scene
-            && play.phase == Phase::Running
-        {
-            play.pause();
+        match &mut self.scene {
+            Scene::Play(play) => play.interrupt(&mut self.context),
+            Scene::Puzzle(puzzle) => puzzle.keep(&mut self.context),
         }
     }
 
@@ -246,7 +294,7 @@ impl App {
     fn celebrate_new_best(&mut self, before: Option<(Id, u64)>) {
         if let (Scene::Play(play), Some((id, score)), Some(_)) =
             (&mut self.scene, before, self.context.animation_scale)
-            && play.id == id
+            && play.keeper.id == id
             && play.stage.replay().aid.is_none()
             && self
                 .records

@@ -5,7 +5,7 @@ use bracket_snake::replay::fingerprint;
 use bracket_snake::{Mode, Start};
 use clap::ValueEnum;
 
-use super::event::{Effect, Errand};
+use super::event::Request;
 use super::{App, Scene};
 use crate::help::Help;
 use crate::keys::Action;
@@ -29,9 +29,9 @@ pub enum Item {
     Daily,
     Puzzles,
     Scores,
-    Speed,
     Pacing,
     Theme,
+    Ascii,
 }
 
 /// The index `by` places on from `index`, going round at both ends.
@@ -41,21 +41,13 @@ fn cycle(index: usize, by: i32, count: usize) -> usize {
 
 impl App {
     pub fn menu_items(&self) -> Vec<Item> {
-        let rest = [Item::Daily, Item::Puzzles, Item::Scores, Item::Speed, Item::Pacing, Item::Theme];
-        let first = [self.is_under_way().then_some(Item::Resume), self.offer.map(|_| Item::Continue)];
+        let rest = [Item::Daily, Item::Puzzles, Item::Scores, Item::Pacing, Item::Theme, Item::Ascii];
+        let first = [self.is_under_way().then_some(Item::Resume), self.offer().map(|_| Item::Continue)];
         first.into_iter().flatten().chain(Mode::OPEN.map(Item::Mode)).chain(rest).collect()
     }
 
     fn is_under_way(&self) -> bool {
         self.play().is_some_and(|play| !play.is_unstarted() && !play.has_ended())
-    }
-
-    /// The mode whose speed the menu sets.
-    pub fn menu_mode(&self) -> Mode {
-        match &self.scene {
-            Scene::Play(play) => play.stage.replay().mode,
-            Scene::Puzzle(_) => Mode::Classic,
-        }
     }
 
     /// The fewest moves in which built-in level `index` was solved.
@@ -67,7 +59,7 @@ impl App {
         self.open(Overlay::Menu(match &self.scene {
             _ if self.is_under_way() => Item::Resume,
             Scene::Play(play) if play.stage.replay().daily => Item::Daily,
-            Scene::Play(_) => Item::Mode(self.menu_mode()),
+            Scene::Play(play) => Item::Mode(play.stage.replay().mode),
             Scene::Puzzle(_) => Item::Puzzles,
         }));
     }
@@ -108,7 +100,7 @@ impl App {
             Overlay::Scores { table, row } => {
                 let rows = self.records.tables.get(table).map(|table| table.rows()).unwrap_or_default();
                 if let Some((_, game)) = rows.get(row).filter(|_| confirmed || action == Action::View) {
-                    self.context.store(Errand::Open(game.id));
+                    self.context.store(Request::Open(game.id));
                 }
                 let row = if across == 0 { cycle(row, down, rows.len()) } else { 0 };
                 self.overlay =
@@ -130,10 +122,10 @@ impl App {
 
     fn choose(&mut self, item: Item) {
         match item {
-            Item::Continue => self.context.store(Errand::Resume),
+            Item::Continue => self.continue_kept_game(),
             Item::Resume => {
                 self.overlay = None;
-                if self.is_under_way() {
+                if self.is_under_way() && self.play().is_some_and(|play| play.phase == super::Phase::Paused) {
                     self.act(Action::Pause);
                 }
             }
@@ -146,23 +138,24 @@ impl App {
                 let replay = self.new_game(mode, start);
                 self.start_game(replay);
             }
-            Item::Daily => self.context.effects.push(Effect::Daily),
+            Item::Daily => self.start_daily(),
             Item::Puzzles => self.open_levels(),
             Item::Scores => {
                 let category = if let Scene::Play(play) = &self.scene { Some(play.category) } else { None };
                 let table = self.records.tables.iter().position(|table| Some(table.category) == category);
                 self.open(Overlay::Scores { table: table.unwrap_or(0), row: 0 });
             }
-            Item::Speed | Item::Pacing | Item::Theme => self.adjust(item, 1),
+            Item::Pacing | Item::Theme | Item::Ascii => self.adjust(item, 1),
         }
     }
 
     fn adjust(&mut self, item: Item, by: i32) {
         let settings = &self.settings;
         let setting = match item {
-            Item::Speed => {
-                let speed = settings.speed(self.menu_mode()).saturating_add_signed(by as i8);
-                Setting::Speed(self.menu_mode(), speed.clamp(*Mode::SPEEDS.start(), *Mode::SPEEDS.end()))
+            Item::Ascii => Setting::Ascii(!settings.ascii),
+            Item::Mode(mode) => {
+                let speed = settings.speed(mode).saturating_add_signed(by as i8);
+                Setting::Speed(mode, speed.clamp(*Mode::SPEEDS.start(), *Mode::SPEEDS.end()))
             }
             Item::Pacing => Setting::TurnBased(!settings.turn_based),
             Item::Theme => {
@@ -172,7 +165,7 @@ impl App {
             _ => return,
         };
         self.settings.set(setting);
-        self.context.store(Errand::Remember(setting));
+        self.context.store(Request::Remember(setting));
         if item == Item::Theme {
             self.theme = Theme::load(self.settings.theme, self.settings.depth);
         } else {

@@ -8,11 +8,12 @@ use bracket_snake::replay::{Aid, Replay};
 use bracket_snake::solver::Solution;
 
 use super::context::Context;
-use super::event::{Errand, Question, Ticket};
+use super::event::{Question, Request, Ticket};
+use super::keeper::Keeper;
 use super::stage::{KEYSTROKE, Stage};
 use crate::keys::Action;
 use crate::pace::{self, Pacer};
-use crate::records::{Category, Id};
+use crate::records::Category;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Phase {
@@ -26,7 +27,7 @@ pub enum Phase {
 }
 
 pub struct Play {
-    pub id: Id,
+    pub keeper: Keeper,
     pub category: Category,
     pub stage: Stage,
     pub phase: Phase,
@@ -42,18 +43,57 @@ enum Pilot {
 }
 
 impl Play {
-    /// A new game waits for the first key. One with moves behind it is paused.
-    pub(super) fn new(id: Id, replay: Replay) -> Self {
+    /// A new game waits for the first key. One with moves behind it is paused, unless they wait for keys.
+    pub(super) fn new(keeper: Keeper, replay: Replay, context: &mut Context) -> Self {
         let at = replay.moves.len();
-        Self {
-            id,
+        let phase = match (at, replay.turn_based) {
+            (0, _) => Phase::Ready,
+            (_, true) => Phase::Running,
+            (_, false) => Phase::Paused,
+        };
+        let mut play = Self {
+            is_the_players: at > 0 || keeper.is_kept(),
+            keeper,
             category: Category::of(&replay),
             stage: Stage::new(replay, at),
-            phase: if at == 0 { Phase::Ready } else { Phase::Paused },
+            phase,
             pacer: Pacer::default(),
             pilot: None,
-            is_the_players: at > 0,
+        };
+        // A kept game has ended if it could not be stored at the time.
+        if play.stage.game().end().is_some() {
+            play.finish(context);
         }
+        play
+    }
+
+    /// Whether this is the attempt at a day's game that counts.
+    pub fn is_daily_attempt(&self) -> bool {
+        self.stage.replay().daily && self.stage.replay().aid != Some(Aid::Practice)
+    }
+
+    /// 3, 2 or 1, while the game is about to go on.
+    pub fn count_in(&self) -> Option<u8> {
+        self.pacer.count_in()
+    }
+
+    /// The help that `action` would give, or that the game has had if `action` plays on.
+    pub(super) fn help_in(&self, action: Action) -> Option<Aid> {
+        let given = self.stage.replay().aid;
+        match action {
+            Action::Hint if self.waits_for_keys() && !self.has_ended() => given.or(Some(Aid::Hint)),
+            Action::Undo if self.waits_for_keys() && self.stage.timeline.at() > 0 => {
+                given.or(Some(Aid::Undo))
+            }
+            Action::Bot if !self.has_ended() => given.or(Some(Aid::Autopilot)),
+            Action::Steer(_) | Action::Confirm | Action::Pause if !self.has_ended() => given,
+            _ => None,
+        }
+    }
+
+    pub fn can_redo(&self) -> bool {
+        // Redoing a death would only store the same game again.
+        self.stage.timeline.next_move().is_some_and(|way| !self.stage.game().is_fatal(way))
     }
 
     pub fn has_autopilot(&self) -> bool {
@@ -84,17 +124,21 @@ impl Play {
     pub(super) fn act(&mut self, action: Action, context: &mut Context) {
         use Phase::{Over, Paused, Ready, Running, Storing};
         let by_hand = !self.has_autopilot();
+        if self.phase == Paused
+            && self.waits_for_keys()
+            && matches!(action, Action::Steer(_) | Action::Undo | Action::Redo | Action::Hint)
+        {
+            self.phase = Running;
+        }
         match (action, self.phase) {
             (Action::Steer(direction), Ready | Running) if by_hand => self.steer(direction, context),
-            (Action::Pause, Ready | Running) => self.pause(),
-            (Action::Pause, Paused) | (Action::Confirm, Ready) => self.run(context),
+            (Action::Pause, Ready | Running) => self.pause(context),
+            (Action::Pause | Action::Confirm, Paused) => self.resume(context),
+            (Action::Confirm, Ready) => self.run(context),
             (Action::Bot, Ready | Running | Paused) => self.toggle_autopilot(context),
             (Action::Undo, Running | Storing | Over) if self.waits_for_keys() => self.undo(context),
             (Action::Redo, Running) if self.waits_for_keys() => {
-                // Redoing a death would only store the same game again.
-                if let Some(direction) =
-                    self.stage.timeline.next_move().filter(|&way| !self.stage.game().is_fatal(way))
-                {
+                if let Some(direction) = self.stage.timeline.next_move().filter(|_| self.can_redo()) {
                     self.step(direction, KEYSTROKE, context);
                 }
             }
@@ -128,22 +172,53 @@ impl Play {
         }
     }
 
-    pub(super) fn pause(&mut self) {
+    pub(super) fn pause(&mut self, context: &mut Context) {
         if !self.has_ended() {
             self.phase = Phase::Paused;
             self.pacer.stop();
+            self.keep(context);
         }
     }
 
-    /// Asks for the game to be kept, if it is under way and was more than a show by the autopilot.
-    pub(super) fn keep(&self, context: &mut Context) {
-        if !self.has_ended() && self.stage.timeline.at() > 0 {
-            let replay = Box::new(self.stage.timeline.past());
-            context.store(if self.is_the_players {
-                Errand::Keep(self.id, replay)
-            } else {
-                Errand::Record(replay)
-            });
+    /// The player's mind is elsewhere. A game that waits for keys anyway need not be paused.
+    pub(super) fn interrupt(&mut self, context: &mut Context) {
+        if self.phase == Phase::Running && !self.waits_for_keys() {
+            self.pause(context);
+        } else {
+            self.keep(context);
+        }
+    }
+
+    /// A show by the autopilot is not, unless it uses up the day's attempt.
+    fn is_worth_keeping(&self) -> bool {
+        !self.has_ended() && (self.is_the_players || self.is_daily_attempt())
+    }
+
+    pub(super) fn keep(&mut self, context: &mut Context) {
+        if self.is_worth_keeping() {
+            self.keeper.keep(self.stage.timeline.past(), context);
+        }
+    }
+
+    pub(super) fn leave(&self, context: &mut Context) {
+        if self.is_worth_keeping() {
+            self.keeper.leave(self.stage.timeline.past(), context);
+        } else if !self.has_ended() && self.stage.timeline.at() > 0 {
+            context.store(Request::Record(Box::new(self.stage.timeline.past())));
+        }
+    }
+
+    fn finish(&mut self, context: &mut Context) {
+        self.phase = Phase::Storing;
+        self.pacer = Pacer::default();
+        self.keeper.finish(self.stage.timeline.past(), context);
+    }
+
+    /// Goes on, after a count-in if the player has to steer against the clock.
+    fn resume(&mut self, context: &Context) {
+        self.run(context);
+        if !self.waits_for_keys() && !self.has_autopilot() {
+            self.pacer.start_count_in(context.now);
         }
     }
 
@@ -186,10 +261,13 @@ impl Play {
         // New food may have landed on a hinted line.
         self.stage.hint = None;
         if self.stage.game().end().is_some() {
-            self.phase = Phase::Storing;
-            self.pacer = Pacer::default();
-            context.store(Errand::Finish(self.id, Box::new(self.stage.timeline.past())));
-        } else if matches!(&self.pilot, Some(Pilot::Following(plan)) if plan.is_empty()) {
+            return self.finish(context);
+        }
+        // The attempt is on disk from its first move, so that no other can pass for the first.
+        if self.is_daily_attempt() && !self.keeper.is_kept() {
+            self.keep(context);
+        }
+        if matches!(&self.pilot, Some(Pilot::Following(plan)) if plan.is_empty()) {
             self.consult_autopilot(context);
         }
     }
@@ -198,7 +276,10 @@ impl Play {
         let Some(before) = self.stage.timeline.at().checked_sub(1) else { return };
         if self.has_ended() {
             // The finished game stays as it was stored. What follows is a game of its own.
-            self.id = context.new_id();
+            self.keeper = Keeper::new(context.new_id());
+            if self.stage.replay().daily {
+                self.stage.timeline.replay.aid = Some(Aid::Practice);
+            }
         }
         self.unrank(Aid::Undo);
         self.stage.seek(before);
@@ -213,7 +294,7 @@ impl Play {
             self.consult_autopilot(context);
         }
         if self.phase != Phase::Paused {
-            self.run(context);
+            self.resume(context);
         }
     }
 

@@ -3,35 +3,74 @@
 use bracket_snake::level::{self, Level};
 use bracket_snake::replay::Replay;
 use bracket_snake::solver::{Hopeless, Solution, hopeless};
-use bracket_snake::{Direction, End, Mode};
+use bracket_snake::{Direction, End, Mode, Start};
 
 use super::context::Context;
-use super::event::{Errand, Question, Ticket};
+use super::event::{Question, Ticket};
+use super::keeper::Keeper;
 use super::stage::{KEYSTROKE, Stage};
 use crate::keys::Action;
+use crate::records::Category;
 
 pub struct Puzzle {
     pub level: Level,
     /// Its place among the built-in levels, from 0.
     pub index: Option<usize>,
     pub stage: Stage,
+    pub category: Category,
     pub hopeless: Option<Hopeless>,
+    /// The way in which the snake last bumped into something, until its next move.
+    pub bump: Option<Direction>,
+    pub keeper: Keeper,
+    /// The moves that each restart gave up, oldest first.
+    restarted: Vec<Vec<Direction>>,
     /// The search for the par of a level from a file, whose own `par` is only a claim.
     par_search: Option<Ticket>,
 }
 
 impl Puzzle {
-    pub(super) fn new(level: Level, moves: Vec<Direction>, context: &mut Context) -> Self {
+    /// An attempt with no moves yet.
+    pub(super) fn attempt(start: Start) -> Replay {
+        Replay { turn_based: true, ..Replay::new(Mode::Puzzle, start, 0) }
+    }
+
+    pub(super) fn new(level: Level, keeper: Keeper, moves: Vec<Direction>, context: &mut Context) -> Self {
         let index = level::built_in().iter().position(|known| known.start == level.start);
         let at = moves.len();
-        let replay = Replay { turn_based: true, moves, ..Replay::new(Mode::Puzzle, level.start.clone(), 0) };
-        let stage = Stage::new(replay, at);
-        Self {
+        let stage = Stage::new(Replay { moves, ..Self::attempt(level.start.clone()) }, at);
+        let mut puzzle = Self {
             index,
+            category: Category::of(stage.replay()),
             hopeless: hopeless(&stage.game().view()),
+            bump: None,
+            keeper,
+            restarted: Vec::new(),
             stage,
             par_search: index.is_none().then(|| context.ask(Question::Hint, &level.game())),
             level: index.map_or(level, |index| level::built_in()[index].clone()),
+        };
+        puzzle.store_if_solved(context);
+        puzzle
+    }
+
+    /// The moves to go on from, which stop short of a fatal one. `None` once the level is solved.
+    fn unfinished(&self) -> Option<Replay> {
+        let mut replay = self.stage.timeline.past();
+        if self.stage.game().end().is_some() {
+            replay.moves.pop();
+        }
+        (!self.is_solved()).then_some(replay)
+    }
+
+    pub(super) fn keep(&mut self, context: &mut Context) {
+        if let Some(replay) = self.unfinished() {
+            self.keeper.keep(replay, context);
+        }
+    }
+
+    pub(super) fn leave(&self, context: &mut Context) {
+        if let Some(replay) = self.unfinished() {
+            self.keeper.leave(replay, context);
         }
     }
 
@@ -46,20 +85,18 @@ impl Puzzle {
     pub(super) fn act(&mut self, action: Action, context: &mut Context) {
         let game = self.stage.game();
         let playing = game.end().is_none();
+        self.bump = None;
         match action {
-            Action::Steer(direction) if playing && direction != game.snake().heading().opposite() => {
-                self.step(direction, context);
-            }
-            Action::Undo => self.stage.seek(self.stage.timeline.at().saturating_sub(1)),
+            Action::Steer(direction) if playing => self.step(direction, context),
+            Action::Undo => self.undo(),
             Action::Redo => {
                 // If it solves the level, that solution was stored when it was first played.
                 if let Some(direction) = self.stage.timeline.next_move() {
                     self.stage.step(direction, KEYSTROKE, context);
                 }
             }
-            // The moves stay as the future, so redo takes back a restart by mistake.
-            Action::Restart => self.stage.seek(0),
-            Action::Confirm if !playing => self.stage.seek(0),
+            Action::Restart => self.restart(),
+            Action::Confirm if !playing => self.restart(),
             Action::Hint if playing => self.stage.ask_for_hint(context),
             _ => return,
         }
@@ -75,11 +112,38 @@ impl Puzzle {
         }
     }
 
+    /// A wall or the body is only a bump. A bite on a full stomach is the puzzle's point, and kills.
     fn step(&mut self, direction: Direction, context: &mut Context) {
+        if matches!(self.stage.game().clone().step(direction).end, Some(End::Wall | End::Body { .. })) {
+            self.bump = Some(direction);
+            return;
+        }
         self.stage.step(direction, KEYSTROKE, context);
+        self.store_if_solved(context);
+    }
+
+    fn store_if_solved(&mut self, context: &mut Context) {
         if self.is_solved() {
-            let id = context.new_id();
-            context.store(Errand::Finish(id, Box::new(self.stage.timeline.past())));
+            self.keeper.finish(self.stage.timeline.past(), context);
+            self.keeper = Keeper::new(context.new_id());
+        }
+    }
+
+    /// The moves also stay as the future, for redo.
+    fn restart(&mut self) {
+        if self.stage.timeline.at() > 0 {
+            self.restarted.push(self.stage.timeline.past().moves);
+            self.stage.seek(0);
+        }
+    }
+
+    fn undo(&mut self) {
+        if let Some(before) = self.stage.timeline.at().checked_sub(1) {
+            self.stage.seek(before);
+        } else if let Some(moves) = self.restarted.pop() {
+            let at = moves.len();
+            self.stage.timeline.replay.moves = moves;
+            self.stage.seek(at);
         }
     }
 }

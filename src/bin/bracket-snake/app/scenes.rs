@@ -2,16 +2,18 @@
 
 use bracket_snake::level::{self, Level};
 use bracket_snake::replay::{Aid, Replay};
-use bracket_snake::{Direction, Mode, Start};
+use bracket_snake::{Mode, Start};
 
 use super::App;
 use super::context::Context;
+use super::event::Request;
+use super::keeper::Keeper;
 use super::play::Play;
 use super::puzzle::Puzzle;
 use super::stage::Stage;
 use super::watch::Watch;
 use crate::keys::Action;
-use crate::records::Id;
+use crate::records::{Id, daily};
 
 #[expect(clippy::large_enum_variant, reason = "there is only ever one")]
 pub enum Scene {
@@ -33,7 +35,7 @@ impl Scene {
     /// The board that is behind everything else at the start.
     pub(super) fn classic(context: &mut Context) -> Self {
         let replay = Replay::new(Mode::Classic, Start::standard(Mode::Classic), context.new_seed());
-        Self::Play(Play::new(context.new_id(), replay))
+        Self::Play(Play::new(Keeper::new(context.new_id()), replay, context))
     }
 
     pub fn stage(&self) -> &Stage {
@@ -58,9 +60,9 @@ impl App {
             Opening::Resume(id, replay) => self.resume(id, replay),
             Opening::Autopilot(replay) => {
                 self.start_game(replay);
-                self.act_on_board(Action::Bot);
+                self.act(Action::Bot);
             }
-            Opening::Puzzle(level) => self.start_puzzle(level, Vec::new()),
+            Opening::Puzzle(level) => self.start_puzzle(level),
             Opening::Levels => {
                 self.start_level(0);
                 self.open_levels();
@@ -75,38 +77,63 @@ impl App {
     }
 
     pub(super) fn start_game(&mut self, replay: Replay) {
-        let id = self.context.new_id();
-        self.enter(Scene::Play(Play::new(id, replay)));
+        let keeper = Keeper::new(self.context.new_id());
+        self.start(keeper, replay);
     }
 
+    /// Plays a game that the store has claimed: a kept one, or a new daily one.
     pub(super) fn resume(&mut self, id: Id, replay: Replay) {
-        let mut play = Play::new(id, replay);
-        play.pause();
-        self.enter(Scene::Play(play));
+        if matches!(&self.scene, Scene::Play(play) if play.keeper.id == id) {
+            (self.watch, self.overlay) = (None, None);
+        } else if replay.daily && replay.moves.is_empty() {
+            self.start(Keeper::new(id), replay);
+        } else {
+            self.start(Keeper::resumed(id, &replay), replay);
+        }
+    }
+
+    fn start(&mut self, keeper: Keeper, replay: Replay) {
+        let scene = if replay.mode == Mode::Puzzle {
+            let level = Level { name: None, author: None, note: None, par: None, start: replay.start };
+            Scene::Puzzle(Puzzle::new(level, keeper, replay.moves, &mut self.context))
+        } else {
+            Scene::Play(Play::new(keeper, replay, &mut self.context))
+        };
+        self.enter(scene);
+    }
+
+    /// Asks the store for today's game, since it knows the date and what was played.
+    pub(super) fn start_daily(&mut self) {
+        let (id, paced) = (self.context.new_id(), self.settings.paced(daily::game(self.today.date())));
+        self.context.store(Request::Daily(id, Box::new(paced)));
     }
 
     pub(super) fn start_level(&mut self, index: usize) {
-        self.start_puzzle(level::built_in()[index].clone(), Vec::new());
+        self.start_puzzle(level::built_in()[index].clone());
     }
 
-    fn start_puzzle(&mut self, level: Level, moves: Vec<Direction>) {
-        let puzzle = Puzzle::new(level, moves, &mut self.context);
+    fn start_puzzle(&mut self, level: Level) {
+        let puzzle = Puzzle::new(level, Keeper::new(self.context.new_id()), Vec::new(), &mut self.context);
         self.enter(Scene::Puzzle(puzzle));
     }
 
-    /// The same board again. A chosen seed and the day's seed stay, and so does the autopilot.
+    /// The same board again. A chosen seed stays, and so does the autopilot.
     pub(super) fn play_again(&mut self) {
         let Scene::Play(play) = &self.scene else { return };
         let had_autopilot = play.has_autopilot();
         let last = Replay { moves: Vec::new(), ..play.stage.replay().clone() };
-        let replay = match last.aid {
-            _ if last.daily => Replay { aid: None, ..last },
-            Some(Aid::Seed) => self.settings.paced(last),
-            _ => self.new_game(last.mode, last.start),
+        // Practice would show the food of an unfinished attempt, so that gives way to plain Arcade.
+        if last.daily && (play.has_ended() || !play.is_daily_attempt()) {
+            return self.start_daily();
+        }
+        let replay = if last.aid == Some(Aid::Seed) && !last.daily {
+            self.settings.paced(last)
+        } else {
+            self.new_game(last.mode, last.start)
         };
         self.start_game(replay);
         if had_autopilot {
-            self.act_on_board(Action::Bot);
+            self.act(Action::Bot);
         }
     }
 
@@ -115,9 +142,10 @@ impl App {
         if let Scene::Play(play) = &mut self.scene
             && play.is_unstarted()
             && !play.has_autopilot()
-            && !play.stage.replay().daily
+            && !play.keeper.is_kept()
         {
-            *play = Play::new(play.id, self.settings.paced(play.stage.replay().clone()));
+            let replay = self.settings.paced(play.stage.replay().clone());
+            *play = Play::new(Keeper::new(play.keeper.id), replay, &mut self.context);
         }
     }
 
@@ -134,15 +162,7 @@ impl App {
         if watch.stage.game().end().is_some() && replay.moves.pop().is_none() {
             return;
         }
-        if replay.mode == Mode::Puzzle {
-            self.start_puzzle(
-                Level { name: None, author: None, note: None, par: None, start: replay.start },
-                replay.moves,
-            );
-        } else {
-            let id = self.context.new_id();
-            self.resume(id, Replay { aid: Some(Aid::Takeover), daily: false, ..replay });
-        }
+        self.start_game(Replay { aid: Some(Aid::Takeover), daily: false, ..replay });
     }
 
     fn enter(&mut self, scene: Scene) {
@@ -155,8 +175,9 @@ impl App {
     /// Keeps the game in play, and notes its score for the shell.
     pub(super) fn leave(&mut self) {
         self.farewell.note(&self.scene);
-        if let Scene::Play(play) = &self.scene {
-            play.keep(&mut self.context);
+        match &self.scene {
+            Scene::Play(play) => play.leave(&mut self.context),
+            Scene::Puzzle(puzzle) => puzzle.leave(&mut self.context),
         }
     }
 }

@@ -1,20 +1,18 @@
 //! The event loop: it sleeps until a message or the app's deadline, runs the effects, and draws.
 
 use std::io::{self, Write};
-use std::path::PathBuf;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Instant;
 
 use anyhow::{Context, Result};
-use jiff::Timestamp;
 
 use super::planner::Planner;
 use crate::app::{App, Effect, Event, Opening};
 use crate::settings::{Settings, SettingsFile};
-use crate::store::{Claim, Report, Store, Worker};
+use crate::store::{Recording, Report, Store, StoreWorker, Worker};
 use crate::terminal::{self, Message, Screen};
-use crate::{cli, daily, ui};
+use crate::{cli, ui};
 
 /// The most messages handled between two frames, so that a flood of keys cannot freeze the screen.
 const BATCH: usize = 256;
@@ -24,15 +22,14 @@ pub struct Launch {
     pub store: Store,
     pub file: SettingsFile,
     pub settings: Settings,
-    pub record: Option<PathBuf>,
-    pub claim: Option<Claim>,
+    pub recording: Option<Recording>,
 }
 
 /// The app and the threads that serve it.
 struct Host {
     app: App,
     messages: Sender<Message>,
-    /// There from the first frame until everything is saved.
+    /// There until everything is saved.
     worker: Option<Worker>,
     planner: Option<Planner>,
     is_quitting: bool,
@@ -53,7 +50,10 @@ impl Launch {
     pub fn run(self, opening: Opening) -> Result<()> {
         let (messages, inbox) = mpsc::channel();
         let app = App::new(opening, self.settings, terminal::size(), Instant::now(), rand::random());
-        let host = Host { app, messages: messages.clone(), worker: None, planner: None, is_quitting: false };
+        let worker =
+            Worker::spawn(StoreWorker::new(self.store, self.file, self.recording), teller(&messages));
+        let host =
+            Host { app, messages: messages.clone(), worker: Some(worker), planner: None, is_quitting: false };
         let host = Arc::new(Mutex::new(host));
 
         terminal::leave_on_panic();
@@ -75,8 +75,6 @@ impl Launch {
         let mut screen = Screen::default();
         let _ = show_first_frame(&host, &mut screen).and_then(|()| {
             terminal::listen(messages.clone());
-            let worker = Worker::spawn(self.store, self.file, self.record, self.claim, teller(&messages));
-            lock(&host).worker = Some(worker);
             serve(&host, &inbox, &mut screen)
         });
 
@@ -89,7 +87,7 @@ impl Launch {
     }
 }
 
-/// It comes before the threads for input and for the store, which would only delay it.
+/// It comes before the thread for input, which would only delay it.
 fn show_first_frame(host: &Mutex<Host>, screen: &mut Screen) -> io::Result<()> {
     lock(host).draw(screen);
     screen.present()
@@ -157,10 +155,10 @@ impl Host {
         }
         for effect in self.app.update(event, Instant::now()) {
             match effect {
-                Effect::Store(errand) => {
-                    // Before the first frame and after saving, there is nothing new to store.
+                Effect::Store(request) => {
+                    // After saving, there is nothing new to store.
                     if let Some(worker) = &self.worker {
-                        worker.send(errand);
+                        worker.send(request);
                     }
                 }
                 Effect::Ask(ticket, question, view) => {
@@ -168,7 +166,6 @@ impl Host {
                         .get_or_insert_with(|| Planner::spawn(teller(&self.messages)))
                         .ask(ticket, question, view);
                 }
-                Effect::Daily => self.handle(Event::Daily(Box::new(daily::game(Timestamp::now())))),
                 Effect::Quit => self.is_quitting = true,
             }
         }
@@ -188,7 +185,7 @@ impl Host {
 fn say_farewell(host: &Mutex<Host>, report: &Report, inbox: &Receiver<Message>) {
     let (mut lines, on_screen) = {
         let app = &mut lock(host).app;
-        (app.farewell(), app.notice.take().map(|(text, _)| text))
+        (app.farewell(), std::mem::take(&mut app.notices.lines))
     };
     if report.kept {
         lines.push("The game is kept. To go on: bracket-snake --continue".into());
@@ -198,6 +195,6 @@ fn say_farewell(host: &Mutex<Host>, report: &Report, inbox: &Receiver<Message>) 
         _ => None,
     });
     // There may be no terminal left to say it to.
-    on_screen.into_iter().chain(unseen).for_each(|notice| notice.lines().for_each(cli::complain));
+    on_screen.into_iter().chain(unseen).for_each(|notice| cli::complain(&notice));
     lines.iter().for_each(|line| drop(writeln!(io::stdout(), "{line}")));
 }

@@ -2,18 +2,19 @@
 
 use std::path::Path;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use bracket_snake::Mode;
 use bracket_snake::level::{self, Level};
 use bracket_snake::replay::{Aid, Replay};
-use jiff::Timestamp;
+use jiff::ZonedDateTime;
 
 use super::event_loop::Launch;
 use crate::app::Opening;
 use crate::cli::{BotArgs, GameArgs, Looks, PlayArgs, wrong_call};
+use crate::records::{Id, daily};
 use crate::settings::{Setting, Settings};
-use crate::store::{self, Store};
-use crate::{daily, terminal};
+use crate::store::{self, Recording, Store};
+use crate::terminal;
 
 fn prepare(looks: &Looks) -> Result<Launch> {
     terminal::require_full_screen()?;
@@ -22,7 +23,7 @@ fn prepare(looks: &Looks) -> Result<Launch> {
     let mut settings = Settings::new(&file, &store.choices());
     terminal::adapt(&mut settings);
     settings.apply(looks);
-    Ok(Launch { store, file, settings, record: None, claim: None })
+    Ok(Launch { store, file, settings, recording: None })
 }
 
 /// The game that the flags describe, at its mode's usual speed unless they give one.
@@ -32,7 +33,7 @@ pub(super) fn described(args: &GameArgs, is_daily: bool) -> Result<Replay> {
     }
     let (mode, start) = args.start()?;
     let replay = match args.seed {
-        _ if is_daily => daily::game(Timestamp::now()),
+        _ if is_daily => daily::game(ZonedDateTime::now().date()),
         Some(seed) => Replay { aid: Some(Aid::Seed), ..Replay::new(mode, start, seed) },
         None => Replay::new(mode, start, rand::random::<u32>().into()),
     };
@@ -48,30 +49,24 @@ fn paced(replay: Replay, args: &GameArgs, settings: &mut Settings) -> Replay {
 }
 
 pub fn play(args: PlayArgs) -> Result<()> {
-    let mut replay = described(&args.game, args.daily)?;
+    let replay = described(&args.game, args.daily)?;
     let mut launch = prepare(&args.looks)?;
     if args.turn_based || args.real_time {
         launch.settings.set(Setting::TurnBased(args.turn_based));
     }
-    if args.resume {
-        let kept =
-            launch.store.claim()?.context("there is no game to continue; run bracket-snake to start one")?;
-        (launch.claim, replay) = (Some(kept.0), kept.1);
+    let replay = paced(replay, &args.game, &mut launch.settings);
+    let (claimed, replay) = if args.resume {
+        launch.store.claim_newest().map(|(id, kept)| (Some(id), kept))?
     } else if args.daily {
-        // Everyone plays it alike, so only flags change its pace.
-        replay.turn_based = args.turn_based;
+        launch.store.claim_daily(Id(rand::random()), replay).map(|(id, attempt)| (Some(id), attempt))?
     } else {
-        replay = paced(replay, &args.game, &mut launch.settings);
-    }
-    if let Some(path) = args.record {
-        store::prepare_recording(&path, &replay)?;
-        launch.record = Some(path);
-    }
-    let opening = match &launch.claim {
-        Some(claim) => Opening::Resume(claim.id, replay),
-        None => Opening::Play(replay),
+        (None, replay)
     };
-    launch.run(opening)
+    launch.recording = args.record.map(|path| Recording::open(path, &replay)).transpose()?;
+    launch.run(match claimed {
+        Some(id) => Opening::Resume(id, replay),
+        None => Opening::Play(replay),
+    })
 }
 
 pub fn bot(args: &BotArgs) -> Result<()> {

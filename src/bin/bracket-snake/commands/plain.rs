@@ -7,28 +7,30 @@ use bracket_snake::replay::{MAX_MOVES, Replay};
 use bracket_snake::{Cell, Direction, Game, Mode, Stomach};
 
 use super::launch::described;
-use crate::cli::PlayArgs;
-use crate::{daily, store};
+use crate::cli::{PlayArgs, complain};
+use crate::records::daily;
+use crate::store::Recording;
 
 const PROMPT: &str = "Control the snake (a,s,d,w): ";
 
 pub fn run(args: &PlayArgs, out: &mut impl Write) -> Result<()> {
     let mut replay = Replay { turn_based: true, ..described(&args.game, args.daily)? };
-    args.record.iter().try_for_each(|path| store::prepare_recording(path, &replay))?;
-    let record = |replay: &Replay| match &args.record {
-        Some(path) if !replay.moves.is_empty() => store::write_replay(path, replay),
-        _ => Ok(()),
-    };
+    let Some(path) = args.record.clone() else { return play(&mut replay, out, |_| Ok(())) };
+    let mut recording = Recording::open(path, &replay)?;
     // Someone at a keyboard may end with Ctrl-C, so their record is kept up to date.
-    let is_typed = io::stdin().is_terminal();
-    let played = play(&mut replay, out, |replay| if is_typed { record(replay) } else { Ok(()) });
-    record(&replay).and(played)
+    let is_kept_up = io::stdin().is_terminal() && !recording.is_stream();
+    let mut record =
+        |replay: &Replay| if replay.moves.is_empty() { Ok(None) } else { recording.write(replay) };
+    let played = play(&mut replay, out, |replay| if is_kept_up { record(replay).map(drop) } else { Ok(()) });
+    let flushed = out.flush();
+    record(&replay)?.iter().for_each(|held_back| complain(held_back));
+    played.and(Ok(flushed?))
 }
 
 fn play(
     replay: &mut Replay,
     out: &mut impl Write,
-    before_waiting: impl Fn(&Replay) -> Result<()>,
+    mut before_waiting: impl FnMut(&Replay) -> Result<()>,
 ) -> Result<()> {
     let mut game = replay.game();
     let mut input = io::stdin().lock();

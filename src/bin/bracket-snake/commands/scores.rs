@@ -3,14 +3,15 @@
 use std::io::{self, Write};
 
 use anyhow::Result;
+use jiff::tz::TimeZone;
 
 use crate::records::{Record, Records};
 use crate::store::Store;
 
 pub fn run(all: bool, json: bool, out: &mut impl Write) -> Result<()> {
-    let scores = Store::locate()?.read_scores()?;
-    scores.notice.iter().for_each(|notice| crate::cli::complain(notice));
-    let games = &scores.games;
+    let (mut store, zone) = (Store::locate()?, TimeZone::system());
+    let games = &store.all_scores()?;
+    store.take_notices().iter().for_each(|notice| crate::cli::complain(notice));
     let tables = || Records::new(games).tables;
     match (all, json) {
         (true, true) => write_json(games, out)?,
@@ -20,8 +21,13 @@ pub fn run(all: bool, json: bool, out: &mut impl Write) -> Result<()> {
         (true, false) if !games.is_empty() => {
             writeln!(out, "{}  Game", heading())?;
             for game in games {
-                write_game(game, out)?;
-                writeln!(out, "  {}{}", game.category(), if game.ranked { "" } else { " (unranked)" })?;
+                write_game(game, &zone, out)?;
+                let standing = match (game.ranked, game.practice) {
+                    (true, _) => "",
+                    (false, true) => " (Practice)",
+                    (false, false) => " (unranked)",
+                };
+                writeln!(out, "  {}{standing}", game.category())?;
             }
         }
         _ => {
@@ -33,7 +39,7 @@ pub fn run(all: bool, json: bool, out: &mut impl Write) -> Result<()> {
                 writeln!(out, "{}: {}\n    {}", table.category, table.totals(), heading())?;
                 for (place, game) in table.rows() {
                     write!(out, "{place:>4}")?;
-                    write_game(game, out)?;
+                    write_game(game, &zone, out)?;
                     writeln!(out)?;
                 }
                 writeln!(out)?;
@@ -47,8 +53,8 @@ fn heading() -> String {
     format!("{:>9} {:>8} {:>6}  {:<10}  {:<16}", "Score", "Steps", "Size", "Date", "Replay")
 }
 
-fn write_game(game: &Record, out: &mut impl Write) -> io::Result<()> {
-    write!(out, "{:>9} {:>8} {:>6}  {}  {}", game.score, game.steps, game.size, game.day(), game.id)
+fn write_game(game: &Record, zone: &TimeZone, out: &mut impl Write) -> io::Result<()> {
+    write!(out, "{:>9} {:>8} {:>6}  {}  {}", game.score, game.steps, game.size, game.day(zone), game.id)
 }
 
 fn write_json(games: &[Record], out: &mut impl Write) -> io::Result<()> {

@@ -1,5 +1,7 @@
 //! Finished games, and their ranking.
 
+pub mod daily;
+mod kept;
 mod reading;
 mod record;
 
@@ -8,6 +10,7 @@ use std::collections::BTreeMap;
 
 use bracket_snake::{Game, Mode};
 
+pub use kept::KeptGame;
 pub use reading::Reading;
 pub use record::{Category, Id, Record};
 
@@ -34,24 +37,37 @@ pub struct Table {
     pub games: usize,
     pub steps: u64,
     pub pairs: u64,
-    /// Every ranked game, best first.
-    ranking: Vec<Id>,
+    /// The score and the id of every ranked game, best first.
+    ranking: Vec<(u64, Id)>,
 }
 
 impl Records {
     /// Sorts `games`, oldest first, into tables.
     pub fn new(games: &[Record]) -> Self {
-        let mut solved = BTreeMap::new();
+        let mut records = Self::default();
         let mut groups: BTreeMap<Category, Vec<&Record>> = BTreeMap::new();
         for game in games {
             if game.mode == Mode::Puzzle {
-                let fewest = solved.entry(game.rules).or_insert(game.steps);
-                *fewest = game.steps.min(*fewest);
+                records.add(game);
             } else {
                 groups.entry(game.category()).or_default().push(game);
             }
         }
-        Self { tables: groups.into_values().map(Table::new).collect(), solved }
+        records.tables = groups.into_values().map(Table::new).collect();
+        records
+    }
+
+    /// Takes in a game that is newer than all the others.
+    pub fn add(&mut self, game: &Record) {
+        if game.mode == Mode::Puzzle {
+            let fewest = self.solved.entry(game.rules).or_insert(game.steps);
+            *fewest = game.steps.min(*fewest);
+            return;
+        }
+        match self.tables.binary_search_by_key(&game.category(), |table| table.category) {
+            Ok(index) => self.tables[index].add(game),
+            Err(index) => self.tables.insert(index, Table::new(vec![game])),
+        }
     }
 
     pub fn is_empty(&self) -> bool {
@@ -87,13 +103,28 @@ impl Table {
             games: games.len(),
             steps: games.iter().fold(0, |sum, game| sum.saturating_add(game.steps)),
             pairs: games.iter().map(|game| u64::from(game.pairs)).sum(),
-            ranking: ranked.iter().map(|game| game.id).collect(),
+            ranking: ranked.iter().map(|game| (game.score, game.id)).collect(),
         }
+    }
+
+    fn add(&mut self, game: &Record) {
+        if game.ranked {
+            let place = self.ranking.partition_point(|&(score, _)| score >= game.score);
+            self.ranking.insert(place, (game.score, game.id));
+            self.top.insert(place.min(self.top.len()), *game);
+            self.top.truncate(TOP);
+        }
+        self.latest = *game;
+        self.recent_scores.push(game.score);
+        self.recent_scores.drain(..self.recent_scores.len().saturating_sub(RECENT));
+        self.games += 1;
+        self.steps = self.steps.saturating_add(game.steps);
+        self.pairs += u64::from(game.pairs);
     }
 
     /// The place of a ranked game, from 1, and the number of ranked games.
     pub fn rank(&self, id: Id) -> Option<(usize, usize)> {
-        Some((self.ranking.iter().position(|&ranked| ranked == id)? + 1, self.ranking.len()))
+        Some((self.ranking.iter().position(|&(_, ranked)| ranked == id)? + 1, self.ranking.len()))
     }
 
     /// The top ten with their places, and then the latest game if it is not among them.

@@ -2,9 +2,11 @@
 
 use std::fmt;
 
-use bracket_snake::replay::{Replay, fingerprint};
+use bracket_snake::replay::{Aid, Replay, fingerprint};
 use bracket_snake::{Game, Mode, Size, Supply};
 use jiff::Timestamp;
+use jiff::civil::Date;
+use jiff::tz::TimeZone;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
@@ -52,6 +54,9 @@ pub struct Record {
     pub speed: u8,
     pub turn_based: bool,
     pub daily: bool,
+    /// Whether it is a daily game after the attempt that counted.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub practice: bool,
     #[serde(serialize_with = "write_size", deserialize_with = "read_size")]
     pub board: Size,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -66,7 +71,7 @@ impl Record {
         Self {
             format: FORMAT,
             id,
-            date,
+            date: Timestamp::from_second(date.as_second()).unwrap_or(date),
             mode,
             score: game.score(),
             steps: game.steps(),
@@ -77,6 +82,7 @@ impl Record {
             speed: replay.speed,
             turn_based: replay.turn_based,
             daily,
+            practice: replay.aid == Some(Aid::Practice),
             board,
             fruits,
             rules,
@@ -88,9 +94,14 @@ impl Record {
         Category { daily, mode, board, fruits, speed: pace(turn_based, speed), rules }
     }
 
-    /// The UTC date.
-    pub fn day(&self) -> impl fmt::Display {
-        self.date.strftime("%Y-%m-%d")
+    /// Whether it is the attempt at a day's game that counts.
+    pub fn is_daily_attempt(&self) -> bool {
+        self.daily && !self.practice
+    }
+
+    /// The date on which it ended, where the player is.
+    pub fn day(&self, zone: &TimeZone) -> Date {
+        zone.to_datetime(self.date).date()
     }
 }
 

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use bracket_snake::text::is_unprintable;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
@@ -96,7 +97,7 @@ impl SettingsFile {
             let key = match key.get_ref().as_str() {
                 Some("space") => Some(' '),
                 word => {
-                    word.and_then(|word| word.parse().ok()).filter(|key: &char| !key.is_control()).map(lower)
+                    word.and_then(|word| word.parse().ok()).filter(|&key| !is_unprintable(key)).map(lower)
                 }
             };
             let key =

@@ -1,102 +1,162 @@
-//! Unfinished games: one replay file each, so that keeping one never harms another.
+//! Kept games: one replay file each, so that keeping one never harms another.
 //!
-//! A process that continues a game holds that game's lock. The file stays until the game is
-//! finished, so even a process that is killed loses only the moves made since.
+//! A process that plays a kept game holds that game's lock, which is its *claim*. The file stays
+//! until the game is stored as finished, so a process that is killed loses only the moves made since.
 
-use std::fs::{self, File};
+use std::fs;
 use std::io;
 use std::path::PathBuf;
 
-use anyhow::Result;
+use anyhow::{Context, Result, bail};
 use bracket_snake::Game;
-use bracket_snake::replay::{Replay, ReplayError};
+use bracket_snake::replay::{Aid, Replay, ReplayError};
+use jiff::Timestamp;
 
-use super::files::{if_found, lock, replace, try_lock};
-use super::{Store, read_replay};
-use crate::records::Id;
+use super::files::{if_found, lock, remove, rename, replace, try_lock};
+use super::{Store, read_own_replay};
+use crate::records::{Id, KeptGame};
 
-/// The right to play one kept game, until this is dropped.
-#[derive(Debug)]
-pub struct Claim {
-    pub id: Id,
-    _lock: File,
+/// A kept game's file, read.
+pub(super) struct KeptFile {
+    pub(super) id: Id,
+    pub(super) date: Timestamp,
+    pub(super) replay: Replay,
+    pub(super) game: Game,
 }
-
-#[derive(Debug, thiserror::Error)]
-#[error("a kept game was damaged, and is set aside as {}; any others can still be continued", .0.display())]
-pub(super) struct SetAside(PathBuf);
 
 impl Store {
     pub(super) fn kept_path(&self, id: Id) -> PathBuf {
         self.data.join("kept").join(format!("{id}.replay"))
     }
 
-    pub(super) fn kept_newest_first(&self) -> Result<Vec<Id>> {
-        let entries = if_found(fs::read_dir(self.data.join("kept")))?.into_iter().flatten().flatten();
-        let mut kept: Vec<_> = entries
-            .filter_map(|entry| {
-                let id = Id::try_from(entry.file_name().to_str()?.strip_suffix(".replay")?).ok()?;
-                Some((entry.metadata().ok()?.modified().ok()?, id))
-            })
-            .collect();
-        kept.sort_unstable();
-        Ok(kept.into_iter().rev().map(|(_, id)| id).collect())
+    pub(super) fn kept_newest_first(&self) -> Result<Vec<(Timestamp, Id)>> {
+        let folder = self.data.join("kept");
+        let entries = if_found(fs::read_dir(&folder)).with_context(|| super::cannot_read(&folder))?;
+        let dated = |entry: fs::DirEntry| {
+            let id = Id::try_from(entry.file_name().to_str()?.strip_suffix(".replay")?).ok()?;
+            Some((entry.metadata().ok()?.modified().ok()?.try_into().ok()?, id))
+        };
+        let mut kept: Vec<_> = entries.into_iter().flatten().flatten().filter_map(dated).collect();
+        kept.sort_unstable_by(|a, b| b.cmp(a));
+        Ok(kept)
     }
 
-    pub(super) fn keep(&self, id: Id, replay: &Replay) -> Result<()> {
-        Ok(replace(&self.kept_path(id), replay.to_text()?.as_bytes())?)
+    /// Every kept game that can be read, newest first, whoever is playing it.
+    pub(super) fn kept_files(&mut self) -> Result<Vec<KeptFile>> {
+        let kept = self.kept_newest_first()?;
+        Ok(kept.into_iter().filter_map(|(date, id)| self.read_kept(id, date)).collect())
     }
 
-    /// Removes the kept copy of a game that is now finished.
-    pub(super) fn forget(&self, id: Id) -> Result<()> {
-        if_found(fs::remove_file(self.kept_path(id)))?;
-        if_found(fs::remove_file(self.kept_path(id).with_extension("lock")))?;
-        Ok(())
+    fn read_kept(&mut self, id: Id, date: Timestamp) -> Option<KeptFile> {
+        let path = self.kept_path(id);
+        let error = match read_own_replay(&path) {
+            Ok((replay, game)) => return Some(KeptFile { id, date, replay, game }),
+            Err(error) => error,
+        };
+        // A file that cannot be read just now, or by this version, may well be sound.
+        let may_be_sound = matches!(error.downcast_ref(), Some(ReplayError::Newer(_)))
+            || error.downcast_ref().is_some_and(|error: &io::Error| error.raw_os_error().is_some());
+        let aside = path.with_extension("damaged");
+        if !may_be_sound && rename(&path, &aside).is_ok() {
+            self.notices.push(format!("A kept game was damaged, and is set aside as {}", aside.display()));
+        } else if path.exists() {
+            self.notices.push(format!("A kept game is left as it is: {error:#}"));
+        }
+        None
+    }
+
+    /// Writes a game's file, and claims it.
+    pub fn keep(&mut self, id: Id, replay: &Replay) -> Result<()> {
+        self.keep_text(id, &replay.to_text()?)
+    }
+
+    pub(super) fn keep_text(&mut self, id: Id, text: &str) -> Result<()> {
+        self.try_claim(id)?;
+        Ok(replace(&self.kept_path(id), text.as_bytes())?)
+    }
+
+    /// Lets any process continue this game.
+    pub fn release(&mut self, id: Id) {
+        self.claims.remove(&id);
+    }
+
+    /// Removes a game's file, and then what stood beside it.
+    pub(super) fn forget(&mut self, id: Id) -> Result<()> {
+        let path = self.kept_path(id);
+        remove(&path)?;
+        self.release(id);
+        let beside = Aid::ALL.map(Aid::name).into_iter().chain(["lock"]);
+        Ok(beside.map(|extension| path.with_extension(extension)).try_for_each(|path| remove(&path))?)
+    }
+
+    /// Returns whether this process has the claim now. One process asks at a time, so that a game
+    /// which another is only asking about is not mistaken for one in play.
+    fn try_claim(&mut self, id: Id) -> Result<bool> {
+        if !self.claims.contains_key(&id) {
+            let _asking = lock(&self.data.join("kept.lock"))?;
+            let claim = try_lock(&self.kept_path(id).with_extension("lock"))?;
+            self.claims.extend(claim.map(|claim| (id, claim)));
+        }
+        Ok(self.claims.contains_key(&id))
+    }
+
+    /// Whether no process is playing this game, this one included.
+    fn is_free(&self, id: Id) -> Result<bool> {
+        let _asking = lock(&self.data.join("kept.lock"))?;
+        Ok(try_lock(&self.kept_path(id).with_extension("lock"))?.is_some())
+    }
+
+    /// The games that could be continued, newest first. Any that ended, but could not be stored
+    /// then, is stored now.
+    pub fn kept_games(&mut self) -> Result<Vec<KeptGame>> {
+        let mut games = Vec::new();
+        for KeptFile { id, date, replay, game } in self.kept_files()? {
+            if self.claims.contains_key(&id) || !self.is_free(id)? {
+                continue;
+            }
+            if self.is_stored(id)? {
+                self.forget(id)?;
+            } else if game.end().is_none() {
+                games.push(KeptGame::new(id, date, &replay, &game));
+            } else if self.try_claim(id)?
+                && let Err(error) = self.finish(id, &replay, date)
+            {
+                self.notices.push(format!("A finished game is still waiting to be stored: {error:#}"));
+            }
+        }
+        Ok(games)
+    }
+
+    /// Claims one kept game. It is read after that, so nobody can have played on since.
+    pub fn claim(&mut self, id: Id) -> Result<Replay> {
+        let cannot_claim = format!("cannot continue a game in {}", self.data.display());
+        if !self.try_claim(id).context(cannot_claim)? {
+            bail!(InPlayElsewhere);
+        }
+        let replay = read_own_replay(&self.kept_path(id))
+            .and_then(|(replay, _)| Ok(Replay { aid: self.unranked_by(id, &replay)?, ..replay }));
+        replay.inspect_err(|_| self.release(id))
     }
 
     /// Claims the newest game that nobody else is playing.
-    pub fn claim(&self) -> Result<Option<(Claim, Replay)>> {
-        self.find_kept(|claim, replay, _| (claim, replay))
-    }
-
-    /// Hands the newest free game to `take`. One process looks at a time, so that a game which
-    /// another is only looking at is not mistaken for one in play.
-    pub(super) fn find_kept<T>(&self, take: impl FnOnce(Claim, Replay, Game) -> T) -> Result<Option<T>> {
-        let kept = self.kept_newest_first()?;
-        if kept.is_empty() {
-            return Ok(None);
-        }
-        let _looking = lock(&self.data.join("kept.lock"))?;
-        for id in kept {
-            let path = self.kept_path(id);
-            let Some(lock) = try_lock(&path.with_extension("lock"))? else { continue };
-            if !path.exists() || self.is_finished(id)? {
-                self.forget(id)?;
+    pub fn claim_newest(&mut self) -> Result<(Id, Replay)> {
+        let mut obstacle = None;
+        for (date, id) in self.kept_newest_first()? {
+            if self.is_stored(id)? || self.read_kept(id, date).is_none() {
                 continue;
             }
-            match read_replay(&path) {
-                Ok((replay, game)) if game.end().is_none() => {
-                    return Ok(Some(take(Claim { id, _lock: lock }, replay, game)));
-                }
-                Ok(_) => {}
-                Err(error) if matches!(error.downcast_ref(), Some(ReplayError::Newer(_))) => {}
-                // A file that cannot be read just now may well be sound.
-                Err(error)
-                    if error
-                        .downcast_ref()
-                        .is_some_and(|error: &io::Error| error.raw_os_error().is_some()) => {}
-                Err(_) => {
-                    let aside = path.with_extension("damaged");
-                    fs::rename(&path, &aside)?;
-                    return Err(SetAside(aside).into());
-                }
+            match self.claim(id) {
+                Ok(replay) => return Ok((id, replay)),
+                Err(error) if error.is::<InPlayElsewhere>() => obstacle = Some(error),
+                Err(error) => return Err(error),
             }
         }
-        Ok(None)
-    }
-
-    /// True if a process died between storing the score and removing the kept copy.
-    fn is_finished(&self, id: Id) -> Result<bool> {
-        Ok(self.replay_path(id).exists() && self.scan_scores(|_| {})?.games.iter().any(|game| game.id == id))
+        let obstacle = obstacle.or_else(|| self.notices.pop().map(anyhow::Error::msg));
+        Err(obstacle
+            .unwrap_or(anyhow::anyhow!("there is no game to continue; run bracket-snake to start one")))
     }
 }
+
+#[derive(Debug, thiserror::Error)]
+#[error("the kept game is open in another terminal; quit it there first")]
+pub(super) struct InPlayElsewhere;

@@ -1,11 +1,22 @@
-//! All file access.
+//! All file access, as plain blocking calls. It keeps four promises, each in one place:
+//!
+//! 1. Moves are never deleted before they are safe elsewhere: [`Store::finish`].
+//! 2. A game that had help is never ranked, whichever copy of it is finished: [`Store::mark_help`].
+//! 3. One attempt at a day's game counts: [`Store::unranked_by`].
+//! 4. A file that the player named is never destroyed: [`Recording`].
 
+#[cfg(test)]
+pub mod faults;
 mod files;
+mod finishing;
 mod kept;
+mod ranking;
+mod recording;
 mod scores;
 mod worker;
 
-use std::fs;
+use std::collections::HashMap;
+use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow};
@@ -14,30 +25,52 @@ use bracket_snake::level::{self, Level};
 use bracket_snake::replay::{self, Replay};
 use etcetera::BaseStrategy;
 
-pub use kept::Claim;
-pub use worker::{Report, Worker};
+pub use recording::Recording;
+pub use worker::{Report, StoreWorker, Worker};
 
 use crate::records::Id;
 use crate::settings::{Choices, SettingsFile};
-use files::{if_found, lock, read_text, replace};
+use files::{if_found, lock, ordinary, read_text, replace};
+use scores::ScoresRead;
 
 /// The size of the largest settings or menu file, in bytes.
 const MAX_SETTINGS_BYTES: usize = 64 * 1024;
 
-#[derive(Debug, Clone)]
+/// The player's folders, and what this process holds and has read in them.
 pub struct Store {
     settings: PathBuf,
     data: PathBuf,
+    /// The locks on the kept games that this process is playing.
+    claims: HashMap<Id, File>,
+    scores: ScoresRead,
+    /// What was found amiss on the way, and the player has not been told yet.
+    notices: Vec<String>,
 }
 
 impl Store {
     /// Finds the folders. They are made only when there is something to save.
     pub fn locate() -> Result<Self> {
         let base = etcetera::choose_base_strategy().context("cannot find the home folder; set HOME")?;
-        Ok(Self {
-            settings: base.config_dir().join("bracket-snake").join("settings.toml"),
-            data: base.data_dir().join("bracket-snake"),
-        })
+        Ok(Self::new(&base.config_dir(), &base.data_dir()))
+    }
+
+    pub fn new(config: &Path, data: &Path) -> Self {
+        Self {
+            settings: config.join("bracket-snake").join("settings.toml"),
+            data: data.join("bracket-snake"),
+            claims: HashMap::new(),
+            scores: ScoresRead::default(),
+            notices: Vec::new(),
+        }
+    }
+
+    /// The folder that everything is saved in.
+    pub fn folder(&self) -> &Path {
+        &self.data
+    }
+
+    pub fn take_notices(&mut self) -> Vec<String> {
+        std::mem::take(&mut self.notices)
     }
 
     pub fn settings(&self) -> Result<SettingsFile> {
@@ -49,12 +82,13 @@ impl Store {
 
     /// The menu's choices. Each takes a key press to make again, so an unreadable file means none.
     pub fn choices(&self) -> Choices {
-        let text = read_text(&self.data.join("menu.json"), MAX_SETTINGS_BYTES).unwrap_or_default();
-        serde_json::from_str(&text).unwrap_or_default()
+        let text =
+            ordinary(&self.data.join("menu.json")).and_then(|path| read_text(path, MAX_SETTINGS_BYTES));
+        serde_json::from_str(&text.unwrap_or_default()).unwrap_or_default()
     }
 
     /// Changes the choices as they are on disk now, so that two games lose none of each other's.
-    fn update_choices(&self, change: impl FnOnce(&mut Choices)) -> Result<()> {
+    pub fn update_choices(&self, change: impl FnOnce(&mut Choices)) -> Result<()> {
         let _lock = lock(&self.data.join("menu.lock"))?;
         let mut choices = self.choices();
         change(&mut choices);
@@ -65,6 +99,11 @@ impl Store {
         self.data.join("replays").join(format!("{id}.replay"))
     }
 
+    /// The replay of a finished game.
+    pub fn replay(&self, id: Id) -> Result<Replay> {
+        Ok(read_own_replay(&self.replay_path(id))?.0)
+    }
+
     /// The file that `name` stands for: itself, or the stored replay with that id.
     pub fn find_replay(&self, name: PathBuf) -> PathBuf {
         let stored = name.to_str().and_then(|name| Id::try_from(name).ok()).map(|id| self.replay_path(id));
@@ -73,8 +112,8 @@ impl Store {
 
     /// The replay of the game that was last played, finished or not.
     pub fn last_game(&self) -> Result<PathBuf> {
-        let finished = self.scan_scores(|_| {})?.games.last().map(|game| self.replay_path(game.id));
-        let kept = self.kept_newest_first()?.first().map(|&id| self.kept_path(id));
+        let finished = self.last_score()?.map(|game| self.replay_path(game.id));
+        let kept = self.kept_newest_first()?.first().map(|&(_, id)| self.kept_path(id));
         let modified = |path: &PathBuf| fs::metadata(path).and_then(|file| file.modified()).ok();
         let newest = finished.into_iter().chain(kept).max_by_key(modified);
         newest.context("there is no game to replay yet; play one, or name a replay file")
@@ -85,27 +124,14 @@ fn cannot_read(path: &Path) -> String {
     format!("cannot read {}", path.display())
 }
 
-fn cannot_record(path: &Path) -> String {
-    format!("cannot record to {}", path.display())
-}
-
+/// Reads a replay that the player named, which may come through a pipe.
 pub fn read_replay(path: &Path) -> Result<(Replay, Game)> {
     let text = read_text(path, replay::MAX_BYTES).with_context(|| cannot_read(path))?;
     Replay::parse(&text).with_context(|| path.display().to_string())
 }
 
-/// Writes to a path that the player named. It may be a link or a device, so it is not replaced.
-pub fn write_replay(path: &Path, replay: &Replay) -> Result<()> {
-    let written = replay.to_text().map_err(anyhow::Error::from).and_then(|text| Ok(fs::write(path, text)?));
-    written.with_context(|| cannot_record(path))
-}
-
-/// Finds out before a game whether it can be recorded, and harms no recording that is there.
-pub fn prepare_recording(path: &Path, replay: &Replay) -> Result<()> {
-    if !path.exists() {
-        return write_replay(path, replay);
-    }
-    fs::File::options().append(true).open(path).map(drop).with_context(|| cannot_record(path))
+fn read_own_replay(path: &Path) -> Result<(Replay, Game)> {
+    read_replay(ordinary(path).with_context(|| cannot_read(path))?)
 }
 
 pub fn read_level(path: &Path) -> Result<Level> {

@@ -1,24 +1,28 @@
 //! The score file: one line of JSON for each finished game. Games are only ever added to it.
 
+use std::collections::HashSet;
 use std::fs::File;
-use std::io::{self, Read, Seek, SeekFrom, Write};
-use std::path::{Path, PathBuf};
+use std::io::{self, BufReader, Read, Seek, SeekFrom};
+use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 
-use super::files::{if_found, lock, open, replace};
+use super::files::{append, if_found, lock, open, ordinary, replace};
 use super::{Store, cannot_read};
-use crate::records::{Reading, Record, counted};
+use crate::records::{Id, Reading, Record, counted};
 
 /// Room for a million games.
 const MAX_BYTES: usize = 256 * 1024 * 1024;
 
+/// What has been read of the score file, so that no line is read twice.
 #[derive(Default)]
-pub struct Scores {
-    /// Oldest first.
-    pub games: Vec<Record>,
-    /// What to tell the player, if the file was damaged.
-    pub notice: Option<String>,
+pub(super) struct ScoresRead {
+    bytes: u64,
+    pub(super) ids: HashSet<Id>,
+    /// The seeds of the daily games that have had their attempt.
+    pub(super) dailies: HashSet<u64>,
+    /// The games that [`Store::new_scores`] has not returned yet.
+    unreported: Vec<Record>,
 }
 
 impl Store {
@@ -30,61 +34,84 @@ impl Store {
         lock(&self.data.join("scores.lock"))
     }
 
-    /// Reads the file and changes nothing.
-    pub(super) fn scan_scores(&self, on_sound: impl FnMut(&[u8])) -> Result<Reading> {
+    /// Reads from byte `from` on, and changes nothing. Returns where the file ended too.
+    fn scan_scores(&self, from: u64, on_sound: impl FnMut(&[u8])) -> Result<(Reading, u64)> {
         let path = self.scores_path();
-        let reading = if_found(open(&path, MAX_BYTES).and_then(|file| Reading::new(file, on_sound)));
-        Ok(reading.with_context(|| cannot_read(&path))?.unwrap_or_default())
+        let scan = |mut file: File| {
+            let length = file.metadata()?.len();
+            // A file that has shrunk was repaired, and its lines have moved.
+            let from = file.seek(SeekFrom::Start(if from > length { 0 } else { from }))?;
+            Ok((
+                Reading::new(BufReader::with_capacity(64 * 1024, file.take(length - from)), on_sound)?,
+                length,
+            ))
+        };
+        let scanned = if_found(ordinary(&path).and_then(|path| open(path, MAX_BYTES)).and_then(scan));
+        Ok(scanned.with_context(|| cannot_read(&path))?.unwrap_or_default())
     }
 
-    /// Every game that can be read. Damaged lines are moved to a file of their own.
-    pub fn read_scores(&self) -> Result<Scores> {
-        let Reading { games, damaged } = self.scan_scores(|_| {})?;
-        if damaged.is_empty() {
-            return Ok(Scores { games, notice: None });
+    pub(super) fn last_score(&self) -> Result<Option<Record>> {
+        Ok(self.scan_scores(0, |_| {})?.0.games.pop())
+    }
+
+    /// Every game that can be read, oldest first. Damaged lines are moved to a file of their own.
+    pub fn all_scores(&mut self) -> Result<Vec<Record>> {
+        Ok(self.read_scores_from(0)?.0)
+    }
+
+    /// The games that any process has stored since the last call, oldest first.
+    pub fn new_scores(&mut self) -> Result<Vec<Record>> {
+        self.catch_up()?;
+        Ok(std::mem::take(&mut self.scores.unreported))
+    }
+
+    /// Reads the lines that were added since the last look.
+    pub(super) fn catch_up(&mut self) -> Result<()> {
+        let (mut games, length) = self.read_scores_from(self.scores.bytes)?;
+        let read = &mut self.scores;
+        read.bytes = length;
+        games.retain(|game| !read.ids.contains(&game.id));
+        read.ids.extend(games.iter().map(|game| game.id));
+        read.dailies.extend(games.iter().filter(|game| game.is_daily_attempt()).map(|game| game.seed));
+        read.unreported.append(&mut games);
+        Ok(())
+    }
+
+    fn read_scores_from(&mut self, from: u64) -> Result<(Vec<Record>, u64)> {
+        let (reading, length) = self.scan_scores(from, |_| {})?;
+        if reading.damaged.is_empty() {
+            return Ok((reading.games, length));
         }
         Ok(self.repair().unwrap_or_else(|error| {
-            let notice = format!("The score file is damaged, and is left as it is: {error:#}");
-            Scores { games, notice: Some(notice) }
+            self.notices.push(format!("The score file is damaged, and is left as it is: {error:#}"));
+            (reading.games, length)
         }))
     }
 
-    fn repair(&self) -> Result<Scores> {
+    /// Returns every game, and the file's new length.
+    fn repair(&mut self) -> Result<(Vec<Record>, u64)> {
         // Looked at again under the lock: what seemed damaged may have been a line half written.
         let _lock = self.lock_scores()?;
         let mut sound = Vec::new();
-        let Reading { games, damaged } = self.scan_scores(|line| sound.extend(line.iter().chain(b"\n")))?;
+        let (Reading { games, damaged }, length) =
+            self.scan_scores(0, |line| sound.extend(line.iter().chain(b"\n")))?;
         if damaged.is_empty() {
-            return Ok(Scores { games, notice: None });
+            return Ok((games, length));
         }
         let aside = self.data.join("scores.damaged");
-        append(&aside, &damaged)?.sync_all()?;
+        append(&aside, &damaged)?;
         replace(&self.scores_path(), &sound)?;
         let kept = counted(games.len() as u64, "game");
-        let notice =
-            format!("The score file was damaged. Kept {kept}, and set the rest aside in {}", aside.display());
-        Ok(Scores { games, notice: Some(notice) })
+        self.notices.push(format!(
+            "The score file was damaged. Kept {kept}, and set the rest aside in {}",
+            aside.display()
+        ));
+        Ok((games, sound.len() as u64))
     }
 
     pub(super) fn add_score(&self, game: &Record) -> Result<()> {
         let line = serde_json::to_string(game)? + "\n";
-        let lock = self.lock_scores()?;
-        let file = append(&self.scores_path(), line.as_bytes())?;
-        drop(lock);
-        Ok(file.sync_all()?)
+        let _lock = self.lock_scores()?;
+        Ok(append(&self.scores_path(), line.as_bytes())?)
     }
-}
-
-/// Adds whole lines on a line of their own, or nothing.
-fn append(path: &Path, lines: &[u8]) -> io::Result<File> {
-    let mut file = File::options().create(true).read(true).write(true).truncate(false).open(path)?;
-    let length = file.metadata()?.len();
-    let mut last = [b'\n'];
-    if length > 0 {
-        file.seek(SeekFrom::End(-1))?;
-        file.read_exact(&mut last)?;
-    }
-    let line_end: &[u8] = if last == [b'\n'] { b"" } else { b"\n" };
-    file.write_all(&[line_end, lines].concat()).or_else(|error| file.set_len(length).and(Err(error)))?;
-    Ok(file)
 }

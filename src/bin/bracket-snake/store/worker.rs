@@ -1,183 +1,225 @@
-//! The thread that runs the app's errands, so that the disk never holds up a move or a key.
+//! Carrying out the app's requests, on a thread, so that the disk never holds up a move or a key.
 
-use std::path::PathBuf;
-use std::sync::mpsc::{self, Sender};
-use std::thread::{self, JoinHandle};
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::time::Duration;
 
 use anyhow::Result;
 use bracket_snake::Mode;
-use bracket_snake::replay::Replay;
-use jiff::Timestamp;
+use bracket_snake::replay::{Aid, Replay};
+use jiff::{Timestamp, ZonedDateTime};
 
-use super::files::replace;
-use super::kept::SetAside;
-use super::{Claim, Store, read_replay, write_replay};
-use crate::app::{Errand, Event, Offer};
-use crate::records::{Id, Record, Records};
+use super::{Recording, Store};
+use crate::app::{Event, Request};
+use crate::records::{Id, Record, Records, daily};
 use crate::settings::SettingsFile;
 
+/// How long quitting waits for one request. A disk that takes longer is not coming back.
+const QUIT_PATIENCE: Duration = Duration::from_secs(15);
+
+/// The thread that a [`StoreWorker`] runs on.
 pub struct Worker {
-    errands: Sender<Errand>,
-    thread: JoinHandle<Report>,
+    requests: Sender<Request>,
+    /// The report so far, after each request.
+    reports: Receiver<Report>,
 }
 
 /// What the player should know after quitting.
-#[derive(Default)]
+#[derive(Default, Clone, Copy)]
 pub struct Report {
     /// Whether the last game handed in was kept, to be continued.
     pub kept: bool,
 }
 
-struct Clerk<F> {
+impl Worker {
+    pub fn spawn(mut worker: StoreWorker, send: impl Fn(Event) + Send + 'static) -> Self {
+        let ((requests, inbox), (report, reports)) = (mpsc::channel(), mpsc::channel());
+        std::thread::spawn(move || {
+            worker.open(&ZonedDateTime::now()).into_iter().for_each(&send);
+            for request in inbox {
+                worker.handle(request, &ZonedDateTime::now()).into_iter().for_each(&send);
+                let _ = report.send(worker.report);
+            }
+            worker.close().into_iter().for_each(&send);
+        });
+        Self { requests, reports }
+    }
+
+    pub fn send(&self, request: Request) {
+        // The thread ends only by a panic, which ends the process.
+        let _ = self.requests.send(request);
+    }
+
+    /// Waits until every request is done.
+    pub fn finish(self) -> Report {
+        drop(self.requests);
+        std::iter::from_fn(|| self.reports.recv_timeout(QUIT_PATIENCE).ok()).last().unwrap_or_default()
+    }
+}
+
+/// Turns each request into calls to the store, and their results into events.
+pub struct StoreWorker {
     store: Store,
     settings: SettingsFile,
-    /// Where `--record` wants a copy of each game.
-    record: Option<PathBuf>,
-    /// A finished game there is not replaced by one that was only begun.
-    has_recorded_an_ending: bool,
-    claims: Vec<Claim>,
-    /// Games that could not be stored yet. They count all the same, and are tried again.
-    unsaved: Vec<Record>,
+    recording: Option<Recording>,
+    /// Finished games that could not be stored yet. They are tried again.
+    unstored: Vec<(Id, Replay, Timestamp)>,
+    /// The games that the app was told of before they were stored.
+    counted_early: Vec<Id>,
     has_complained: bool,
     report: Report,
-    tell: F,
+    events: Vec<Event>,
+    /// Each notice is given once.
+    told: Vec<String>,
 }
 
-impl Worker {
-    pub fn spawn(
-        store: Store,
-        settings: SettingsFile,
-        record: Option<PathBuf>,
-        claim: Option<Claim>,
-        tell: impl Fn(Event) + Send + 'static,
-    ) -> Self {
-        let (errands, inbox) = mpsc::channel();
-        let claims = claim.into_iter().collect();
-        let report = Report::default();
-        let mut clerk = Clerk {
+impl StoreWorker {
+    pub fn new(store: Store, settings: SettingsFile, recording: Option<Recording>) -> Self {
+        let (unstored, counted_early, report, events, told) = Default::default();
+        Self {
             store,
             settings,
-            record,
-            claims,
-            unsaved: Vec::new(),
+            recording,
+            unstored,
+            counted_early,
             has_complained: false,
-            has_recorded_an_ending: false,
             report,
-            tell,
-        };
-        let thread = thread::spawn(move || {
-            clerk.open_up();
-            inbox.into_iter().for_each(|errand| clerk.run(errand));
-            clerk.store_scores();
-            clerk.report
-        });
-        Self { errands, thread }
+            events,
+            told,
+        }
     }
 
-    pub fn send(&self, errand: Errand) {
-        // The thread ends only by a panic, which ends the process.
-        let _ = self.errands.send(errand);
-    }
-
-    /// Waits until every errand is done.
-    pub fn finish(self) -> Report {
-        drop(self.errands);
-        self.thread.join().unwrap_or_default()
-    }
-}
-
-impl<F: Fn(Event)> Clerk<F> {
-    fn open_up(&mut self) {
-        self.send_offer();
-        self.send_records();
+    /// Reads what the app needs to know from the start.
+    pub fn open(&mut self, now: &ZonedDateTime) -> Vec<Event> {
+        self.events.push(Event::Today(now.clone()));
+        self.list_kept_games();
+        let games = self.new_scores();
+        self.events.push(Event::Records(Records::new(&games)));
         if self.store.choices().forget_overruled(&self.settings) {
             let saved = self.store.update_choices(|choices| _ = choices.forget_overruled(&self.settings));
             self.check_saved(saved);
         }
+        self.take_events()
     }
 
-    fn run(&mut self, errand: Errand) {
-        match errand {
-            Errand::Finish(id, replay) => self.finish(id, &replay),
-            Errand::Keep(id, replay) => {
-                let saved = self.store.keep(id, &replay);
-                self.report.kept = self.check_saved(saved);
-                self.claims.retain(|claim| claim.id != id);
-                self.run(Errand::Record(replay));
-                self.send_offer();
+    pub fn handle(&mut self, request: Request, now: &ZonedDateTime) -> Vec<Event> {
+        match request {
+            Request::Keep(id, replay) => self.keep(id, &replay),
+            Request::Leave(id, replay) => {
+                self.keep(id, &replay);
+                self.store.release(id);
+                self.record(&replay);
+                self.list_kept_games();
             }
-            Errand::Record(replay) => {
-                if !self.has_recorded_an_ending {
-                    self.record(&replay);
+            Request::Record(replay) => self.record(&replay),
+            Request::Finish(id, replay) => self.finish(id, *replay, now.timestamp()),
+            Request::MarkHelp(replay, aid) => {
+                let marked = self.store.mark_help(&replay, aid);
+                if let Err(error) = &marked {
+                    self.tell(format!("No help can be given, as the kept game cannot be marked: {error:#}"));
                 }
+                self.events.push(Event::Marked(marked.is_ok()));
             }
-            Errand::Resume => match self.store.claim() {
-                Ok(Some((claim, replay))) => {
-                    (self.tell)(Event::Resumed(claim.id, Box::new(replay)));
-                    self.claims.push(claim);
-                    self.send_offer();
-                }
-                Ok(None) => (self.tell)(Event::Offer(None)),
-                Err(error) => self.warn(&error),
-            },
-            Errand::Open(id) => match read_replay(&self.store.replay_path(id)) {
-                Ok((replay, _)) => (self.tell)(Event::Opened(Box::new(replay))),
-                Err(error) => self.warn(&error),
-            },
-            Errand::Remember(setting) => {
+            Request::Resume(id) => {
+                let claimed = self.store.claim(id).map(|replay| Event::Claimed(id, Box::new(replay)));
+                self.answer(claimed);
+                self.list_kept_games();
+            }
+            Request::Daily(id, paced) => {
+                let claimed = self.claim_daily(id, Replay { seed: daily::seed(now.date()), ..*paced });
+                self.events.push(Event::Today(now.clone()));
+                self.answer(claimed);
+                self.list_kept_games();
+            }
+            Request::Open(id) => {
+                let unstored = self.unstored.iter().find(|game| game.0 == id).map(|game| Ok(game.1.clone()));
+                let replay = unstored.unwrap_or_else(|| self.store.replay(id));
+                self.answer(replay.map(|replay| Event::Opened(Box::new(replay))));
+            }
+            Request::Remember(setting) => {
                 let saved = self.store.update_choices(|choices| choices.choose(setting, &self.settings));
                 self.check_saved(saved);
             }
         }
+        self.take_events()
     }
 
-    /// The replay goes first, then the score, and the kept copy goes last: a crash between any two
-    /// leaves the game either still to be finished, or finished once.
-    fn finish(&mut self, id: Id, replay: &Replay) {
-        let now = Timestamp::from_second(Timestamp::now().as_second()).unwrap_or_default();
-        let record = Record::new(id, now, replay, &replay.game());
-        let text = replay.to_text().map_err(anyhow::Error::from);
-        self.check_saved(text.and_then(|text| Ok(replace(&self.store.replay_path(id), text.as_bytes())?)));
-        self.unsaved.push(record);
-        self.store_scores();
+    /// Makes a last try at whatever could not be stored.
+    pub fn close(&mut self) -> Vec<Event> {
+        self.store_finished_games();
+        self.take_events()
+    }
+
+    fn keep(&mut self, id: Id, replay: &Replay) {
+        let saved = self.store.keep(id, replay);
+        self.report.kept = self.check_saved(saved);
+    }
+
+    fn finish(&mut self, id: Id, replay: Replay, now: Timestamp) {
         self.report.kept = false;
-        self.claims.retain(|claim| claim.id != id);
-        self.has_recorded_an_ending |= self.record(replay);
-        self.send_records();
-        (self.tell)(Event::Stored(id));
+        self.unstored.push((id, replay.clone(), now));
+        self.store_finished_games();
+        let mut games = self.new_scores();
+        // A game that could not be stored still counts for as long as this process runs.
+        if !games.iter().any(|game| game.id == id) {
+            self.counted_early.push(id);
+            games.push(Record::new(id, now, &replay, &replay.game()));
+        }
+        let is_ranked = games.iter().any(|game| game.id == id && game.ranked);
+        let aid =
+            if is_ranked { None } else { self.store.replay(id).map_or(replay.aid, |stored| stored.aid) };
+        self.record(&Replay { aid, ..replay });
+        self.events.extend([Event::Scores(games), Event::Stored(id, aid)]);
     }
 
-    fn store_scores(&mut self) {
-        while let Some(&game) = self.unsaved.first()
-            && self.check_saved(self.store.add_score(&game))
-        {
-            self.unsaved.remove(0);
-            self.check_saved(self.store.forget(game.id));
+    fn store_finished_games(&mut self) {
+        for (id, replay, date) in std::mem::take(&mut self.unstored) {
+            let stored = self.store.finish(id, &replay, date);
+            if !self.check_saved(stored) {
+                self.unstored.push((id, replay, date));
+            }
         }
     }
 
-    /// Returns whether the game was written to the file that `--record` names.
-    fn record(&self, replay: &Replay) -> bool {
-        let path = self.record.as_ref().filter(|_| replay.mode != Mode::Puzzle);
-        path.is_some_and(|path| write_replay(path, replay).inspect_err(|error| self.warn(error)).is_ok())
+    fn claim_daily(&mut self, id: Id, fresh: Replay) -> Result<Event> {
+        let is_played = self.unstored.iter().any(|(_, game, _)| game.daily && game.seed == fresh.seed);
+        let (id, replay) = if is_played {
+            (id, Replay { aid: Some(Aid::Practice), ..fresh })
+        } else {
+            self.store.claim_daily(id, fresh)?
+        };
+        Ok(Event::Claimed(id, Box::new(replay)))
     }
 
-    fn send_records(&self) {
-        let mut scores = self.store.read_scores().inspect_err(|error| self.warn(error)).unwrap_or_default();
-        scores.games.extend(&self.unsaved);
-        (self.tell)(Event::Records(Records::new(&scores.games)));
-        scores.notice.into_iter().for_each(|notice| (self.tell)(Event::Notice(notice)));
-    }
-
-    fn send_offer(&mut self) {
-        match self.store.find_kept(|_, replay, game| Offer { mode: replay.mode, score: game.score() }) {
-            Ok(offer) => (self.tell)(Event::Offer(offer)),
-            Err(error) if error.is::<SetAside>() => {
-                self.warn(&error);
-                self.send_offer();
+    fn record(&mut self, replay: &Replay) {
+        if let Some(recording) = &mut self.recording
+            && replay.mode != Mode::Puzzle
+        {
+            match recording.write(replay) {
+                Ok(held_back) => held_back.into_iter().for_each(|notice| self.tell(notice)),
+                Err(error) => self.apologise(&error),
             }
+        }
+    }
+
+    fn new_scores(&mut self) -> Vec<Record> {
+        let mut games =
+            self.store.new_scores().inspect_err(|error| self.apologise(error)).unwrap_or_default();
+        games.retain(|game| !self.counted_early.contains(&game.id));
+        games
+    }
+
+    fn list_kept_games(&mut self) {
+        match self.store.kept_games() {
+            Ok(games) => self.events.push(Event::Kept(games)),
             // A game is claimed by writing a lock, so this is one more way of not being able to save.
             Err(error) => _ = self.check_saved(Err(error)),
+        }
+    }
+
+    fn answer(&mut self, answer: Result<Event>) {
+        match answer {
+            Ok(event) => self.events.push(event),
+            Err(error) => self.apologise(&error),
         }
     }
 
@@ -186,12 +228,26 @@ impl<F: Fn(Event)> Clerk<F> {
         if let Err(error) = &saved
             && !std::mem::replace(&mut self.has_complained, true)
         {
-            (self.tell)(Event::Notice(format!("Cannot save in {}: {error:#}", self.store.data.display())));
+            self.tell(format!("Cannot save in {}: {error:#}", self.store.folder().display()));
         }
         saved.is_ok()
     }
 
-    fn warn(&self, error: &anyhow::Error) {
-        (self.tell)(Event::Notice(format!("Sorry, {error:#}")));
+    fn apologise(&mut self, error: &anyhow::Error) {
+        self.tell(format!("Sorry, {error:#}"));
+    }
+
+    fn tell(&mut self, notice: String) {
+        self.events.push(Event::Notice(notice));
+    }
+
+    fn take_events(&mut self) -> Vec<Event> {
+        for notice in self.store.take_notices() {
+            if !self.told.contains(&notice) {
+                self.told.push(notice.clone());
+                self.tell(notice);
+            }
+        }
+        std::mem::take(&mut self.events)
     }
 }

@@ -3,9 +3,8 @@
 use bracket_snake::replay::{Aid, Replay};
 use bracket_snake::{Direction, Mode};
 
-use super::harness::{Harness, corridor, game, today, turns};
+use super::harness::{Harness, corridor, game, turns};
 use crate::app::{Event, Opening, Timeline};
-use crate::daily;
 use crate::keys::Key;
 
 fn turn_based() -> Harness {
@@ -25,14 +24,21 @@ fn games_rank_against_their_like_and_a_tie_goes_to_the_earlier() {
     let mut game = turn_based();
     game.keys("dw").keys("rdw").shows("Rank 2 of 2.").shows("Best  1");
     game.keys("\ndd").shows("★ new").keys("w").shows("New best! Rank 1 of 3.");
-    game.keys("m↑↑→\x1br").shows("Best  -").keys("d").wait(3000).shows("Rank 1 of 1.");
+    game.keys("m↑↑↑→\x1br").shows("Best  -").keys("d").wait(3000).shows("Rank 1 of 1.");
+}
+
+#[test]
+fn each_mode_in_the_menu_has_its_own_speed() {
+    let mut game = turn_based();
+    game.select("Arcade").keys("→→");
+    assert_eq!(Mode::OPEN.map(|mode| game.app.settings.speed(mode)), [4, 8, 7]);
 }
 
 #[test]
 fn a_change_of_speed_waits_for_the_next_game() {
     let mut game = Harness::playing(game(Mode::Classic));
-    game.keys("m↑↑↑→\x1b").shows("speed 5");
-    game.keys("d").wait(200).keys("m↑↑↑→\x1b").shows("speed 5");
+    game.keys("m→\x1b").shows("speed 5");
+    game.keys("d").wait(200).keys("m↓→\x1b").shows("speed 5");
     game.keys("p").wait(5000).keys("r").shows("speed 6");
 }
 
@@ -41,8 +47,8 @@ fn an_undo_a_hint_or_the_autopilot_leaves_a_game_kept_but_unranked() {
     for (keys, aid) in [("dudw", Aid::Undo), ("idw", Aid::Hint), ("bbdw", Aid::Autopilot)] {
         let mut game = turn_based();
         game.keys(keys).shows("Unranked");
-        assert_eq!((game.finished[0].0.ranked, game.finished[0].1.aid), (false, Some(aid)));
-        assert!(game.keys("rdw").finished[1].0.ranked);
+        assert_eq!((game.finished()[0].0.ranked, game.finished()[0].1.aid), (false, Some(aid)));
+        assert!(game.keys("rdw").finished()[1].0.ranked);
     }
 }
 
@@ -50,7 +56,7 @@ fn an_undo_a_hint_or_the_autopilot_leaves_a_game_kept_but_unranked() {
 fn a_chosen_seed_stays_chosen_on_playing_again() {
     let mut game = Harness::playing(Replay { aid: Some(Aid::Seed), ..turns(game(Mode::Classic)) });
     game.keys("dwrdw");
-    assert!(game.finished.iter().map(|(record, _)| (record.seed, record.ranked)).eq([(3, false); 2]));
+    assert!(game.finished().iter().map(|(record, _)| (record.seed, record.ranked)).eq([(3, false); 2]));
 }
 
 #[test]
@@ -58,7 +64,7 @@ fn undoing_a_death_starts_a_game_of_its_own() {
     let mut game = turn_based();
     game.keys("dwu").hides("Game Over").keys("dw");
     assert!(
-        game.finished.iter().map(|(record, _)| (record.steps, record.ranked)).eq([(1, true), (2, false)])
+        game.finished().iter().map(|(record, _)| (record.steps, record.ranked)).eq([(1, true), (2, false)])
     );
 }
 
@@ -73,7 +79,7 @@ fn real_time_play_has_no_undo_and_no_hints() {
 fn starting_another_game_keeps_the_one_under_way() {
     let mut game = turn_based();
     let before = game.keys("dds").game().clone();
-    game.keys("m↓↓\n").shows("Fruit").shows("continue your Classic game").keys("c").shows("Paused");
+    game.keys("m↓↓\n").shows("Fruit").shows("continue your Classic game").keys("c");
     assert_eq!(game.game(), &before);
 }
 
@@ -81,7 +87,7 @@ fn starting_another_game_keeps_the_one_under_way() {
 fn quitting_from_a_replay_keeps_the_game_behind_it() {
     let mut game = turn_based();
     game.keys("dwrdds").keys("m↓↓↓↓↓↓\n\n").shows("Replay").keys("q");
-    assert_eq!((game.has_quit, game.kept[0].1.moves.len()), (true, 3));
+    assert_eq!((game.has_quit, game.kept()), (true, vec!["dds".into()]));
 }
 
 #[test]
@@ -103,8 +109,8 @@ fn a_replay_pauses_steps_seeks_and_changes_speed() {
 #[test]
 fn a_replay_can_be_taken_over_as_an_unranked_game() {
     let mut game = turn_based();
-    game.keys("dddwv").keys("..b").shows("Paused").keys("pw");
-    let (record, replay) = &game.finished[1];
+    game.keys("dddwv").keys("..bw");
+    let (record, replay) = game.finished().remove(1);
     assert_eq!((record.steps, record.ranked, replay.aid), (2, false, Some(Aid::Takeover)));
 }
 
@@ -133,24 +139,9 @@ fn one_key_hands_control_to_the_autopilot_and_back() {
 #[test]
 fn keys_work_while_a_search_runs_and_its_late_answer_is_dropped() {
     let mut game = turn_based();
-    game.is_slow = true;
+    game.keys("i").is_slow = true;
     game.keys("i").shows("thinking").keys("s").serve();
     assert_eq!((game.moves().as_str(), &game.app.stage().hint), ("s", &None));
-}
-
-#[test]
-fn the_daily_game_has_the_utc_date_for_a_seed_and_ends_with_a_line_to_share() {
-    let mut game = turn_based();
-    game.keys("m↓↓↓\n")
-        .shows("Daily 2026-03-04")
-        .keys("w")
-        .wait(5000)
-        .shows("Rank 1 of 1, over all days.")
-        .keys("q");
-    assert_eq!((game.finished[0].0.seed, game.finished[0].0.ranked), (20260304, true));
-    assert_eq!(game.app.records.tables[0].category.to_string(), "Daily, speed 5");
-    assert!(game.app.farewell()[1].starts_with("bracket-snake daily 2026-03-04: "));
-    assert_eq!(daily::game(today() + jiff::SignedDuration::from_secs(1)).seed, 20260305);
 }
 
 #[test]
@@ -165,15 +156,16 @@ fn a_second_notice_joins_the_first() {
     turn_based()
         .send(Event::Notice("First".into()))
         .send(Event::Notice("Second".into()))
+        .send(Event::Notice("Second".into()))
         .shows("First")
         .shows("Second");
 }
 
 #[test]
 fn a_game_with_no_moves_left_or_none_by_hand_is_not_kept() {
-    assert!(turn_based().keys("duq").kept.is_empty());
-    assert!(turn_based().keys("b").wait(1000).keys("q").kept.is_empty());
-    assert_eq!(turn_based().keys("db").wait(1000).keys("q").kept.len(), 1);
+    assert!(turn_based().keys("duq").kept().is_empty());
+    assert!(turn_based().keys("b").wait(1000).keys("q").kept().is_empty());
+    assert_eq!(turn_based().keys("db").wait(1000).keys("q").kept().len(), 1);
 }
 
 #[test]
@@ -181,12 +173,12 @@ fn a_death_can_be_undone_while_it_is_being_stored_and_is_not_stored_again_by_red
     let mut game = turn_based();
     game.is_slow = true;
     game.keys("ddwuy").serve();
-    assert_eq!((game.hides("Game Over").moves().as_str(), game.finished.len()), ("dd", 1));
+    assert_eq!((game.hides("Game Over").moves().as_str(), game.finished().len()), ("dd", 1));
 }
 
 #[test]
 fn pausing_on_the_first_screen_still_counts_as_not_having_started() {
-    Harness::playing(game(Mode::Classic)).keys("pm↑↑↑→\x1b").shows("speed 5");
+    Harness::playing(game(Mode::Classic)).keys("pm→\x1b").shows("speed 5");
     turn_based().keys("ddm↓\npc").shows("Step  2");
 }
 
@@ -199,7 +191,12 @@ fn the_pause_key_or_enter_in_the_menu_goes_back_to_the_game() {
 
 #[test]
 fn the_figures_stay_in_sight_under_an_overlay() {
-    turn_based().keys("dd?").resize(40, 14).shows("Score 2  Step 2  Size 3  Paused");
+    Harness::playing(game(Mode::Classic))
+        .keys("d")
+        .wait(500)
+        .keys("?")
+        .resize(40, 14)
+        .shows("Score 2  Step 2  Size 3  Paused");
 }
 
 #[test]

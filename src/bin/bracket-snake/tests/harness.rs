@@ -1,30 +1,34 @@
 use std::collections::VecDeque;
+use std::rc::Rc;
 use std::time::{Duration, Instant};
 
 use bracket_snake::replay::Replay;
 use bracket_snake::solver::{self, Solution, autopilot};
 use bracket_snake::{Direction, Food, Game, Mode, Pos, Setup, Size, Start};
-use jiff::Timestamp;
+use jiff::ZonedDateTime;
 use proptest::test_runner::{Config, RngSeed};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
+use tempfile::TempDir;
 
-use crate::app::{App, Effect, Errand, Event, Offer, Opening, Question};
+use crate::app::{App, Effect, Event, Opening, Question};
 use crate::keys::Key;
-use crate::records::{Id, Record, Records};
-use crate::settings::Settings;
+use crate::records::Record;
+use crate::settings::{Settings, SettingsFile};
+use crate::store::{Store, StoreWorker};
 use crate::theme::ThemeName;
-use crate::{daily, ui};
+use crate::ui;
 
 pub fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
 }
 
-pub fn today() -> Timestamp {
-    "2026-03-04T23:59:59Z".parse().unwrap()
+/// A second before midnight in Los Angeles, when it is already the 5th in UTC.
+pub fn today() -> ZonedDateTime {
+    "2026-03-04T23:59:59[-08:00]".parse().unwrap()
 }
 
-/// The app, with a clock that the test moves and a store that lives in memory.
+/// The app, with a clock that the test moves and a store in a folder of its own.
 pub struct Harness {
     pub app: App,
     pub now: Instant,
@@ -32,8 +36,9 @@ pub struct Harness {
     pub effects: VecDeque<Effect>,
     /// Whether effects wait for [`Self::serve`], as they would for a slow disk or a long search.
     pub is_slow: bool,
-    pub finished: Vec<(Record, Replay)>,
-    pub kept: Vec<(Id, Replay)>,
+    pub date: ZonedDateTime,
+    pub folder: Rc<TempDir>,
+    worker: StoreWorker,
     pub has_quit: bool,
 }
 
@@ -67,12 +72,63 @@ pub fn corridor(mode: Mode, stomach: &str, ahead: &str, score: u64) -> Replay {
 
 impl Harness {
     pub fn with(opening: Opening, settings: Settings) -> Self {
-        let now = Instant::now();
-        let app = App::new(opening, settings, (80, 24).into(), now, 1);
-        let (effects, finished, kept) = Default::default();
-        let mut harness = Self { app, now, effects, is_slow: false, finished, kept, has_quit: false };
-        harness.send(Event::Tick);
+        Self::in_folder(Rc::new(tempfile::tempdir().unwrap()), opening, settings, 1)
+    }
+
+    fn in_folder(folder: Rc<TempDir>, opening: Opening, settings: Settings, entropy: u64) -> Self {
+        let (now, date) = (Instant::now(), today());
+        let app = App::new(opening, settings, (80, 24).into(), now, entropy);
+        let worker =
+            StoreWorker::new(Store::new(folder.path(), folder.path()), SettingsFile::default(), None);
+        let mut harness = Self {
+            app,
+            now,
+            effects: VecDeque::new(),
+            is_slow: false,
+            date,
+            folder,
+            worker,
+            has_quit: false,
+        };
+        for event in harness.worker.open(&today()) {
+            harness.send(event);
+        }
         harness
+    }
+
+    /// Another process in the same folder. This one goes on running.
+    pub fn beside(&self, opening: Opening) -> Self {
+        Self::in_folder(Rc::clone(&self.folder), opening, self.app.settings.clone(), rand::random())
+    }
+
+    /// The next process in the same folder, after this one has been killed.
+    pub fn killed_and_started_again(self) -> Self {
+        let (folder, settings) = (Rc::clone(&self.folder), self.app.settings.clone());
+        drop(self);
+        let opening = Opening::Play(settings.paced(Replay { seed: 99, ..game(Mode::Classic) }));
+        Self::in_folder(folder, opening, settings, rand::random())
+    }
+
+    pub fn store(&self) -> Store {
+        Store::new(self.folder.path(), self.folder.path())
+    }
+
+    /// The games on disk, each with its replay.
+    pub fn finished(&self) -> Vec<(Record, Replay)> {
+        let games = self.store().all_scores().unwrap();
+        games.into_iter().map(|game| (game, self.store().replay(game.id).unwrap())).collect()
+    }
+
+    /// The moves of each kept game, in alphabetical order.
+    pub fn kept(&self) -> Vec<String> {
+        let files = std::fs::read_dir(self.store().folder().join("kept")).into_iter().flatten().flatten();
+        let replays =
+            files.filter(|file| file.path().extension().is_some_and(|extension| extension == "replay"));
+        let mut moves: Vec<_> = replays
+            .map(|file| bracket_snake::letters(&crate::store::read_replay(&file.path()).unwrap().0.moves))
+            .collect();
+        moves.sort();
+        moves
     }
 
     pub fn new(opening: Opening) -> Self {
@@ -102,40 +158,15 @@ impl Harness {
     }
 
     fn carry_out(&mut self, effect: Effect) -> Vec<Event> {
-        let offer = |kept: &[(Id, Replay)]| {
-            Event::Offer(
-                kept.last().map(|(_, replay)| Offer { mode: replay.mode, score: replay.game().score() }),
-            )
-        };
         match effect {
-            Effect::Store(Errand::Finish(id, replay)) => {
-                assert!(self.finished.iter().all(|(record, _)| record.id != id), "a game was finished twice");
-                self.finished.push((Record::new(id, today(), &replay, &replay.game()), *replay));
-                let games: Vec<_> = self.finished.iter().map(|(record, _)| *record).collect();
-                vec![Event::Records(Records::new(&games)), Event::Stored(id)]
-            }
-            Effect::Store(Errand::Keep(id, replay)) => {
-                assert_eq!(replay.game().end(), None, "a finished game was kept");
-                self.kept.push((id, *replay));
-                vec![offer(&self.kept)]
-            }
-            Effect::Store(Errand::Resume) => {
-                let resumed = self.kept.pop().map(|(id, replay)| Event::Resumed(id, Box::new(replay)));
-                resumed.into_iter().chain([offer(&self.kept)]).collect()
-            }
-            Effect::Store(Errand::Open(id)) => {
-                let found = self.finished.iter().filter(|(record, _)| record.id == id);
-                found.map(|(_, replay)| Event::Opened(Box::new(replay.clone()))).collect()
-            }
-            Effect::Store(Errand::Remember(_) | Errand::Record(_)) => Vec::new(),
+            Effect::Store(request) => self.worker.handle(request, &self.date),
             Effect::Ask(ticket, Question::Hint, view) => vec![Event::Answer(ticket, solver::hint(&view))],
             Effect::Ask(ticket, Question::Autopilot, view) => {
                 vec![Event::Answer(ticket, Solution::Found(autopilot::plan(&view)))]
             }
-            Effect::Daily => vec![Event::Daily(Box::new(daily::game(today())))],
             Effect::Quit => {
                 self.has_quit = true;
-                Vec::new()
+                self.worker.close()
             }
         }
     }
@@ -152,6 +183,24 @@ impl Harness {
             self.send(Event::Key(key)).send(Event::Tick);
         }
         self
+    }
+
+    /// Opens the menu, and moves down it to `row`.
+    #[track_caller]
+    pub fn select(&mut self, row: &str) -> &mut Self {
+        let selected = format!("► {row}");
+        self.keys("\x1bm");
+        for _ in 0..20 {
+            if !self.text().contains(&selected) {
+                self.keys("↓");
+            }
+        }
+        self.shows(&selected)
+    }
+
+    #[track_caller]
+    pub fn choose(&mut self, row: &str) -> &mut Self {
+        self.select(row).keys("\n")
     }
 
     /// Lets time pass, waking the app at each of its deadlines.

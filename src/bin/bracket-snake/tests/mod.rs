@@ -1,7 +1,9 @@
 //! The app and its widgets, driven with a made-up clock and no terminal.
 
+mod daily;
 mod games;
 mod harness;
+mod keeping;
 mod looks;
 mod monkey;
 mod pacing;

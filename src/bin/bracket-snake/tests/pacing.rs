@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use bracket_snake::replay::Replay;
 use bracket_snake::{End, Mode};
 
 use super::harness::{Harness, corridor, game, mono, turns};
@@ -68,12 +69,50 @@ fn turn_based_play_moves_on_repeats_and_ignores_reversals() {
 }
 
 #[test]
-fn a_pause_ignores_steering_and_resumes_with_a_whole_interval() {
+fn a_pause_ignores_steering_and_resumes_with_a_count_in() {
     let mut game = classic();
     game.keys("d").wait(490).keys("ps").wait(5000).shows("Paused");
     assert_eq!(game.app.deadline(), None);
-    assert_eq!(game.keys(" ").wait(249).moves(), "d");
-    assert_eq!(game.wait(1).moves(), "dd");
+    game.keys(" ").shows("Go in 3").wait(400).shows("Go in 2").wait(400).shows("Go in 1");
+    assert_eq!(game.wait(198).moves(), "d");
+    assert_eq!(game.wait(1).hides("Go in").moves(), "dd");
+}
+
+#[test]
+fn enter_resumes_too_and_turns_queue_during_the_count_in() {
+    for keys in ["p\n", "m\n", "bb"] {
+        let mut game = Harness::playing(game(Mode::Fruit));
+        assert_eq!(game.keys("d").wait(125).keys(keys).wait(900).keys("sa").moves(), "d");
+        assert_eq!(game.wait(100 + 125).moves(), "dsa");
+    }
+}
+
+#[test]
+fn turn_based_play_never_needs_resuming() {
+    for keys in ["?\x1b", "m\x1b", "p"] {
+        assert_eq!(
+            Harness::playing(turns(game(Mode::Classic)))
+                .keys("d")
+                .keys(keys)
+                .keys("s")
+                .hides("Paused")
+                .moves(),
+            "ds"
+        );
+    }
+}
+
+#[test]
+fn a_timer_that_ticks_every_15_6_ms_still_gives_30_moves_a_second() {
+    let start =
+        bracket_snake::Start::custom(Mode::Fruit, Some(bracket_snake::Size::new(70, 9)), None).unwrap();
+    let mut game = Harness::playing(Replay { speed: 30, ..Replay::new(Mode::Fruit, start, 1) });
+    game.resize(200, 30).keys("d");
+    for _ in 0..129 {
+        game.now += Duration::from_micros(15_600);
+        game.send(Event::Tick);
+    }
+    assert_eq!(game.game().steps(), 60);
 }
 
 #[test]

@@ -19,11 +19,26 @@ fn solving_gives_stars_saves_the_best_and_leads_on() {
 
 #[test]
 fn undo_and_redo_work_after_a_death_and_a_restart() {
-    let mut game = level(1);
-    game.keys("dww").shows("Game Over").keys("u").hides("Game Over").keys("y").shows("Game Over");
+    let mut game = level(5);
+    game.keys("ddddddsss").shows("Game Over").keys("u").hides("Game Over").keys("y").shows("Game Over");
     assert_eq!(game.keys("r").moves(), "");
-    assert_eq!(game.keys("yy").moves(), "dw");
+    assert_eq!(game.keys("yy").moves(), "dd");
     assert_eq!(game.keys("usyy").moves(), "ds");
+}
+
+#[test]
+fn undo_takes_back_a_restart_even_after_other_moves() {
+    assert_eq!(level(1).keys("ddddru").moves(), "dddd");
+    assert_eq!(level(1).keys("ddddrsdrrusuuuu").moves(), "dddd");
+}
+
+#[test]
+fn a_wall_or_the_body_is_a_bump_that_costs_no_move() {
+    assert_eq!(level(2).keys("swad").hides("Game Over").moves(), "d");
+    assert_eq!(
+        Harness::new(Opening::Puzzle("ooooooO(.\n........)".parse().unwrap())).keys("saw").moves(),
+        "sa"
+    );
 }
 
 #[test]
@@ -55,7 +70,7 @@ fn every_level_has_large_cells_and_its_whole_note_at_80x24() {
 
 #[test]
 fn redoing_a_solution_does_not_store_it_again() {
-    assert_eq!(level(1).keys("dddddssuyuy").shows("Solved").finished.len(), 1);
+    assert_eq!(level(1).keys("dddddssuyuy").shows("Solved").finished().len(), 1);
 }
 
 #[test]

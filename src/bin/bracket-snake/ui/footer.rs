@@ -57,7 +57,7 @@ impl Footer<'_> {
         let (turns, by_hand) = (play.waits_for_keys(), !play.has_autopilot());
         let bot = self.key(Bot, if by_hand { "bot" } else { "take over" });
         let offers = [
-            (self.key(Continue, "continue"), play.is_unstarted() && self.0.offer.is_some()),
+            (self.key(Continue, "continue"), play.is_unstarted() && self.0.offer().is_some()),
             (
                 self.steer(is_wide && !turns),
                 by_hand && (play.phase == Phase::Ready || is_wide && play.phase == Phase::Running),
@@ -65,6 +65,7 @@ impl Footer<'_> {
             (self.key(Restart, "again"), play.has_ended()),
             (self.key(View, "replay"), play.has_ended()),
             (self.key(Pause, "resume"), play.phase == Phase::Paused),
+            (self.key(Restart, "new game"), play.phase == Phase::Paused),
             (self.key(Pause, "pause"), matches!(play.phase, Phase::Ready | Phase::Running) && !turns),
             (self.key(Undo, "undo"), turns && matches!(play.phase, Phase::Running | Phase::Over)),
             (self.key(Hint, "hint"), turns && matches!(play.phase, Phase::Ready | Phase::Running)),
@@ -98,6 +99,10 @@ impl Footer<'_> {
                 let playing = puzzle.stage.game().end().is_none();
                 let offers = [
                     (self.key(Confirm, "next"), puzzle.is_solved()),
+                    (
+                        self.key(Continue, "continue"),
+                        puzzle.stage.replay().moves.is_empty() && app.offer().is_some(),
+                    ),
                     (self.steer(false), playing && is_wide),
                     (if is_wide { self.two(Undo, Redo, "undo/redo") } else { self.key(Undo, "undo") }, true),
                     (self.key(Restart, "restart"), true),

@@ -9,7 +9,6 @@ use ratatui::widgets::Widget;
 use super::frame;
 use crate::app::{App, Item};
 use crate::layout;
-use crate::records::counted;
 
 /// At this width each row has its explanation beside it. In less, the selected one has it below.
 const WIDTH: u16 = 76;
@@ -25,25 +24,29 @@ impl Menu<'_> {
         let (app, settings) = (self.app, &self.app.settings);
         let plain = |name: &str, about: &str| (name.to_owned(), about.to_owned());
         let setting =
-            |name: &str, value: &str, about: &str| (format!("{name:<7}◄ {value} ►"), about.to_owned());
+            |name: &str, value: &str, about: &str| (format!("{name:<8}◄ {value} ►"), about.to_owned());
         match item {
             Item::Resume => plain("Resume", "Back to this game"),
-            Item::Continue => {
-                let about = app.offer.map(|offer| {
-                    format!("Your kept {} game, at {}", offer.mode, counted(offer.score, "point"))
-                });
-                plain("Continue", &about.unwrap_or_default())
+            Item::Continue => plain(
+                "Continue",
+                &app.offer().map(|kept| format!("Your kept {}", kept.description())).unwrap_or_default(),
+            ),
+            Item::Mode(mode) => {
+                let about = match mode {
+                    Mode::Fruit => "Traditional Snake: eat, grow, fill the board",
+                    Mode::Arcade => "A longer run: nest deep, and pairs multiply",
+                    Mode::Classic | Mode::Puzzle => "A half-minute sprint as the board fills up",
+                };
+                (format!("{mode:<8}◄ speed {} ►", settings.speed(mode)), about.to_owned())
             }
-            Item::Mode(Mode::Fruit) => plain("Fruit", "Traditional Snake: eat, grow, fill the board"),
-            Item::Mode(Mode::Arcade) => plain("Arcade", "A longer run: nest deep, and pairs multiply"),
-            Item::Mode(_) => plain("Classic", "A half-minute sprint as the board fills up"),
             Item::Daily => plain("Daily game", "Today's Arcade, the same for everyone"),
             Item::Puzzles => plain("Puzzles", "The tutorial, then levels with a par"),
             Item::Scores => plain("Scores", "Your top tens, with their replays"),
-            Item::Speed => {
-                let about = format!("Moves a second in the next {} game", app.menu_mode());
-                setting("Speed", &settings.speed(app.menu_mode()).to_string(), &about)
-            }
+            Item::Ascii => setting(
+                "ASCII",
+                if settings.ascii { "on" } else { "off" },
+                "Turn it on if the board looks torn",
+            ),
             Item::Pacing if settings.turn_based => {
                 setting("Pacing", "turn-based", "Next game: one move a key, with undo and hints")
             }
@@ -58,7 +61,7 @@ impl Widget for Menu<'_> {
         let (theme, is_wide) = (&self.app.theme, window.width >= WIDTH);
         let (mut lines, mut focus) = (Vec::new(), 0);
         for item in self.app.menu_items() {
-            if is_wide && matches!(item, Item::Puzzles | Item::Speed) {
+            if is_wide && matches!(item, Item::Puzzles | Item::Pacing) {
                 lines.push(Line::default());
             }
             if item == self.selected {

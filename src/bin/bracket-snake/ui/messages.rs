@@ -9,9 +9,8 @@ use super::board::tiles_are_alike;
 use super::card::Card;
 use super::frame;
 use crate::app::{App, Hint, Phase, Play, Puzzle, Scene, Watch};
-use crate::daily;
 use crate::keys::Action;
-use crate::records::counted;
+use crate::records::{counted, daily};
 
 pub fn card(app: &App, slim: bool) -> Card {
     match (&app.watch, &app.scene) {
@@ -43,16 +42,12 @@ fn first_screen(app: &App, play: &Play, slim: bool) -> Card {
         }
     };
     card.say(rule, theme.text);
-    if let Some(offer) = app.offer {
+    if let Some(offer) = app.offer() {
         let key = keys.label(Action::Continue);
-        let rest = if slim {
-            String::new()
-        } else {
-            format!(" your {} game, at {}", offer.mode, counted(offer.score, "point"))
-        };
+        let rest = if slim { String::new() } else { format!(" your {}", offer.description()) };
         card.say(format!("{key}: continue{rest}"), theme.warn);
     }
-    if !slim && app.offer.is_none() && mode != Mode::Arcade {
+    if !slim && app.offer().is_none() && mode != Mode::Arcade {
         card.say("", theme.text);
     }
     let pointer = match app.records.is_empty() {
@@ -82,12 +77,15 @@ fn pointer(app: &App, play: &Play, more: &[&str], slim: bool) -> String {
 fn in_play(app: &App, play: &Play) -> Card {
     let (theme, keys, game) = (&app.theme, &app.settings.keys, play.stage.game());
     let has_stomach = game.rules().has_stomach();
-    let mut card = match play.phase {
-        Phase::Paused => Card::headline("Paused", theme.warn, theme.flushes),
+    let mut card = match (play.phase, play.count_in()) {
+        (Phase::Paused, _) => Card::headline("Paused", theme.warn, theme.flushes),
+        (_, Some(3)) => Card::headline("Go in 3", theme.warn, theme.digests),
+        (_, Some(2)) => Card::headline("Go in 2", theme.warn, theme.digests),
+        (_, Some(_)) => Card::headline("Go in 1", theme.warn, theme.digests),
         _ => Card::new(if has_stomach { "Food" } else { "Goal" }, theme.accent),
     };
     if play.phase == Phase::Paused {
-        card.say(format!("{} resumes.", keys.label(Action::Pause)), theme.text);
+        card.say(format!("{} or Enter resumes.", keys.label(Action::Pause)), theme.text);
     }
     if let Some(moves) = game.stalemate_in() {
         card.say(format!("Stalemate in {moves}: bite to reset."), theme.warn);
@@ -113,7 +111,8 @@ fn game_over(app: &App, play: &Play, slim: bool) -> Card {
         false => Card::headline("Game Over", theme.bad, theme.crash),
     };
     card.say(game.end().map(|end| end.to_string()).unwrap_or_default(), theme.text);
-    match (replay.aid, app.records.table(play.category).and_then(|table| table.rank(play.id))) {
+    match (replay.aid, app.records.table(play.category).and_then(|table| table.rank(play.keeper.id))) {
+        (Some(Aid::Practice), _) => card.say("Practice, and so unranked.", theme.dim),
         (Some(aid), _) => {
             let reason = if aid == Aid::Seed && !slim { "chosen seed" } else { aid.name() };
             card.say(format!("Unranked: {reason}."), theme.dim);

@@ -94,7 +94,10 @@ fn draw_too_small(app: &App, buffer: &mut Buffer) {
 }
 
 fn draw_notice(app: &App, buffer: &mut Buffer) {
-    let Some((text, _)) = &app.notice else { return };
+    if app.notices.lines.is_empty() {
+        return;
+    }
+    let text = &app.notices.lines.join("\n");
     let window = buffer.area;
     let lines = textwrap::wrap(text, usize::from(window.width - 2));
     let rows = (lines.len() as u16).min(window.height / 2);

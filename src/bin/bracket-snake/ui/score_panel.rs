@@ -9,7 +9,7 @@ use ratatui::widgets::Widget;
 
 use super::frame;
 use crate::app::{App, Scene};
-use crate::daily;
+use crate::records::daily;
 
 #[derive(Clone, Copy)]
 pub struct ScorePanel<'a> {
@@ -31,11 +31,7 @@ impl ScorePanel<'_> {
                 puzzle.index.map_or("Puzzle".into(), |index| format!("Puzzle {}", index + 1))
             }
             (None, Scene::Play(play)) => {
-                let name = if replay.daily {
-                    format!("Daily {}", daily::date(replay))
-                } else {
-                    replay.mode.to_string()
-                };
+                let name = if replay.daily { daily::title(replay) } else { replay.mode.to_string() };
                 match replay.turn_based {
                     _ if play.has_autopilot() => format!("{name} · autopilot"),
                     true => format!("{name} · turn-based"),

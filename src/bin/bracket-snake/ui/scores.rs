@@ -68,7 +68,10 @@ impl Widget for Scores<'_> {
             let [score, steps, size] =
                 [game.score, game.steps, game.size as u64].map(|number| number.to_string());
             Line::styled(
-                format!("{mark}{}", columns(place, &score, &steps, &size, &game.day().to_string())),
+                format!(
+                    "{mark}{}",
+                    columns(place, &score, &steps, &size, &game.day(self.app.today.time_zone()).to_string())
+                ),
                 style,
             )
         });

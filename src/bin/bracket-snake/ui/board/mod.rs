@@ -61,8 +61,15 @@ impl Pen<'_> {
 impl<'a> BoardView<'a> {
     pub fn new(app: &'a App, scale: u16, plaque: Option<Plaque>) -> Self {
         let stage = app.stage();
-        let fatal_move =
-            stage.timeline.fatal_move().filter(|way| way.opposite() != stage.game().snake().heading());
+        let bump = match (&app.watch, &app.scene) {
+            (None, crate::app::Scene::Puzzle(puzzle)) => puzzle.bump,
+            _ => None,
+        };
+        let fatal_move = stage
+            .timeline
+            .fatal_move()
+            .or(bump)
+            .filter(|way| way.opposite() != stage.game().snake().heading());
         let facing =
             fatal_move.or(app.play().map(|play| play.facing())).unwrap_or(stage.game().snake().heading());
         Self {

@@ -1,0 +1,51 @@
+//! The daily game: Arcade, with the player's local date as its seed, written as `YYYYMMDD`.
+
+use bracket_snake::replay::{Aid, Replay};
+use bracket_snake::{Game, Mode, Start};
+use jiff::civil::Date;
+
+use super::counted;
+
+/// A seed outside these years only happens to look like a date.
+const YEARS: std::ops::Range<u64> = 2000..3000;
+
+pub fn seed(date: Date) -> u64 {
+    date.year() as u64 * 10_000 + date.month() as u64 * 100 + date.day() as u64
+}
+
+pub fn game(date: Date) -> Replay {
+    Replay { daily: true, ..Replay::new(Mode::Arcade, Start::standard(Mode::Arcade), seed(date)) }
+}
+
+fn date_of_seed(seed: u64) -> Option<Date> {
+    let year = Some(seed / 10_000).filter(|year| YEARS.contains(year))?;
+    Date::new(year as i16, (seed / 100 % 100) as i8, (seed % 100) as i8).ok()
+}
+
+/// The day whose game has the same start and food as `replay`, whatever `replay` calls itself.
+pub fn date(replay: &Replay) -> Option<Date> {
+    date_of_seed(replay.seed).filter(|_| replay.start == Start::standard(Mode::Arcade))
+}
+
+/// `Daily` and the date, or `Practice` and the date.
+pub fn title(replay: &Replay) -> String {
+    let name = if replay.aid == Some(Aid::Practice) { "Practice" } else { "Daily" };
+    format!("{name} {}", date_of_seed(replay.seed).unwrap_or_default())
+}
+
+/// One line to paste to a friend. It owns up to anything that made the game easier.
+pub fn result(replay: &Replay, game: &Game) -> String {
+    let (points, pairs) = (counted(game.score(), "point"), counted(game.pairs().into(), "pair"));
+    let date = date_of_seed(replay.seed).unwrap_or_default();
+    let mut line = format!("bracket-snake daily {date}: {points}, {pairs}, size {}", game.snake().size());
+    if replay.turn_based {
+        line += ", turn-based";
+    } else if replay.speed != replay.mode.speed() {
+        line += &format!(", speed {}", replay.speed);
+    }
+    match replay.aid {
+        Some(Aid::Practice) => line + " (Practice)",
+        Some(aid) => line + ", with " + aid.name(),
+        None => line,
+    }
+}

@@ -1,0 +1,90 @@
+//! The daily game: the local date, and one attempt that counts.
+
+use bracket_snake::Mode;
+use bracket_snake::replay::{Aid, Replay};
+use jiff::ToSpan;
+
+use super::harness::{Harness, game, turns};
+use crate::app::Opening;
+
+const DIE: &str = "wwwwwwwww";
+
+fn open_daily(game: &mut Harness) -> &mut Harness {
+    game.choose("Daily game")
+}
+
+fn daily() -> Harness {
+    let mut game = Harness::playing(turns(game(Mode::Classic)));
+    open_daily(&mut game);
+    game
+}
+
+fn standings(game: &Harness) -> Vec<(u64, bool, bool)> {
+    game.finished().iter().map(|(record, _)| (record.seed, record.ranked, record.practice)).collect()
+}
+
+#[test]
+fn the_first_attempt_counts_and_is_the_one_left_in_the_shell() {
+    let mut game = daily();
+    game.shows("Daily 2026-03-04 · turn-based").keys(DIE).shows("Rank 1 of 1, over all days.");
+    let first = format!("bracket-snake daily 2026-03-04: {} points", game.game().score());
+    game.keys("r")
+        .shows("Practice 2026-03-04")
+        .keys("ddddddddddddddddddd")
+        .shows("Practice, and so unranked")
+        .keys("q");
+    assert_eq!(standings(&game), [(20260304, true, false), (20260304, false, true)]);
+    let shared = &game.app.farewell()[1];
+    assert!(shared.starts_with(&first) && shared.ends_with("turn-based"), "{shared}");
+}
+
+#[test]
+fn playing_again_after_midnight_is_the_new_days_first_attempt() {
+    let mut game = daily();
+    game.keys(DIE).date += 1.second();
+    game.keys("r").shows("Daily 2026-03-05").keys(DIE);
+    assert_eq!(standings(&game), [(20260304, true, false), (20260305, true, false)]);
+}
+
+#[test]
+fn an_unfinished_attempt_is_continued_and_cannot_be_begun_afresh() {
+    let mut game = daily();
+    assert_eq!(open_daily(game.keys("ww")).moves(), "ww");
+    game.keys("pr").shows("Arcade · turn-based");
+    assert_eq!(open_daily(&mut game).moves(), "ww");
+
+    open_daily(&mut game.beside(Opening::Levels)).shows("open in another terminal");
+    assert_eq!(open_daily(&mut game.killed_and_started_again()).shows("Daily").moves(), "ww");
+}
+
+#[test]
+fn of_two_attempts_begun_together_only_the_first_to_end_counts() {
+    let mut one = daily();
+    let mut other = one.beside(Opening::Levels);
+    open_daily(&mut other).keys("w");
+    one.keys(DIE);
+    other.keys(DIE).shows("Practice");
+    assert_eq!(standings(&one), [(20260304, true, false), (20260304, false, true)]);
+}
+
+#[test]
+fn undoing_the_attempts_death_is_practice() {
+    let mut game = daily();
+    game.keys(DIE).keys("u").shows("Practice").keys("w");
+    assert_eq!(standings(&game), [(20260304, true, false), (20260304, false, true)]);
+}
+
+#[test]
+fn a_look_at_the_days_food_beforehand_unranks_the_attempt_and_is_owned_up_to() {
+    let by_seed = Replay { seed: 20260304, aid: Some(Aid::Seed), ..turns(game(Mode::Arcade)) };
+    let mut helped = daily();
+    helped.keys("i");
+    let mut seeded = Harness::playing(by_seed);
+    seeded.keys("w");
+    for (game, confession) in [(helped, "with hint"), (seeded, "with seed")] {
+        let mut game = game.killed_and_started_again();
+        open_daily(&mut game).keys(DIE).keys("q");
+        assert_eq!(standings(&game), [(20260304, false, false)]);
+        assert!(game.app.farewell()[1].ends_with(confession));
+    }
+}

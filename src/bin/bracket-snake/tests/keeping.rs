@@ -1,0 +1,160 @@
+//! Nothing is lost and nothing is ranked unfairly, however a game is left and whatever the disk does.
+
+use bracket_snake::Mode;
+use bracket_snake::level::built_in;
+use bracket_snake::replay::{Aid, Replay};
+
+use super::harness::{Harness, game, turns};
+use crate::app::{Event, Opening};
+use crate::store::faults;
+
+fn turn_based() -> Harness {
+    Harness::playing(turns(game(Mode::Classic)))
+}
+
+/// Runs `save` with each of its changes to the disk failing in turn: alone, and with all after it.
+fn under_each_fault(prepare: impl Fn() -> Harness, save: &str, check: impl Fn(Harness)) {
+    let mut game = prepare();
+    faults::fail(0..0);
+    game.keys(save);
+    let changes = faults::fail(0..0);
+    assert!(changes > 0);
+    for failing in (0..changes).flat_map(|first| [first..first + 1, first..usize::MAX]) {
+        println!("failing changes {failing:?} of {changes}");
+        let mut game = prepare();
+        faults::fail(failing);
+        game.keys(save);
+        faults::fail(0..0);
+        check(game);
+    }
+}
+
+fn kept_after(keys: &str) -> Harness {
+    let mut game = turn_based();
+    game.keys(keys).keys("p");
+    game
+}
+
+#[test]
+fn whichever_step_of_finishing_fails_the_game_is_still_kept_or_stored_whole() {
+    under_each_fault(
+        || kept_after("dd"),
+        "dw",
+        |game| {
+            let (kept, stored) = (game.kept(), game.finished());
+            assert!(kept == ["dd"] || kept == ["dddw"] || (kept.is_empty() && stored.len() == 1), "{kept:?}");
+            assert!(stored.iter().all(|(record, replay)| record.steps == 3 && replay.moves.len() == 4));
+
+            let mut next = game.killed_and_started_again();
+            if !next.kept().is_empty() {
+                next.keys("cdw");
+            }
+            assert_eq!((next.kept().len(), next.finished().len()), (0, 1));
+        },
+    );
+}
+
+#[test]
+fn a_game_that_could_not_be_stored_is_stored_once_on_quitting() {
+    under_each_fault(turn_based, "dw", |mut game| {
+        game.shows("Rank 1 of 1.").keys("rddw").shows("Rank 1 of 2.").keys("q");
+        assert_eq!((game.kept().len(), game.finished().len()), (0, 2));
+    });
+}
+
+#[test]
+fn whichever_step_of_keeping_fails_the_old_moves_or_the_new_are_there() {
+    under_each_fault(
+        || kept_after("dd"),
+        "sq",
+        |game| assert!(game.kept() == ["dd"] || game.kept() == ["dds"]),
+    );
+}
+
+#[test]
+fn help_is_shown_only_once_its_mark_is_on_disk() {
+    under_each_fault(
+        || kept_after("sd"),
+        "i",
+        |game| {
+            let was_helped = game.text().contains("Hint:");
+            let mut next = game.killed_and_started_again();
+            assert_eq!(next.keys("cww").finished()[0].0.ranked, !was_helped);
+        },
+    );
+    let mut game = kept_after("sd");
+    game.is_slow = true;
+    assert_eq!(game.keys("iud").hides("Hint").moves(), "sd");
+    game.serve();
+    assert_eq!(game.moves(), "sd".to_owned());
+    assert_eq!(game.app.stage().replay().aid, Some(Aid::Hint));
+}
+
+#[test]
+fn a_game_that_ever_had_help_stays_unranked_however_it_is_left() {
+    for help in ["i", "u", "bb", "iuuq", "uuq"] {
+        let mut game = kept_after("sd");
+        game.keys(help);
+        let mut next = game.killed_and_started_again();
+        next.keys("csssssssssss").shows("Unranked");
+        assert!(!next.finished()[0].0.ranked, "{help}");
+    }
+}
+
+#[test]
+fn seeing_a_games_food_in_another_terminal_unranks_it() {
+    let seeded = Replay { aid: Some(Aid::Seed), ..turns(game(Mode::Classic)) };
+    for (opening, keys) in [(Opening::Watch(turns(game(Mode::Classic))), "bs"), (Opening::Play(seeded), "s")]
+    {
+        let mut game = kept_after("sd");
+        game.beside(opening).keys(keys).shows("Step  1");
+        assert!(!game.keys("ww").shows("Unranked").finished()[0].0.ranked);
+    }
+}
+
+#[test]
+fn help_in_one_game_leaves_the_others_ranked() {
+    let mut game = kept_after("sd");
+    game.keys("ris").shows("Step  1");
+    let first = game.app.kept[0].id;
+    assert_eq!(game.store().claim(first).unwrap().aid, None);
+}
+
+#[test]
+fn every_kind_of_pause_keeps_the_game_and_no_other_terminal_takes_it() {
+    let pauses: [fn(&mut Harness) -> &mut Harness; 5] = [
+        |game| game.keys("p"),
+        |game| game.keys("m"),
+        |game| game.send(Event::FocusLost),
+        |game| game.send(Event::Interrupted),
+        |game| game.resize(10, 3),
+    ];
+    let puzzle = || Harness::new(Opening::Puzzle(built_in()[0].clone()));
+    for (index, pause) in pauses.into_iter().enumerate() {
+        let games =
+            [Harness::playing(game(Mode::Classic)), turn_based()].into_iter().chain((index > 0).then(puzzle));
+        for mut game in games {
+            assert_eq!(pause(game.keys("s").wait(250)).kept(), ["s"]);
+            assert_eq!(game.beside(Opening::Levels).app.kept, []);
+        }
+    }
+}
+
+#[test]
+fn restarting_a_paused_game_keeps_it() {
+    let mut game = Harness::playing(game(Mode::Classic));
+    assert_eq!(game.keys("d").wait(500).keys("pr").shows("continue your Classic game").moves(), "");
+    assert_eq!(game.keys("c").shows("Paused").moves(), "dd");
+}
+
+#[test]
+fn a_puzzle_is_kept_short_of_a_fatal_bite_and_not_once_it_is_solved() {
+    let level = |number: usize| Opening::Puzzle(built_in()[number - 1].clone());
+    assert_eq!(Harness::new(level(5)).keys("ddddddsss").shows("Game Over").keys("q").kept(), ["ddddddss"]);
+
+    let mut game = Harness::new(level(1));
+    game.keys("dddq").beside(level(2)).hides("c continue");
+    let mut next = game.beside(level(1));
+    next.shows("c continue").keys("c").shows("Puzzle 1").keys("ddss").shows("Solved").keys("q");
+    assert_eq!((next.kept().len(), next.finished().len()), (0, 1));
+}

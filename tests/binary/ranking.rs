@@ -1,0 +1,61 @@
+//! What is ranked, across processes.
+
+use jiff::Timestamp;
+use jiff::tz::TimeZone;
+
+use crate::home::Home;
+
+#[test]
+fn a_hint_and_an_undo_to_the_start_leave_a_kept_game_unranked() {
+    for is_killed in [false, true] {
+        let home = Home::new();
+        home.play_and_quit("--turn-based", "sd");
+        let mut game = home.play("--continue");
+        game.send("i").wait_for("Hint:").send("uu").wait_for("Step  0");
+        if !is_killed {
+            game.send("q").exit_code();
+        }
+        drop(game);
+        home.play("--continue").send(&"s".repeat(10)).wait_for("Unranked: hint");
+        assert_eq!(home.games()[0]["ranked"], false);
+    }
+}
+
+#[test]
+fn taking_over_the_replay_of_a_kept_game_unranks_that_game() {
+    let home = Home::new();
+    home.play_and_quit("--turn-based", "sd");
+    home.play("replay").wait_for("End of replay").send("bww").wait_for("Game Over").send("q").exit_code();
+    home.play("--continue").send("ww").wait_for("Unranked: takeover");
+}
+
+#[test]
+fn the_daily_game_is_continued_counts_once_and_is_then_practice() {
+    let home = Home::new();
+    // Noon, give or take half an hour, so that the date cannot change during the test.
+    let zone = format!("NOON{}", TimeZone::UTC.to_datetime(Timestamp::now()).hour() - 12);
+    let daily = || home.open_with("--daily --turn-based", &[("TZ", &zone)]);
+    daily().wait_for("Daily").send("wwq").exit_code();
+    let mut game = daily();
+    game.wait_for("Step  2").send(&"w".repeat(7)).wait_for("Rank 1 of 1").send("r").wait_for("Practice");
+    game.send(&"s".repeat(8)).wait_for("Game Over").send("q").exit_code();
+    assert!(game.text().contains("bracket-snake daily") && !game.text().contains("Practice"));
+    daily().wait_for("Practice");
+    assert!(home.games().iter().map(|game| game["ranked"] == true).eq([true, false]));
+}
+
+#[test]
+fn the_daily_game_and_the_scores_go_by_the_local_date() {
+    // These are 26 hours apart, so at any moment at least one of them differs from UTC.
+    for zone in ["EAST-14", "WEST12"] {
+        let today = || TimeZone::posix(zone).unwrap().to_datetime(Timestamp::now()).date().to_string();
+        let (home, before) = (Home::new(), today());
+        let mut game = home.open_with("--daily --turn-based", &[("TZ", zone)]);
+        game.wait_for("Daily").send(&"w".repeat(9)).wait_for("Game Over");
+        let scores =
+            String::from_utf8(home.process("scores").env("TZ", zone).output().unwrap().stdout).unwrap();
+        for text in [game.text(), scores] {
+            assert!(text.contains(&before) || text.contains(&today()), "{zone}: {text}");
+        }
+    }
+}
