@@ -2,6 +2,7 @@
 #![cfg(all(unix, feature = "terminal"))]
 
 mod commands;
+mod golden;
 mod home;
 mod keeping;
 mod line_mode;
