@@ -2,9 +2,10 @@
 
 const FENCES: [char; 2] = ['`', '~'];
 
-/// `text` without a byte-order mark or Markdown code fences, and with every line ended by a line feed.
-pub(crate) fn normalised(text: &str) -> String {
-    let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
+/// `text` without a byte-order mark, Markdown code fences or no-break spaces, and with every line
+/// ended by a line feed.
+pub fn normalised(text: &str) -> String {
+    let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\u{a0}', " ");
     text.split(['\n', '\r']).map(unfenced).collect::<Vec<_>>().join("\n")
 }
 

@@ -143,7 +143,7 @@ enum Mark {
 
 fn mark(symbol: char) -> Result<Mark, Mistake> {
     match symbol {
-        '.' | ' ' | '\u{a0}' => Ok(Mark::Floor),
+        '.' | ' ' => Ok(Mark::Floor),
         '#' => Ok(Mark::Wall),
         'O' => Ok(Mark::Head),
         'o' => Ok(Mark::Body),

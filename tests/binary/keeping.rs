@@ -151,14 +151,14 @@ fn continue_takes_the_newest_with_its_own_speed_and_then_the_one_before() {
     let home = Home::new();
     assert_eq!(home.open("--continue").wait_for("no game to continue").exit_code(), 1);
     home.play_and_quit("--turn-based", "dd");
-    home.play("--mode fruit --speed 3")
+    home.play("--mode fruit --speed 1")
         .wait_for("continue your Classic game")
         .send("d")
-        .wait_for("Step  1")
+        .wait_until("a move", |game| matches!(game.number("Step"), Some(1..)))
         .signal(Signal::TERM)
-        .exit_code();
+        .fatal_signal();
     let mut newest = home.play("--continue");
-    newest.wait_for("Fruit · speed 3").wait_for("Paused");
+    newest.wait_for("Fruit · speed 1").wait_for("Paused");
     home.play("").wait_for("c continue").send("c").wait_for("Classic · turn-based").wait_for("Step  2");
 }
 

@@ -11,9 +11,14 @@ const RIGHT: &str = "\x1b[C";
 const LEFT: &str = "\x1b[D";
 
 /// Sends `keys` in one write, lets the snake run into something, and returns the moves it made.
+/// They are sent during a count-in, so a busy machine has a second to read them all before a move.
 fn moves_after(keys: &str) -> String {
+    recorded_moves(&format!("pp{keys}"))
+}
+
+fn recorded_moves(keys: &str) -> String {
     let home = Home::new();
-    let mut game = home.play("--seed 1 --speed 6 --record game");
+    let mut game = home.play("--seed 1 --speed 30 --record game");
     game.send(keys).wait_for("Game Over");
     letters(&Replay::parse(&home.read("game")).unwrap().0.moves)
 }
@@ -36,7 +41,7 @@ fn down_and_left_in_one_write_take_two_moves() {
 
 #[test]
 fn a_first_key_of_up_or_left_goes_straight_ahead() {
-    assert_eq!([moves_after(UP), moves_after(LEFT)], ["dddddddd"; 2]);
+    assert_eq!([recorded_moves(UP), recorded_moves(LEFT)], ["dddddddd"; 2]);
 }
 
 #[test]
@@ -72,7 +77,7 @@ fn a_pasted_paragraph_neither_steers_nor_quits() {
 fn a_pause_holds_the_game_until_it_is_resumed() {
     let home = Home::new();
     let mut game = home.play("--speed 20");
-    game.send("dp").wait_for("Paused").send("s").settle();
+    game.send("p\rp").wait_for("Paused").send("s").settle();
     let paused_at = game.number("Step").unwrap();
     assert_eq!((game.settle().number("Step"), game.text().contains("Paused")), (Some(paused_at), true));
     game.send(" ").wait_for("Game Over");

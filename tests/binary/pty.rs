@@ -8,7 +8,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
-use portable_pty::{Child, CommandBuilder, MasterPty, PtySize};
+use portable_pty::{Child, CommandBuilder, ExitStatus, MasterPty, PtySize};
 use rustix::process::{Pid, Signal, kill_process};
 
 /// Far longer than anything takes, so that a busy machine fails nothing.
@@ -150,11 +150,24 @@ impl Pty {
 
     #[track_caller]
     pub fn exit_code(&mut self) -> u32 {
+        let status = self.exit_status();
+        assert_eq!(status.signal(), None);
+        status.exit_code()
+    }
+
+    /// The C library's words for the signal that it died of, such as `Terminated`.
+    #[track_caller]
+    pub fn fatal_signal(&mut self) -> String {
+        self.exit_status().signal().expect("it exited by itself").to_owned()
+    }
+
+    #[track_caller]
+    pub fn exit_status(&mut self) -> ExitStatus {
         let deadline = Instant::now() + PATIENCE;
         while Instant::now() < deadline {
             if let Some(status) = self.child.try_wait().unwrap() {
                 self.settle();
-                return if status.signal().is_some() { 128 } else { status.exit_code() };
+                return status;
             }
             std::thread::sleep(Duration::from_millis(5));
         }
@@ -172,6 +185,7 @@ impl Pty {
         assert!(self.has_its_settings_back());
         assert!(self.raw().contains("\x1b[?1049h"), "it never took the screen");
         assert!(!screen.alternate_screen() && !screen.hide_cursor() && !screen.bracketed_paste());
+        assert_eq!(screen.mouse_protocol_mode(), vt100::MouseProtocolMode::None);
         assert!(self.raw().rfind("\x1b[?1004l") > self.raw().rfind("\x1b[?1004h"));
     }
 

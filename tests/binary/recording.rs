@@ -76,7 +76,7 @@ fn a_named_pipe_gets_the_replay_and_cannot_stop_the_game_from_quitting() {
 #[test]
 fn a_game_that_only_the_autopilot_played_is_recorded_but_not_kept() {
     let home = Home::new();
-    let mut game = home.play("--mode fruit --record game");
+    let mut game = home.play("--mode fruit --speed 2 --record game");
     game.send("b")
         .wait_until("a move", |game| matches!(game.number("Step"), Some(1..)))
         .send("q")

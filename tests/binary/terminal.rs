@@ -5,16 +5,9 @@ use rustix::process::Signal;
 use crate::home::{GAME, Home};
 use crate::pty::Pty;
 
-fn with_variables(home: &Home, variables: &[(&str, &str)]) -> Pty {
-    let mut command = home.command(GAME, "--turn-based --seed 3");
-    variables.iter().for_each(|(name, value)| command.env(name, value));
-    Pty::spawn(command, 80, 24)
-}
-
 /// All that a short game writes, with the menu and the help.
-fn output_with(variables: &[(&str, &str)]) -> String {
-    let home = Home::new();
-    let mut game = with_variables(&home, variables);
+fn output_in(home: &Home, variables: &[(&str, &str)]) -> String {
+    let mut game = home.open_with("--turn-based --seed 3", variables);
     game.wait_for("Score")
         .send("ssssddddw")
         .wait_for("Step  9")
@@ -24,6 +17,19 @@ fn output_with(variables: &[(&str, &str)]) -> String {
         .wait_for("Rules");
     game.send("q").exit_code();
     game.raw()
+}
+
+fn output_with(variables: &[(&str, &str)]) -> String {
+    output_in(&Home::new(), variables)
+}
+
+/// Whether any of `codes` for a colour is written.
+fn has_code(output: &str, codes: impl IntoIterator<Item = u8>) -> bool {
+    codes.into_iter().any(|code| output.contains(&format!("\x1b[{code}m")))
+}
+
+fn has_colour(output: &str) -> bool {
+    has_code(output, (30..=47).chain(90..=107)) || output.contains("8;2;") || output.contains("8;5;")
 }
 
 #[test]
@@ -36,14 +42,17 @@ fn each_way_of_leaving_restores_the_terminal_on_every_screen() {
         ("m", "Menu"),
         ("?", "Rules"),
     ];
-    let ways: [fn(&mut Pty) -> &mut Pty; 3] =
-        [|game| game.send("q"), |game| game.send("\x03"), |game| game.signal(Signal::TERM)];
+    let ways: [fn(&mut Pty); 3] = [
+        |game| assert_eq!(game.send("q").exit_code(), 0),
+        |game| assert_eq!(game.send("\x03").exit_code(), 0),
+        |game| assert!(game.signal(Signal::TERM).fatal_signal().starts_with("Terminated")),
+    ];
     std::thread::scope(|scope| {
         for ((keys, shown), leave) in screens.into_iter().flat_map(|screen| ways.map(|way| (screen, way))) {
             scope.spawn(move || {
                 let home = Home::new();
                 let mut game = home.play("--turn-based");
-                assert_eq!(leave(game.send(keys).wait_for(shown)).exit_code(), 0);
+                leave(game.send(keys).wait_for(shown));
                 game.assert_restored();
                 assert!(game.text().starts_with("Classic: Score"));
             });
@@ -51,12 +60,18 @@ fn each_way_of_leaving_restores_the_terminal_on_every_screen() {
     });
 }
 
-/// A game under a shell with job control.
-fn in_a_shell(home: &Home, args: &str) -> Pty {
-    let mut command = home.command("bash", "--norc --noediting -i");
+/// A shell with job control, which reports on its jobs at once.
+fn bash(home: &Home) -> Pty {
+    let mut command = home.command("bash", "--norc --noediting -i -b");
     command.env("PS1", "ready>");
     let mut shell = Pty::spawn(command, 80, 24);
-    shell.wait_for("ready>").send(&format!("'{GAME}' {args}\n")).wait_for("Score");
+    shell.wait_for("ready>");
+    shell
+}
+
+fn in_a_shell(home: &Home, args: &str) -> Pty {
+    let mut shell = bash(home);
+    shell.send(&format!("'{GAME}' {args}\n")).wait_for("Score");
     shell
 }
 
@@ -96,7 +111,7 @@ fn a_closed_terminal_ends_the_game_and_keeps_it_with_or_without_sighup() {
         command.set_controlling_tty(gets_sighup);
         let mut game = Pty::spawn(command, 80, 24);
         game.wait_for("Score").send("dd").wait_for("Step  2").settle();
-        assert_eq!(game.stop_reading("p").hang_up().exit_code(), 0);
+        game.stop_reading("p").hang_up().exit_status();
         home.play("--continue").wait_for("Step  2");
     }
 }
@@ -110,7 +125,7 @@ fn sigterm_ends_and_keeps_a_game_whose_terminal_takes_no_output() {
         game.send("?");
         std::thread::sleep(std::time::Duration::from_millis(5));
     }
-    assert_eq!(game.signal(Signal::TERM).exit_code(), 0);
+    assert!(game.signal(Signal::TERM).fatal_signal().starts_with("Terminated"));
     assert!(game.has_its_settings_back());
     home.play("--continue").wait_for("Step  2");
 }
@@ -132,7 +147,7 @@ fn losing_focus_pauses() {
 fn a_pipe_or_a_dumb_terminal_is_pointed_to_line_mode() {
     let home = Home::new();
     home.run("").fails(1, "--plain");
-    let mut game = with_variables(&home, &[("TERM", "dumb")]);
+    let mut game = home.open_with("", &[("TERM", "dumb")]);
     assert_eq!(game.exit_code(), 1);
     assert!(game.raw().contains("--plain") && !game.raw().contains('\x1b'));
 }
@@ -142,7 +157,7 @@ fn a_pipe_or_a_dumb_terminal_is_pointed_to_line_mode() {
 fn idle_screens_cause_no_wakeups_and_no_output() {
     let home = Home::new();
     let mut game = home.play("--speed 30");
-    for (keys, shown) in [("", "Score"), ("dp", "Paused"), ("m", "Menu"), ("mp", "Game Over")] {
+    for (keys, shown) in [("", "Score"), ("p", "Paused"), ("m", "Menu"), ("mp", "Game Over")] {
         game.send(keys).wait_for(shown);
         // Effects and saving may still be going on, so it gets several chances to fall silent.
         let is_silent = |game: &mut Pty| {
@@ -167,20 +182,119 @@ fn colours_follow_what_the_terminal_offers() {
     let has = |output: &str| ["38;2;", "38;5;", "\x1b[32m"].map(|code| output.contains(code));
     assert_eq!(has(&output_with(&[])), [true, false, false]);
     assert_eq!(has(&output_with(&[("COLORTERM", "")])), [false, true, false]);
-    assert_eq!(has(&output_with(&[("COLORTERM", ""), ("TERM", "linux")])), [false, false, true]);
-    let colourless = output_with(&[("NO_COLOR", "1")]);
-    assert_eq!((has(&colourless), colourless.contains("\x1b[1m")), ([false; 3], true));
+    assert_eq!(has(&output_with(&[("COLORTERM", ""), ("TERM", "xterm")])), [false, false, true]);
+    assert_eq!(has(&output_with(&[("STY", "1.pts-0"), ("TERM", "screen")])), [false, false, true]);
+    assert_eq!(
+        has(&output_with(&[("STY", "1.pts-0"), ("TERM", "screen.xterm-256color")])),
+        [false, true, false]
+    );
+    for colourless in [("NO_COLOR", "1"), ("TERM", "vt100"), ("TERM", "vt220")] {
+        let output = output_with(&[colourless]);
+        assert!(!has_colour(&output) && output.contains("\x1b[1m"));
+    }
 }
 
 #[test]
-fn the_c_locale_gets_ascii_bytes_only() {
-    assert!(output_with(&[("LANG", "C")]).is_ascii());
-    assert!(!output_with(&[]).is_ascii());
+fn the_linux_console_gets_ascii_and_no_bright_backgrounds() {
+    let output = output_with(&[("TERM", "linux")]);
+    assert!(
+        output.is_ascii()
+            && has_code(&output, 40..=47)
+            && !has_code(&output, 100..=107)
+            && !output.contains("8;2;")
+    );
+}
+
+#[test]
+fn the_players_own_choice_beats_what_the_environment_suggests() {
+    let home = Home::new();
+    home.write("config/bracket-snake/settings.toml", "theme = 'colorblind'\nascii = false");
+    let output = output_in(&home, &[("NO_COLOR", "1"), ("LANG", "C")]);
+    assert!(has_colour(&output) && !output.is_ascii());
+}
+
+#[test]
+fn the_menu_has_an_ascii_switch_that_lasts() {
+    let home = Home::new();
+    home.play("").send("mk\r").wait_for("+ Menu").send("q").exit_code();
+    assert!(output_in(&home, &[]).is_ascii());
+}
+
+#[test]
+fn where_there_is_no_alternate_screen_quitting_leaves_a_clean_one() {
+    let home = Home::new();
+    let output = home.play_and_quit("--turn-based", "dw").raw();
+    let mut terminal = vt100::Parser::default();
+    terminal.process(output.replace("\x1b[?1049h", "").replace("\x1b[?1049l", "").as_bytes());
+    assert_eq!(terminal.screen().contents().trim(), "Classic: Score 1, Step 1, Size 3");
+}
+
+#[test]
+fn the_wheel_is_reported_and_ignored_in_play_and_the_mouse_is_free_otherwise() {
+    use vt100::MouseProtocolMode::{None, PressRelease};
+    let home = Home::new();
+    let mut game = home.play("--turn-based");
+    let wheel_down = "\x1b[<65;5;5M".repeat(3);
+    for (keys, shown, mode) in [
+        ("", "Step  0", PressRelease),
+        (&*(wheel_down + "d"), "Step  1", PressRelease),
+        ("m", "Menu", None),
+        ("md", "Step  2", PressRelease),
+        ("w", "Game Over", None),
+    ] {
+        assert_eq!(game.send(keys).wait_for(shown).parser.screen().mouse_protocol_mode(), mode, "{shown}");
+    }
+}
+
+#[test]
+fn ctrl_l_repaints_everything() {
+    let home = Home::new();
+    let mut game = home.play("");
+    let before = game.settle().text();
+    game.parser.process(b"\x1b[2J\x1b[Hgarbage");
+    assert_eq!(game.send("\x0c").wait_for("quit").text(), before);
+}
+
+#[test]
+fn a_signal_keeps_the_game_and_then_ends_the_process() {
+    for (signal, name) in [(Signal::TERM, "Terminated"), (Signal::INT, "Interrupt"), (Signal::HUP, "Hangup")]
+    {
+        let home = Home::new();
+        assert!(
+            home.play("--turn-based")
+                .send("dd")
+                .wait_for("Step  2")
+                .signal(signal)
+                .fatal_signal()
+                .starts_with(name)
+        );
+        home.play("--continue").wait_for("Step  2");
+    }
+}
+
+#[test]
+fn a_game_started_in_the_background_can_be_killed_or_brought_to_the_front() {
+    let home = Home::new();
+    let mut shell = bash(&home);
+    shell.send(&format!("'{GAME}' &\n")).wait_for("Stopped").send("kill %1\n").wait_for("Terminated");
+    shell
+        .send(&format!("clear; '{GAME}' --turn-based &\n"))
+        .wait_until("a clear screen", |shell| !shell.text().contains("Terminated"));
+    shell.wait_for("Stopped").send("fg\n").wait_for("Score").send("d").wait_for("Step  1");
+}
+
+#[test]
+fn a_locale_that_is_not_unicode_gets_ascii_bytes_only() {
+    for (locale, is_ascii) in [("C", true), ("de_DE.ISO-8859-1", true), ("C.UTF-8", false), ("en_IN", false)]
+    {
+        assert_eq!(output_with(&[("LANG", locale)]).is_ascii(), is_ascii, "{locale}");
+    }
 }
 
 #[test]
 fn escape_codes_in_a_level_never_reach_the_terminal() {
     let home = Home::new();
     home.write("level", "name: a\x1b]0;title\x07\nnote: b\x1b[31;44m\nooO()");
-    assert!(!home.play("puzzle level").raw().contains("\x1b]"));
+    let output = home.play("puzzle level").wait_for("title").raw();
+    assert!(!output.contains("\x1b]") && !output.contains("\x1b[31;44m"));
 }

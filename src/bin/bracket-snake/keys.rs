@@ -65,6 +65,9 @@ pub const BINDABLE: [(&str, Action, &str); 20] = [
 /// For an action whose usual keys were all bound to something else. Far from the steering hand first.
 const SPARE: &str = "ontgfe1234567890";
 
+/// The numeric keypad's arrows, as NumLock sends them.
+const KEYPAD: [(char, Direction); 4] = [('8', Up), ('4', Left), ('2', Down), ('6', Right)];
+
 /// The Russian layout, and the Latin letters on the same keys.
 const CYRILLIC: (&str, &str) = ("йцукенгшщзфыівапролдячсмитьбю", "qwertyuiopassdfghjklzxcvbnm,.");
 
@@ -106,12 +109,17 @@ impl Keymap {
             Key::Home => Some(Action::First),
             Key::End => Some(Action::Last),
             Key::CtrlC => Some(Action::Quit),
-            Key::Char(key) => self.lookup(lower(key)).or_else(|| {
-                let (_, latin) =
-                    CYRILLIC.0.chars().zip(CYRILLIC.1.chars()).find(|pair| pair.0 == lower(key))?;
-                self.lookup(latin)
-            }),
+            Key::Char(key) => self.lookup(lower(key)).or_else(|| self.stand_in(lower(key))),
         }
+    }
+
+    /// What a key that is not bound does, because of where it lies on the keyboard.
+    fn stand_in(&self, key: char) -> Option<Action> {
+        if let Some(&(_, direction)) = KEYPAD.iter().find(|(digit, _)| *digit == key) {
+            return Some(Action::Steer(direction));
+        }
+        let (_, latin) = CYRILLIC.0.chars().zip(CYRILLIC.1.chars()).find(|pair| pair.0 == key)?;
+        self.lookup(latin)
     }
 
     /// The action's first key, as it is shown.

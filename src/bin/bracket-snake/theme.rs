@@ -40,6 +40,8 @@ pub enum Depth {
     Rgb,
     Indexed,
     Sixteen,
+    /// The Linux console: sixteen for text, but only the plain eight behind it.
+    Console,
 }
 
 /// A colour, or one of the terminal's own two.
@@ -108,20 +110,28 @@ impl Theme {
     pub fn load(name: ThemeName, depth: Depth) -> Self {
         let roles: HashMap<String, String> = toml::from_str(name.source()).expect("themes are valid");
         let blend = |from: &str, to: &str, share: usize| {
-            let Some((rgb, basic)) = roles[from].split_once(' ') else {
-                return match roles[from].as_str() {
-                    "ink" => Paint::Ink,
-                    "shade" => Paint::Shade,
-                    _ => Paint::Paper,
-                };
+            let words: Vec<&str> = roles[from].split(' ').collect();
+            let word = match depth {
+                Depth::Rgb | Depth::Indexed => words[0],
+                Depth::Sixteen => words.get(1).unwrap_or(&words[0]),
+                Depth::Console => words[words.len() - 1],
             };
-            let (start, end) = (channels(rgb), channels(&roles[to]));
+            match word {
+                "ink" => return Paint::Ink,
+                "paper" => return Paint::Paper,
+                "shade" => return Paint::Shade,
+                name if !name.starts_with('#') => {
+                    return Paint::Color(name.parse().expect("themes are valid"));
+                }
+                _ => {}
+            }
+            let (start, end) = (channels(word), channels(&roles[to]));
             let [r, g, b] =
                 [0, 1, 2].map(|i| ((start[i] * (SHADES - share) + end[i] * share) / SHADES) as u8);
-            Paint::Color(match depth {
-                Depth::Rgb => Color::Rgb(r, g, b),
-                Depth::Indexed => Color::Indexed(anstyle_lossy::rgb_to_xterm((r, g, b).into()).0),
-                Depth::Sixteen => basic.parse().expect("themes are valid"),
+            Paint::Color(if depth == Depth::Rgb {
+                Color::Rgb(r, g, b)
+            } else {
+                Color::Indexed(anstyle_lossy::rgb_to_xterm((r, g, b).into()).0)
             })
         };
         let paint = |role: &str| blend(role, role, 0);

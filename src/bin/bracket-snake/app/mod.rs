@@ -15,7 +15,7 @@ mod stage;
 mod timeline;
 mod watch;
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use bracket_snake::replay::Aid;
 use jiff::ZonedDateTime;
@@ -30,7 +30,7 @@ pub use stage::{Hint, Stage};
 pub use timeline::Timeline;
 pub use watch::Watch;
 
-use crate::keys::Action;
+use crate::keys::{Action, Key};
 use crate::layout::Layout;
 use crate::records::{Id, KeptGame, Records};
 use crate::settings::Settings;
@@ -39,6 +39,11 @@ use context::Context;
 use farewell::Farewell;
 use help_gate::HelpGate;
 use notices::Notices;
+
+const OTHER_SCRIPT: &str = "The arrows work in any layout, and letters can be bound in settings.toml.";
+
+/// With [`Settings::autosave`], a move is on disk this soon.
+const AUTOSAVE_DELAY: Duration = Duration::from_millis(500);
 
 pub struct App {
     pub settings: Settings,
@@ -56,6 +61,7 @@ pub struct App {
     context: Context,
     farewell: Farewell,
     gate: HelpGate,
+    autosave_due: Option<Instant>,
 }
 
 impl App {
@@ -76,6 +82,7 @@ impl App {
             context,
             farewell: Farewell::default(),
             gate: HelpGate::default(),
+            autosave_due: None,
         };
         app.refresh_unstarted_game();
         app.begin(opening);
@@ -102,6 +109,15 @@ impl App {
         }
     }
 
+    /// Whether an arrow would move the snake now.
+    pub fn is_steered(&self) -> bool {
+        let takes_arrows = match &self.scene {
+            Scene::Play(play) => !play.has_ended() && (play.phase != Phase::Paused || play.waits_for_keys()),
+            Scene::Puzzle(puzzle) => puzzle.stage.game().end().is_none(),
+        };
+        takes_arrows && self.watch.is_none() && self.overlay.is_none()
+    }
+
     /// `None` if the window is too small.
     pub fn layout(&self) -> Option<Layout> {
         Layout::new(self.window, self.stage().game().board().size(), self.settings.ascii)
@@ -110,7 +126,7 @@ impl App {
     /// When the app next needs an [`Event::Tick`]. `None` means that it is idle.
     pub fn deadline(&self) -> Option<Instant> {
         let next_move = self.watch.as_ref().map_or_else(|| self.play()?.deadline(), Watch::deadline);
-        next_move.into_iter().chain(self.stage().motion.deadline()).min()
+        next_move.into_iter().chain(self.stage().motion.deadline()).chain(self.autosave_due).min()
     }
 
     /// The lines to leave in the shell.
@@ -123,7 +139,11 @@ impl App {
         self.context.animation_scale =
             self.layout().filter(|_| self.settings.motion).map(|layout| layout.scale);
         let before = self.play().map(|play| (play.keeper.id, play.stage.game().score()));
+        let steps_before = self.scene.stage().game().steps();
         self.handle(event);
+        if self.settings.autosave && self.scene.stage().game().steps() != steps_before {
+            self.autosave_due.get_or_insert(now + AUTOSAVE_DELAY);
+        }
         self.celebrate_new_best(before);
         if self.layout().is_none() {
             self.pause();
@@ -137,6 +157,8 @@ impl App {
                 self.notices.clear_if_read(self.context.now);
                 if let Some(action) = self.settings.keys.action(key) {
                     self.act(action);
+                } else if matches!(key, Key::Char(letter) if !letter.is_ascii()) {
+                    self.notices.add(OTHER_SCRIPT, self.context.now);
                 }
             }
             Event::Tick => self.tick(),
@@ -260,6 +282,12 @@ impl App {
     fn tick(&mut self) {
         let now = self.context.now;
         self.stage_mut().motion.tick(now);
+        if self.autosave_due.take_if(|due| *due <= now).is_some() {
+            match &mut self.scene {
+                Scene::Play(play) => play.keep(&mut self.context),
+                Scene::Puzzle(puzzle) => puzzle.keep(&mut self.context),
+            }
+        }
         match (&mut self.watch, &mut self.scene) {
             (Some(watch), _) => watch.tick(&self.context),
             (None, Scene::Play(play)) => play.tick(&mut self.context),

@@ -48,6 +48,8 @@ fn teller(messages: &Sender<Message>) -> impl Fn(Event) + Send + 'static {
 
 impl Launch {
     pub fn run(self, opening: Opening) -> Result<()> {
+        #[cfg(unix)]
+        terminal::signals::wait_for_foreground();
         let (messages, inbox) = mpsc::channel();
         let app = App::new(opening, self.settings, terminal::size(), Instant::now(), rand::random());
         let worker =
@@ -63,7 +65,6 @@ impl Launch {
             terminal::signals::watch(messages.clone(), move || {
                 lock(&host).save();
                 terminal::leave_raw_mode();
-                std::process::exit(0);
             })?;
         }
         // The size is read again now that its changes are being listened for.
@@ -83,6 +84,8 @@ impl Launch {
         terminal::leave();
         let report = lock(&host).save();
         say_farewell(&host, &report, &inbox);
+        #[cfg(unix)]
+        terminal::signals::pass_on_ending_signal();
         Ok(())
     }
 }
@@ -124,6 +127,10 @@ fn translate(message: Message, screen: &mut Screen) -> io::Result<Vec<Event>> {
                 screen.forget();
             }
             vec![event]
+        }
+        Message::Repaint => {
+            screen.forget();
+            Vec::new()
         }
         #[cfg(unix)]
         Message::SuspendKey if !terminal::signals::has_job_control() => vec![Event::Interrupted],
@@ -172,6 +179,7 @@ impl Host {
     }
 
     fn draw(&self, screen: &mut Screen) {
+        screen.wants_mouse = self.app.is_steered();
         ui::draw(&self.app, screen.blank(self.app.window));
     }
 

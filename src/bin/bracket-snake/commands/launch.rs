@@ -20,8 +20,7 @@ fn prepare(looks: &Looks) -> Result<Launch> {
     terminal::require_full_screen()?;
     let store = Store::locate()?;
     let file = store.settings()?;
-    let mut settings = Settings::new(&file, &store.choices());
-    terminal::adapt(&mut settings);
+    let mut settings = terminal::default_settings().with(&file, &store.choices());
     settings.apply(looks);
     Ok(Launch { store, file, settings, recording: None })
 }

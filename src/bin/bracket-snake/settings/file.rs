@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use bracket_snake::text::is_unprintable;
+use bracket_snake::text::{is_unprintable, normalised};
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
@@ -29,7 +29,7 @@ impl SettingsFile {
     pub fn parse(text: &str) -> Result<Self, SettingsError> {
         let mut file = Self::default();
         // No name or value depends on its letter case, and TOML alone would refuse `True`.
-        let text = &text.to_ascii_lowercase();
+        let text = &normalised(text).to_ascii_lowercase();
         let table = DeTable::parse(text).map_err(|error| {
             let remedy = "write each line as name = value, with text in straight quotes";
             (error.span().unwrap_or_default(), format!("{}; {remedy}", error.message()))

@@ -21,6 +21,8 @@ pub struct Settings {
     pub turn_based: bool,
     pub motion: bool,
     pub ascii: bool,
+    /// Whether a game is kept as it goes, because the process may be ended with no warning.
+    pub autosave: bool,
     pub keys: Keymap,
     speeds: [u8; Mode::ALL.len()],
 }
@@ -74,6 +76,7 @@ impl Default for Settings {
             turn_based: false,
             motion: true,
             ascii: false,
+            autosave: false,
             keys: Keymap::default(),
             speeds: Mode::ALL.map(Mode::speed),
         }
@@ -81,9 +84,9 @@ impl Default for Settings {
 }
 
 impl Settings {
-    /// The defaults, then the file, then the menu.
-    pub fn new(file: &SettingsFile, choices: &Choices) -> Self {
-        let mut settings = Self { keys: Keymap::new(file.bindings.clone()), ..Self::default() };
+    /// These settings, then the file, then the menu.
+    pub fn with(self, file: &SettingsFile, choices: &Choices) -> Self {
+        let mut settings = Self { keys: Keymap::new(file.bindings.clone()), ..self };
         file.settings.iter().copied().chain(choices.in_force(file)).for_each(|setting| settings.set(setting));
         settings
     }

@@ -15,6 +15,8 @@ const LONGEST_SPLIT: Duration = Duration::from_millis(500);
 
 /// Starts a thread that is never joined: once the terminal is gone, `event::read` may not return.
 pub fn listen(messages: Sender<Message>) {
+    #[cfg(unix)]
+    super::signals::watch_for_hang_up(messages.clone());
     std::thread::spawn(move || {
         let mut decoder = Decoder::default();
         let mut last = Instant::now();
@@ -29,8 +31,6 @@ pub fn listen(messages: Sender<Message>) {
         }
         let _ = messages.send(Message::Event(Event::Quit));
     });
-    #[cfg(unix)]
-    super::signals::watch_for_hang_up();
 }
 
 /// An arrow that is split across two reads arrives as Esc, `[` and a letter. This joins them again,
@@ -64,7 +64,9 @@ impl Decoder {
         let before = std::mem::take(self);
         let held = key.modifiers & (KeyModifiers::CONTROL | KeyModifiers::ALT);
         let key = match (key.code, before) {
-            (KeyCode::Char('c'), _) if held == KeyModifiers::CONTROL => Key::CtrlC,
+            // Windows reports the letter that the key would have typed.
+            (KeyCode::Char('c' | 'C' | 'с' | 'С'), _) if held == KeyModifiers::CONTROL => Key::CtrlC,
+            (KeyCode::Char('l' | 'L'), _) if held == KeyModifiers::CONTROL => return Some(Message::Repaint),
             #[cfg(unix)]
             (KeyCode::Char('z'), _) if held == KeyModifiers::CONTROL => return Some(Message::SuspendKey),
             // Both together are AltGr, which types ordinary characters.
@@ -114,6 +116,13 @@ mod tests {
     fn press_and_release_count_once() {
         let p = KeyCode::Char('p');
         assert_eq!(keys(&[(p, KeyEventKind::Press), (p, KeyEventKind::Release)]), [Key::Char('p')]);
+    }
+
+    #[test]
+    fn ctrl_c_quits_with_caps_lock_on() {
+        let message = Decoder::default()
+            .decode_key(KeyEvent::new(KeyCode::Char('C'), KeyModifiers::CONTROL | KeyModifiers::SHIFT));
+        assert!(matches!(message, Some(Message::Event(Event::Key(Key::CtrlC)))));
     }
 
     #[test]

@@ -10,19 +10,19 @@ mod surroundings;
 use std::io::{self, Write};
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use crossterm::cursor::{Hide, Show};
+use crossterm::cursor::{Hide, MoveTo, Show};
 use crossterm::event::{DisableBracketedPaste, DisableFocusChange, EnableBracketedPaste, EnableFocusChange};
 use crossterm::queue;
 use crossterm::style::ResetColor;
 use crossterm::terminal::{
-    self, DisableLineWrap, EnableLineWrap, EnterAlternateScreen, LeaveAlternateScreen,
+    self, Clear, ClearType, DisableLineWrap, EnableLineWrap, EnterAlternateScreen, LeaveAlternateScreen,
 };
 use ratatui::layout::Size;
 
 pub use input::listen;
 pub use progress::Progress;
 pub use screen::Screen;
-pub use surroundings::{adapt, require_full_screen};
+pub use surroundings::{default_settings, require_full_screen};
 
 use crate::app::Event;
 
@@ -31,6 +31,8 @@ static IS_FULL_SCREEN: AtomicBool = AtomicBool::new(false);
 /// Everything that wakes the event loop.
 pub enum Message {
     Event(Event),
+    /// Ctrl-L was typed.
+    Repaint,
     /// Ctrl-Z was typed.
     #[cfg(unix)]
     SuspendKey,
@@ -65,14 +67,33 @@ pub fn leave() {
     if IS_FULL_SCREEN.swap(false, Ordering::SeqCst) {
         let mut out = io::stdout().lock();
         let _ = queue!(out, DisableBracketedPaste);
-        let _ = queue!(out, DisableFocusChange, ResetColor, EnableLineWrap, LeaveAlternateScreen, Show);
+        let _ = report_mouse(&mut out, false);
+        // Where there is no alternate screen, the board would stay under the prompt.
+        let _ = queue!(out, ResetColor, Clear(ClearType::All), MoveTo(0, 0));
+        let _ = queue!(out, DisableFocusChange, EnableLineWrap, LeaveAlternateScreen, Show);
         let _ = out.flush();
     }
     leave_raw_mode();
 }
 
+/// While the buttons are reported, the wheel is not sent as arrows, and text cannot be selected.
+fn report_mouse(out: &mut impl Write, is_on: bool) -> io::Result<()> {
+    match (cfg!(windows), is_on) {
+        // crossterm's own commands also ask for every movement, which would wake an idle game.
+        (false, true) => out.write_all(b"\x1b[?1000h\x1b[?1006h"),
+        (false, false) => out.write_all(b"\x1b[?1006l\x1b[?1000l"),
+        (true, true) => queue!(out, crossterm::event::EnableMouseCapture),
+        (true, false) => queue!(out, crossterm::event::DisableMouseCapture),
+    }
+}
+
 /// The part of leaving that works even when nothing can be written.
 pub fn leave_raw_mode() {
+    // In the background the terminal is the shell's, and touching it would stop this process.
+    #[cfg(unix)]
+    if signals::is_in_background() {
+        return;
+    }
     let _ = terminal::disable_raw_mode();
 }
 

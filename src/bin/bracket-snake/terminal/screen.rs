@@ -19,12 +19,16 @@ pub struct Screen {
     next: Buffer,
     bytes: Vec<u8>,
     is_stale: bool,
+    /// Whether the terminal is reporting the mouse, and whether it should be.
+    has_mouse: Option<bool>,
+    pub wants_mouse: bool,
 }
 
 impl Screen {
     /// Makes the next frame repaint everything.
     pub fn forget(&mut self) {
         self.is_stale = true;
+        self.has_mouse = None;
     }
 
     /// A blank buffer to draw the next frame in.
@@ -39,8 +43,15 @@ impl Screen {
         if !super::IS_FULL_SCREEN.load(Ordering::SeqCst) {
             return Ok(());
         }
+        self.write_to(&mut io::stdout().lock())
+    }
+
+    pub fn write_to(&mut self, out: &mut impl Write) -> io::Result<()> {
         self.bytes.clear();
         self.bytes.extend(BEGIN_UPDATE);
+        if self.has_mouse.replace(self.wants_mouse) != Some(self.wants_mouse) {
+            super::report_mouse(&mut self.bytes, self.wants_mouse)?;
+        }
         if std::mem::take(&mut self.is_stale) || self.shown.area != self.next.area {
             self.shown = Buffer::empty(self.next.area);
             self.bytes.extend(CLEAR);
@@ -51,7 +62,6 @@ impl Screen {
             return Ok(());
         }
         self.bytes.extend(RESET.iter().chain(END_UPDATE));
-        let mut out = io::stdout().lock();
         out.write_all(&self.bytes)?;
         out.flush()
     }

@@ -1,16 +1,16 @@
 //! Signals, hang-ups and job control.
 
 use std::io;
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc::Sender;
+use std::sync::{Arc, LazyLock};
 use std::thread;
 use std::time::Duration;
 
 use rustix::event::{PollFd, PollFlags, poll};
 use rustix::io::retry_on_intr;
 use rustix::process::{Signal, getpgrp, getsid, kill_current_process_group};
-use rustix::termios::tcgetpgrp;
+use rustix::termios::{tcdrain, tcgetpgrp};
 use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH, SIGXFSZ};
 use signal_hook::iterator::Signals;
 
@@ -25,12 +25,30 @@ const SIGNALS_TOGETHER: Duration = Duration::from_millis(50);
 /// How long the event loop has to stop by itself.
 const STOP_PATIENCE: Duration = Duration::from_millis(400);
 
+/// The signal that asked the program to end, or 0.
+static ENDED_BY: LazyLock<Arc<AtomicUsize>> = LazyLock::new(Arc::default);
+
+/// Stops a game that was started in the background until it is brought to the front. This comes
+/// before any signal is caught, so that `kill` still ends it.
+pub fn wait_for_foreground() {
+    if is_in_background() {
+        // Any call that would change the terminal has the kernel do just that.
+        let _ = retry_on_intr(|| tcdrain(io::stdin()));
+    }
+}
+
+/// Dies of the signal that ended the game, if one did, so that the shell or a script can tell.
+pub fn pass_on_ending_signal() {
+    if let signal @ 1.. = ENDED_BY.load(Ordering::SeqCst) {
+        let _ = signal_hook::low_level::emulate_default_handler(signal as i32);
+    }
+}
+
 /// Turns signals into messages. If the event loop does not act on a stop, as when it is stuck
 /// writing to a terminal that takes no output, `force_stop` is run.
 pub fn watch(messages: Sender<Message>, force_stop: impl FnOnce() + Send + 'static) -> io::Result<()> {
-    let is_ending = Arc::new(AtomicBool::new(false));
     for signal in ENDING {
-        signal_hook::flag::register(signal, Arc::clone(&is_ending))?;
+        signal_hook::flag::register_usize(signal, Arc::clone(&ENDED_BY), signal as usize)?;
     }
     let mut signals = Signals::new(ENDING.into_iter().chain([SIGTSTP, SIGCONT, SIGWINCH, SIGXFSZ]))?;
     thread::spawn(move || {
@@ -40,7 +58,7 @@ pub fn watch(messages: Sender<Message>, force_stop: impl FnOnce() + Send + 'stat
                 // After `bg` there is no terminal to play on. But `kill` continues a job too, to end it.
                 SIGCONT if is_in_background() => {
                     thread::sleep(SIGNALS_TOGETHER);
-                    if !is_ending.load(Ordering::SeqCst) {
+                    if ENDED_BY.load(Ordering::SeqCst) == 0 {
                         suspend();
                     }
                     continue;
@@ -55,24 +73,28 @@ pub fn watch(messages: Sender<Message>, force_stop: impl FnOnce() + Send + 'stat
         let _ = messages.send(Message::Event(Event::Quit));
         thread::sleep(STOP_PATIENCE);
         force_stop();
+        pass_on_ending_signal();
     });
     Ok(())
 }
 
-/// Raises SIGHUP when the terminal closes, which can happen without one.
-pub(super) fn watch_for_hang_up() {
-    thread::spawn(|| {
-        // Asking for no events waits for a hang-up alone.
+/// macOS reports only what is asked for, though a hang-up needs no asking elsewhere.
+const HANG_UP: PollFlags = PollFlags::HUP;
+
+/// Quits when the terminal closes, which can happen without a SIGHUP.
+pub(super) fn watch_for_hang_up(messages: Sender<Message>) {
+    thread::spawn(move || {
         let stdout = io::stdout();
-        let mut watched = [PollFd::new(&stdout, PollFlags::empty())];
-        if retry_on_intr(|| poll(&mut watched, None)).is_ok() && watched[0].revents().contains(PollFlags::HUP)
-        {
-            let _ = signal_hook::low_level::raise(SIGHUP);
+        let mut watched = [PollFd::new(&stdout, HANG_UP)];
+        // On macOS a key wakes it too, with nothing to report.
+        while retry_on_intr(|| poll(&mut watched, None)).is_ok() && watched[0].revents().is_empty() {}
+        if watched[0].revents().contains(HANG_UP) {
+            let _ = messages.send(Message::Event(Event::Quit));
         }
     });
 }
 
-fn is_in_background() -> bool {
+pub(super) fn is_in_background() -> bool {
     tcgetpgrp(io::stdin()).is_ok_and(|foreground| foreground != getpgrp())
 }
 

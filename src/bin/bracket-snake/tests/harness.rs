@@ -16,7 +16,7 @@ use crate::keys::Key;
 use crate::records::Record;
 use crate::settings::{Settings, SettingsFile};
 use crate::store::{Store, StoreWorker};
-use crate::theme::ThemeName;
+use crate::theme::{Depth, Theme, ThemeName};
 use crate::ui;
 
 pub fn seeded(cases: u32) -> Config {
@@ -215,6 +215,12 @@ impl Harness {
             }
         }
         self.now = until;
+        self
+    }
+
+    pub fn dress(&mut self, theme: ThemeName, depth: Depth) -> &mut Self {
+        (self.app.settings.theme, self.app.settings.depth) = (theme, depth);
+        self.app.theme = Theme::load(theme, depth);
         self
     }
 

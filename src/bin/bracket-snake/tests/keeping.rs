@@ -158,3 +158,11 @@ fn a_puzzle_is_kept_short_of_a_fatal_bite_and_not_once_it_is_solved() {
     next.shows("c continue").keys("c").shows("Puzzle 1").keys("ddss").shows("Solved").keys("q");
     assert_eq!((next.kept().len(), next.finished().len()), (0, 1));
 }
+
+#[test]
+fn where_a_closed_window_gives_no_warning_the_game_is_kept_as_it_goes() {
+    let mut game = Harness::playing(game(Mode::Classic));
+    game.app.settings.autosave = true;
+    assert_eq!(game.keys("d").wait(1000).kept(), ["dd"]);
+    assert_eq!(game.keys("p").wait(1000).app.deadline(), None);
+}

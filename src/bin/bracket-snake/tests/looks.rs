@@ -1,20 +1,19 @@
 //! Themes, and what can be told apart without colour.
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 
 use bracket_snake::Mode;
 use clap::ValueEnum;
+use ratatui::buffer::Cell;
 use ratatui::style::{Color, Modifier};
 
 use super::harness::{Harness, corridor};
 use super::screens::every_screen;
-use crate::theme::{Depth, Theme, ThemeName};
+use crate::theme::{Depth, ThemeName};
 
 fn colours(name: ThemeName, depth: Depth) -> HashSet<Color> {
-    let screens = every_screen().into_iter().flat_map(|(_, mut screen)| {
-        screen.app.theme = Theme::load(name, depth);
-        screen.buffer().content
-    });
+    let screens =
+        every_screen().into_iter().flat_map(|(_, mut screen)| screen.dress(name, depth).buffer().content);
     screens.flat_map(|cell| [cell.fg, cell.bg]).collect()
 }
 
@@ -41,23 +40,70 @@ fn contrast(a: Color, b: Color) -> f64 {
     (light(a) / light(b)).max(light(b) / light(a))
 }
 
+pub const NAMES: [&str; 16] = [
+    "black",
+    "red",
+    "green",
+    "yellow",
+    "blue",
+    "magenta",
+    "cyan",
+    "gray",
+    "darkgray",
+    "lightred",
+    "lightgreen",
+    "lightyellow",
+    "lightblue",
+    "lightmagenta",
+    "lightcyan",
+    "white",
+];
+const XTERM: [u32; 16] = [
+    0x000000, 0xcd0000, 0x00cd00, 0xcdcd00, 0x0000ee, 0xcd00cd, 0x00cdcd, 0xe5e5e5, 0x7f7f7f, 0xff0000,
+    0x00ff00, 0xffff00, 0x5c5cff, 0xff00ff, 0x00ffff, 0xffffff,
+];
+const CONSOLE: [u32; 16] = [
+    0x000000, 0xaa0000, 0x00aa00, 0xaa5500, 0x0000aa, 0xaa00aa, 0x00aaaa, 0xaaaaaa, 0x555555, 0xff5555,
+    0x55ff55, 0xffff55, 0x5555ff, 0xff55ff, 0x55ffff, 0xffffff,
+];
+
+/// A cell's text and background as the terminal shows them, where `own` is the terminal's own pair.
+fn as_shown(cell: &Cell, depth: Depth, own: (Color, Color)) -> (Color, Color) {
+    let index = |colour| NAMES.iter().position(|name| name.parse() == Ok(colour));
+    let palette = if depth == Depth::Console { CONSOLE } else { XTERM };
+    let rgb = |colour, index: Option<usize>, own| match index {
+        Some(index) => Color::from_u32(palette[index]),
+        None if colour == Color::Reset => own,
+        None => colour,
+    };
+    let fore =
+        index(cell.fg).map(|index| if cell.modifier.contains(Modifier::BOLD) { index | 8 } else { index });
+    let back = index(cell.bg).map(|index| if depth == Depth::Console { index & 7 } else { index });
+    (rgb(cell.fg, fore, own.0), rgb(cell.bg, back, own.1))
+}
+
 #[test]
-fn all_words_and_foods_are_readable_on_dark_and_light_terminals() {
+fn all_words_and_foods_are_readable_on_dark_and_light_terminals_of_every_depth() {
     let (black, white) = (Color::Rgb(0, 0, 0), Color::Rgb(255, 255, 255));
-    for (name, mut screen) in every_screen() {
-        for (&theme, (ink, paper)) in ThemeName::value_variants()
-            .iter()
-            .flat_map(|theme| [(theme, (black, white)), (theme, (white, black))])
-        {
-            screen.app.theme = Theme::load(theme, Depth::Rgb);
-            let is_read =
-                |symbol: &str| symbol.chars().all(|c| c.is_ascii_alphanumeric() || "()[]{}\"';".contains(c));
-            for cell in screen.buffer().content.iter().filter(|cell| is_read(cell.symbol())) {
-                let or = |colour, own| if colour == Color::Reset { own } else { colour };
-                assert!(contrast(or(cell.fg, ink), or(cell.bg, paper)) >= 3.0, "{name}, {theme:?}: {cell:?}");
+    let is_read =
+        |symbol: &str| symbol.chars().all(|c| c.is_ascii_alphanumeric() || "()[]{}\"';#*".contains(c));
+    let mut faint = BTreeSet::new();
+    for (_, mut screen) in every_screen() {
+        for &theme in ThemeName::value_variants() {
+            for depth in [Depth::Rgb, Depth::Sixteen, Depth::Console] {
+                screen.app.settings.ascii = depth == Depth::Console;
+                for cell in
+                    screen.dress(theme, depth).buffer().content.iter().filter(|cell| is_read(cell.symbol()))
+                {
+                    let shown = [(black, white), (white, black)].map(|own| as_shown(cell, depth, own));
+                    if shown.into_iter().any(|(fore, back)| contrast(fore, back) < 3.0) {
+                        faint.insert(format!("{theme:?}, {depth:?}: {} on {}", cell.fg, cell.bg));
+                    }
+                }
             }
         }
     }
+    assert!(faint.is_empty(), "{faint:#?}");
 }
 
 #[test]

@@ -48,10 +48,15 @@ fn a_held_key_changes_neither_the_pace_nor_the_next_turn() {
 }
 
 #[test]
-fn capitals_vi_keys_and_the_russian_layout_steer() {
-    for keys in ["SDWDSSA", "jlkljjh", "ывцвыыф", "ЫВЦВЫЫФ"] {
+fn capitals_vi_keys_and_the_russian_layout_and_the_keypad_steer() {
+    for keys in ["SDWDSSA", "jlkljjh", "ывцвыыф", "ЫВЦВЫЫФ", "2686224"] {
         assert_eq!(Harness::playing(turns(game(Mode::Classic))).keys(keys).moves(), "sdwdssa");
     }
+}
+
+#[test]
+fn a_letter_of_another_script_gets_a_note_and_a_stray_latin_one_does_not() {
+    classic().keys("e").hides("arrows work").keys("ש").shows("The arrows work");
 }
 
 #[test]

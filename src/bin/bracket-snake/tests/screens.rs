@@ -70,6 +70,33 @@ fn each_screen_matches_its_snapshot() {
 }
 
 #[test]
+fn the_largest_cells_draw_every_food_in_pixels() {
+    let foods =
+        (0..).map(|n| Pos::new(n % 5, 1 + n / 5)).zip(Food::STACKABLE.into_iter().chain([Food::Semicolon]));
+    let snake = [2, 1, 0].map(|x| Pos::new(x, 0)).to_vec();
+    let setup = Setup {
+        foods: foods.collect(),
+        stomach: vec![Food::OpenRound],
+        ..Setup::new(Size::new(5, 3), snake)
+    };
+    let rules = bracket_snake::Rules {
+        supply: bracket_snake::Supply::Fair(bracket_snake::Fair {
+            foods: 0,
+            openers: 0,
+            clear_ahead: 0,
+            lifetime: 80,
+            fade_gap: 2,
+        }),
+        ..Mode::Arcade.rules()
+    };
+    let mut game = Harness::playing(turns(Replay::new(Mode::Arcade, setup.validate(rules).unwrap(), 3)));
+    assert_eq!(game.resize(110, 24).app.layout().unwrap().scale, 7);
+    insta::with_settings!({ prepend_module_to_snapshot => false, omit_expression => true }, {
+        insta::assert_snapshot!("largest_cells", game.text());
+    });
+}
+
+#[test]
 fn every_mode_fits_80x24_and_classic_fits_40x14() {
     let scale =
         |mode, width, height| Some(Harness::playing(game(mode)).resize(width, height).app.layout()?.scale);

@@ -12,7 +12,7 @@ use crate::theme::ThemeName;
 const SAMPLE: &str = "theme = \"lcd\"\nmotion = false\nascii = true\n\n[speed]\nfruit = 12\n\n[keys]\nup = [\"z\", \"space\"]\n";
 
 fn settings(text: &str, choices: &Choices) -> Settings {
-    Settings::new(&SettingsFile::parse(text).unwrap(), choices)
+    Settings::default().with(&SettingsFile::parse(text).unwrap(), choices)
 }
 
 #[test]
@@ -31,6 +31,9 @@ fn the_file_reads_the_same_however_it_was_saved() {
         SAMPLE.replace('\n', "  \r\n\r\n"),
         format!("\u{feff}{SAMPLE}"),
         shouted,
+        SAMPLE.replace('\n', "\r"),
+        SAMPLE.replace(' ', "\u{a0}"),
+        format!("```toml\n{SAMPLE}```"),
         SAMPLE.replace("true", "True"),
     ] {
         assert_eq!(SettingsFile::parse(&saved), SettingsFile::parse(SAMPLE), "{saved:?}");
@@ -91,7 +94,7 @@ proptest! {
     ) {
         match SettingsFile::parse(&text) {
             Ok(file) => {
-                let keys = Settings::new(&file, &Choices::default()).keys;
+                let keys = Settings::default().with(&file, &Choices::default()).keys;
                 for (_, action, _) in BINDABLE {
                     let key = keys.label(action).replace("Space", " ").parse().unwrap();
                     prop_assert_eq!(keys.action(Key::Char(key)), Some(action));

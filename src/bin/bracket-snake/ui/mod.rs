@@ -10,6 +10,7 @@ mod help;
 mod levels;
 mod menu;
 mod messages;
+mod palette;
 mod score_panel;
 mod scores;
 mod tile;
@@ -58,6 +59,7 @@ pub fn draw(app: &App, buffer: &mut Buffer) {
     if app.settings.ascii {
         ascii::flatten(buffer);
     }
+    palette::fit(buffer, app.settings.depth);
 }
 
 fn draw_game(app: &App, layout: Layout, buffer: &mut Buffer) {

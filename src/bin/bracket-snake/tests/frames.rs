@@ -1,0 +1,61 @@
+//! Every screen, through the real frame writer and into an emulated terminal.
+
+use ratatui::buffer::Buffer;
+use ratatui::style::{Color, Modifier};
+
+use super::looks::NAMES;
+use super::screens::every_screen;
+use crate::terminal::Screen;
+use crate::theme::{Depth, ThemeName};
+
+fn emulated(colour: Color) -> vt100::Color {
+    match colour {
+        Color::Reset => vt100::Color::Default,
+        Color::Rgb(r, g, b) => vt100::Color::Rgb(r, g, b),
+        Color::Indexed(index) => vt100::Color::Idx(index),
+        named => vt100::Color::Idx(NAMES.iter().position(|name| name.parse() == Ok(named)).unwrap() as u8),
+    }
+}
+
+fn assert_shows(terminal: &vt100::Screen, buffer: &Buffer, name: &str) {
+    for pos in buffer.area.positions() {
+        let (drawn, shown) = (&buffer[pos], terminal.cell(pos.y, pos.x).unwrap());
+        let has = |modifier| drawn.modifier.contains(modifier);
+        assert_eq!(
+            (shown.contents().trim(), shown.fgcolor(), shown.bgcolor()),
+            (drawn.symbol().trim(), emulated(drawn.fg), emulated(drawn.bg)),
+            "{name} at {pos}"
+        );
+        assert_eq!(
+            [shown.bold(), shown.dim(), shown.underline(), shown.inverse()],
+            [Modifier::BOLD, Modifier::DIM, Modifier::UNDERLINED, Modifier::REVERSED].map(has),
+            "{name} at {pos}"
+        );
+    }
+}
+
+/// Each screen is sent as its changes from the one before, so what is left over would show too.
+#[test]
+fn the_terminal_shows_each_screens_characters_colours_and_attributes() {
+    let looks = [
+        (ThemeName::Default, Depth::Rgb),
+        (ThemeName::Light, Depth::Indexed),
+        (ThemeName::Default, Depth::Sixteen),
+        (ThemeName::Mono, Depth::Rgb),
+    ];
+    let mut screens = every_screen();
+    for (width, height) in [(80, 24), (40, 14), (200, 60)] {
+        let mut terminal = vt100::Parser::new(height.try_into().unwrap(), width.try_into().unwrap(), 0);
+        let mut writer = Screen::default();
+        for (theme, depth) in looks {
+            for (name, screen) in &mut screens {
+                let (buffer, mut bytes) =
+                    (screen.resize(width, height).dress(theme, depth).buffer(), Vec::new());
+                writer.blank(buffer.area.as_size()).merge(&buffer);
+                writer.write_to(&mut bytes).unwrap();
+                terminal.process(&bytes);
+                assert_shows(terminal.screen(), &buffer, &format!("{name}, {theme:?}, {depth:?}"));
+            }
+        }
+    }
+}

@@ -1,0 +1,36 @@
+//! What terminals with sixteen colours would get wrong. It goes on last, over the whole frame.
+
+use ratatui::buffer::Buffer;
+use ratatui::style::{Color, Modifier};
+
+use crate::theme::Depth;
+
+pub fn fit(buffer: &mut Buffer, depth: Depth) {
+    if !matches!(depth, Depth::Sixteen | Depth::Console) {
+        return;
+    }
+    for cell in &mut buffer.content {
+        // They show bold as the bright colour, which turns black into grey.
+        if cell.fg != Color::Reset {
+            cell.modifier.remove(Modifier::BOLD);
+        }
+        if depth == Depth::Console && cell.bg != Color::Reset {
+            // It shows an underline as yet another colour.
+            cell.modifier.remove(Modifier::UNDERLINED);
+            cell.bg = plain(cell.bg);
+        }
+    }
+}
+
+fn plain(color: Color) -> Color {
+    match color {
+        Color::LightRed => Color::Red,
+        Color::LightGreen => Color::Green,
+        Color::LightYellow => Color::Yellow,
+        Color::LightBlue => Color::Blue,
+        Color::LightMagenta => Color::Magenta,
+        Color::LightCyan => Color::Cyan,
+        Color::DarkGray | Color::White => Color::Gray,
+        other => other,
+    }
+}
