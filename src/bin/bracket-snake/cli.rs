@@ -5,11 +5,12 @@ use std::path::PathBuf;
 
 use bracket_snake::text::printable;
 use bracket_snake::{Mode, Size, Start};
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::error::ErrorKind;
 use clap::{Args, Parser, Subcommand};
 
-use crate::theme::ThemeName;
+use crate::settings::theme::ThemeName;
+use crate::settings::{Setting, parse_speed};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -48,7 +49,7 @@ pub enum Command {
         #[arg(value_name = "NUMBER | FILE")]
         level: Option<PathBuf>,
         #[command(flatten)]
-        looks: Looks,
+        display: DisplayArgs,
     },
     /// Print a shortest solution of a level, or give up after six million positions
     Solve {
@@ -68,7 +69,7 @@ pub enum Command {
         #[arg(long)]
         check: bool,
         #[command(flatten)]
-        looks: Looks,
+        display: DisplayArgs,
     },
     /// Print the score tables
     Scores {
@@ -90,6 +91,9 @@ pub enum Command {
     Man,
 }
 
+// A doc comment on these groups would replace the help of each command that takes them in.
+
+// The flags that describe a game.
 #[derive(Args)]
 pub struct GameArgs {
     /// What to play [default: classic]
@@ -99,7 +103,7 @@ pub struct GameArgs {
     #[arg(long, value_name = "N", value_parser = seed, allow_negative_numbers = true)]
     pub seed: Option<u64>,
     /// From 1 to 60 [default: 4 in Classic, 8 in Fruit, 5 in Arcade]
-    #[arg(long, value_name = "MOVES_PER_SECOND", value_parser = speed, allow_negative_numbers = true)]
+    #[arg(long, value_name = "MOVES_PER_SECOND", value_parser = parse_speed, allow_negative_numbers = true)]
     pub speed: Option<u8>,
     /// The board, from 5x5 to 256x256
     #[arg(long, value_name = "WxH", value_parser = size)]
@@ -109,6 +113,7 @@ pub struct GameArgs {
     pub fruits: Option<i64>,
 }
 
+// The flags of the bare command.
 #[derive(Args)]
 pub struct PlayArgs {
     #[command(flatten)]
@@ -135,7 +140,7 @@ pub struct PlayArgs {
     #[arg(long, value_name = "FILE")]
     pub record: Option<PathBuf>,
     #[command(flatten)]
-    pub looks: Looks,
+    pub display: DisplayArgs,
 }
 
 #[derive(Args)]
@@ -150,13 +155,14 @@ pub struct BotArgs {
     #[arg(long, requires = "games")]
     pub json: bool,
     #[command(flatten)]
-    pub looks: Looks,
+    pub display: DisplayArgs,
 }
 
+// The flags of every command that has a full screen.
 #[derive(Args)]
-pub struct Looks {
+pub struct DisplayArgs {
     /// The colours
-    #[arg(long, value_name = "NAME", ignore_case = true)]
+    #[arg(long, value_name = "NAME", ignore_case = true, value_parser = theme())]
     pub theme: Option<ThemeName>,
     /// Draw with ASCII characters only
     #[arg(long)]
@@ -175,8 +181,9 @@ fn seed(text: &str) -> Result<u64, String> {
     text.parse().map_err(|_| format!("use a whole number from 0 to {}", u64::MAX))
 }
 
-pub fn speed(text: &str) -> Result<u8, &'static str> {
-    text.parse().ok().filter(|speed| Mode::SPEEDS.contains(speed)).ok_or("use a whole number from 1 to 60")
+fn theme() -> impl TypedValueParser<Value = ThemeName> {
+    let names = ThemeName::ALL.map(|theme| PossibleValue::new(theme.name()).aliases(theme.aliases()));
+    PossibleValuesParser::new(names).try_map(|name| ThemeName::from_name(&name).ok_or("no such theme"))
 }
 
 fn size(text: &str) -> Result<Size, &'static str> {
@@ -224,5 +231,17 @@ impl GameArgs {
             }
         };
         Ok((mode, Start::custom(mode, self.size, fruits).map_err(wrong_call)?))
+    }
+}
+
+impl DisplayArgs {
+    /// The settings that the flags override for this run.
+    pub fn overrides(&self) -> Vec<Setting> {
+        let flags = [
+            self.theme.map(Setting::Theme),
+            self.ascii.then_some(Setting::Ascii(true)),
+            self.no_motion.then_some(Setting::Motion(false)),
+        ];
+        flags.into_iter().flatten().collect()
     }
 }

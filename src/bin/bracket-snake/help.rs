@@ -2,8 +2,8 @@
 
 use ratatui::layout::{Rect, Size};
 
-use crate::keys::{Action, Keymap};
 use crate::layout;
+use crate::settings::keys::{Action, Keymap};
 
 const SIZE: Size = Size::new(78, 23);
 const KEY_COLUMN: usize = 36;

@@ -1,22 +1,24 @@
 //! The game in a terminal. A module uses only those listed above it.
 
-mod keys;
-mod theme;
+mod settings;
 
-mod cli;
+mod records;
 
 mod layout;
 mod pace;
-mod records;
-mod settings;
 
 mod help;
 
+mod store;
+
 mod app;
 
-mod store;
 mod terminal;
 mod ui;
+
+mod runtime;
+
+mod cli;
 
 mod commands;
 

@@ -6,7 +6,7 @@ use bracket_snake::Game;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
-use super::event::{Effect, Question, Request, Ticket};
+use super::event::{Effect, Question, Request, Search, Ticket};
 use crate::records::Id;
 
 pub struct Context {
@@ -43,7 +43,7 @@ impl Context {
 
     pub fn ask(&mut self, question: Question, game: &Game) -> Ticket {
         let ticket = Ticket(self.random.next_u64());
-        self.effects.push(Effect::Ask(ticket, question, Box::new(game.view())));
+        self.effects.push(Effect::Search(Box::new(Search { ticket, question, view: game.view() })));
         ticket
     }
 }

@@ -6,10 +6,11 @@ use bracket_snake::solver::Solution;
 use jiff::ZonedDateTime;
 use ratatui::layout::Size;
 
-use crate::keys::Key;
 use crate::records::{Id, KeptGame, Record, Records};
 use crate::settings::Setting;
+use crate::settings::keys::Key;
 
+/// Something that has happened.
 #[derive(Debug)]
 pub enum Event {
     Key(Key),
@@ -42,10 +43,11 @@ pub enum Event {
     Notice(String),
 }
 
+/// Something for the runtime to do.
 #[derive(Debug)]
 pub enum Effect {
     Store(Request),
-    Ask(Ticket, Question, Box<View>),
+    Search(Box<Search>),
     Quit,
 }
 
@@ -68,6 +70,15 @@ pub enum Request {
     Remember(Setting),
 }
 
+/// Work for the planner, which [`Event::Answer`] answers.
+#[derive(Debug)]
+pub struct Search {
+    pub ticket: Ticket,
+    pub question: Question,
+    pub view: View,
+}
+
+/// What a search is for.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Question {
     Hint,

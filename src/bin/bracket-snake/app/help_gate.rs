@@ -4,7 +4,7 @@ use bracket_snake::replay::{Aid, Replay, fingerprint};
 
 use super::context::Context;
 use super::event::Request;
-use crate::keys::Action;
+use crate::settings::keys::Action;
 
 /// What decides the food to come: the fingerprint of the start, and the seed.
 type Deal = (u64, u64);

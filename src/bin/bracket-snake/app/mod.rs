@@ -21,7 +21,7 @@ use bracket_snake::replay::Aid;
 use jiff::ZonedDateTime;
 use ratatui::layout::Size;
 
-pub use event::{Effect, Event, Question, Request, Ticket};
+pub use event::{Effect, Event, Question, Request, Search};
 pub use overlay::{Item, Overlay};
 pub use play::{Phase, Play};
 pub use puzzle::Puzzle;
@@ -30,11 +30,11 @@ pub use stage::{Hint, Stage};
 pub use timeline::Timeline;
 pub use watch::Watch;
 
-use crate::keys::{Action, Key};
 use crate::layout::Layout;
 use crate::records::{Id, KeptGame, Records};
 use crate::settings::Settings;
-use crate::theme::Theme;
+use crate::settings::keys::{Action, Key};
+use crate::settings::theme::Theme;
 use context::Context;
 use farewell::Farewell;
 use help_gate::HelpGate;
@@ -127,6 +127,10 @@ impl App {
     pub fn deadline(&self) -> Option<Instant> {
         let next_move = self.watch.as_ref().map_or_else(|| self.play()?.deadline(), Watch::deadline);
         next_move.into_iter().chain(self.stage().motion.deadline()).chain(self.autosave_due).min()
+    }
+
+    pub fn notices(&self) -> &[String] {
+        &self.notices.lines
     }
 
     /// The lines to leave in the shell.

@@ -3,15 +3,14 @@
 use bracket_snake::level::{self, CHAPTER_LENGTH};
 use bracket_snake::replay::fingerprint;
 use bracket_snake::{Mode, Start};
-use clap::ValueEnum;
 
 use super::event::Request;
 use super::{App, Scene};
 use crate::help::Help;
-use crate::keys::Action;
 use crate::records::Id;
 use crate::settings::Setting;
-use crate::theme::{Theme, ThemeName};
+use crate::settings::keys::Action;
+use crate::settings::theme::{Theme, ThemeName};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Overlay {
@@ -159,7 +158,7 @@ impl App {
             }
             Item::Pacing => Setting::TurnBased(!settings.turn_based),
             Item::Theme => {
-                let themes = ThemeName::value_variants();
+                let themes = ThemeName::ALL;
                 Setting::Theme(themes[cycle(settings.theme as usize, by, themes.len())])
             }
             _ => return,

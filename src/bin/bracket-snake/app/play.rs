@@ -11,9 +11,9 @@ use super::context::Context;
 use super::event::{Question, Request, Ticket};
 use super::keeper::Keeper;
 use super::stage::{KEYSTROKE, Stage};
-use crate::keys::Action;
 use crate::pace::{self, Pacer};
 use crate::records::Category;
+use crate::settings::keys::Action;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Phase {

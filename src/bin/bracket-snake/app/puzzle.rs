@@ -9,8 +9,8 @@ use super::context::Context;
 use super::event::{Question, Ticket};
 use super::keeper::Keeper;
 use super::stage::{KEYSTROKE, Stage};
-use crate::keys::Action;
 use crate::records::Category;
+use crate::settings::keys::Action;
 
 pub struct Puzzle {
     pub level: Level,

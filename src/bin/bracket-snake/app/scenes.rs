@@ -12,8 +12,8 @@ use super::play::Play;
 use super::puzzle::Puzzle;
 use super::stage::Stage;
 use super::watch::Watch;
-use crate::keys::Action;
 use crate::records::{Id, daily};
+use crate::settings::keys::Action;
 
 #[expect(clippy::large_enum_variant, reason = "there is only ever one")]
 pub enum Scene {

@@ -7,8 +7,8 @@ use bracket_snake::replay::Replay;
 
 use super::context::Context;
 use super::stage::{KEYSTROKE, Stage};
-use crate::keys::Action;
 use crate::pace::{self, next_beat};
+use crate::settings::keys::Action;
 
 /// The slowest and fastest playback, as powers of two.
 const DOUBLINGS: (i32, i32) = (-2, 8);

@@ -9,12 +9,13 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 use bracket_snake::solver::autopilot;
 use bracket_snake::{End, Game, Start, letters};
+use indicatif::ProgressBar;
 use serde::Serialize;
 
 use crate::cli::{BotArgs, wrong_call};
 use crate::records::counted;
-use crate::terminal::Progress;
 
+/// One game, as `--json` prints it.
 #[derive(Serialize)]
 struct Played {
     seed: u64,
@@ -35,13 +36,14 @@ pub fn run(args: &BotArgs, games: u32, out: &mut impl Write) -> Result<()> {
     let last =
         last.ok_or_else(|| wrong_call("the seeds would run past the largest; use a smaller --seed"))?;
 
-    let (bar, taken) = (Progress::new(games), AtomicU32::new(0));
+    let (bar, taken) = (ProgressBar::new(games.into()), AtomicU32::new(0));
+    bar.tick();
     let work = || {
         let numbers =
             std::iter::repeat_with(|| taken.fetch_add(1, Ordering::Relaxed)).take_while(|&n| n < games);
         numbers
             .map(|n| play(&start, first + u64::from(n), args.json))
-            .inspect(|_| bar.advance())
+            .inspect(|_| bar.inc(1))
             .collect::<Vec<_>>()
     };
     let mut played: Vec<Played> = thread::scope(|scope| {
@@ -49,7 +51,7 @@ pub fn run(args: &BotArgs, games: u32, out: &mut impl Write) -> Result<()> {
         let threads: Vec<_> = (0..cores).map(|_| scope.spawn(work)).collect();
         threads.into_iter().flat_map(|thread| thread.join().expect("a game does not panic")).collect()
     });
-    drop(bar);
+    bar.finish_and_clear();
     played.sort_unstable_by_key(|game| game.seed);
 
     if args.json {

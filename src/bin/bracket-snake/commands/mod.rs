@@ -1,12 +1,10 @@
 //! One module for each thing that the command line can ask for.
 
 mod bot;
-mod event_loop;
-mod launch;
+mod full_screen;
 mod list_demo;
 mod man;
 mod plain;
-mod planner;
 mod scores;
 mod solve;
 
@@ -25,18 +23,18 @@ pub fn run(cli: Cli) -> Result<()> {
     let mut out = BufWriter::with_capacity(64 * 1024, io::stdout());
     match cli.command {
         None if cli.play.plain => plain::run(&cli.play, &mut out)?,
-        None => return launch::play(cli.play),
-        Some(Command::Puzzle { level, looks }) => return launch::puzzle(level.as_deref(), &looks),
+        None => return full_screen::play(cli.play),
+        Some(Command::Puzzle { level, display }) => return full_screen::puzzle(level.as_deref(), &display),
         Some(Command::Solve { file, json }) => solve::run(&file, json, &mut out)?,
         Some(Command::Bot(args)) => match args.games {
             Some(games) => bot::run(&args, games, &mut out)?,
-            None => return launch::bot(&args),
+            None => return full_screen::bot(&args),
         },
-        Some(Command::Replay { file, check, looks }) => {
+        Some(Command::Replay { file, check, display }) => {
             let store = Store::locate()?;
             let file = file.map_or_else(|| store.last_game(), |name| Ok(store.find_replay(name)))?;
             if !check {
-                return launch::replay(&file, &looks);
+                return full_screen::replay(&file, &display);
             }
             check_replay(&file, &mut out)?;
         }

@@ -6,7 +6,7 @@ use anyhow::Result;
 use bracket_snake::replay::{MAX_MOVES, Replay};
 use bracket_snake::{Cell, Direction, Game, Mode, Stomach};
 
-use super::launch::described;
+use super::full_screen::described;
 use crate::cli::{PlayArgs, complain};
 use crate::records::daily;
 use crate::store::Recording;

@@ -7,7 +7,7 @@ use anyhow::{Result, bail};
 use bracket_snake::letters;
 use bracket_snake::solver::{BUDGET, Solution, hopeless, solve};
 
-use super::launch::find_level;
+use super::full_screen::find_level;
 use crate::cli::complain;
 
 pub fn run(file: &Path, json: bool, out: &mut impl Write) -> Result<()> {

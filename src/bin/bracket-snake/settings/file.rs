@@ -7,7 +7,7 @@ use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
 use super::Setting;
-use crate::keys::{Action, BINDABLE, lower};
+use crate::settings::keys::{Action, BINDABLE, lower};
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct SettingsFile {

@@ -2,18 +2,21 @@
 
 mod choices;
 mod file;
+pub mod keys;
+pub mod theme;
+
+use std::collections::BTreeMap;
 
 use bracket_snake::Mode;
 use bracket_snake::replay::Replay;
-use clap::ValueEnum;
 
 pub use choices::Choices;
 pub use file::SettingsFile;
 
-use crate::cli::{self, Looks};
-use crate::keys::Keymap;
-use crate::theme::{Depth, ThemeName};
+use keys::Keymap;
+use theme::{Depth, ThemeName};
 
+/// The settings in force.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Settings {
     pub theme: ThemeName,
@@ -24,7 +27,8 @@ pub struct Settings {
     /// Whether a game is kept as it goes, because the process may be ended with no warning.
     pub autosave: bool,
     pub keys: Keymap,
-    speeds: [u8; Mode::ALL.len()],
+    /// Only those that differ from the mode's own.
+    speeds: BTreeMap<Mode, u8>,
 }
 
 /// One setting and its value.
@@ -44,13 +48,13 @@ impl Setting {
         let mode =
             name.strip_prefix("speed.").map(|mode| Mode::OPEN.into_iter().find(|open| open.name() == mode));
         match (name, mode) {
-            ("theme", _) => ThemeName::from_str(value, true)
+            ("theme", _) => ThemeName::from_name(value)
                 .map(Self::Theme)
-                .map_err(|_| "use \"default\", \"light\", \"colorblind\", \"lcd\" or \"mono\""),
+                .ok_or("use \"default\", \"light\", \"colorblind\", \"lcd\" or \"mono\""),
             ("turn_based", _) => flag().map(Self::TurnBased),
             ("motion", _) => flag().map(Self::Motion),
             ("ascii", _) => flag().map(Self::Ascii),
-            (_, Some(Some(mode))) => cli::speed(value).map(|speed| Self::Speed(mode, speed)),
+            (_, Some(Some(mode))) => parse_speed(value).map(|speed| Self::Speed(mode, speed)),
             ("speed", _) | (_, Some(None)) => Err("set classic, fruit or arcade under [speed]"),
             _ => Err("the settings are theme, turn_based, motion, ascii, [speed] and [keys]"),
         }
@@ -78,7 +82,7 @@ impl Default for Settings {
             ascii: false,
             autosave: false,
             keys: Keymap::default(),
-            speeds: Mode::ALL.map(Mode::speed),
+            speeds: BTreeMap::new(),
         }
     }
 }
@@ -92,7 +96,7 @@ impl Settings {
     }
 
     pub fn speed(&self, mode: Mode) -> u8 {
-        self.speeds[mode as usize]
+        self.speeds.get(&mode).copied().unwrap_or(mode.speed())
     }
 
     /// `replay`, at the chosen speed and pacing.
@@ -103,16 +107,15 @@ impl Settings {
     pub fn set(&mut self, setting: Setting) {
         match setting {
             Setting::Theme(theme) => self.theme = theme,
-            Setting::Speed(mode, speed) => self.speeds[mode as usize] = speed,
+            Setting::Speed(mode, speed) => _ = self.speeds.insert(mode, speed),
             Setting::TurnBased(on) => self.turn_based = on,
             Setting::Motion(on) => self.motion = on,
             Setting::Ascii(on) => self.ascii = on,
         }
     }
+}
 
-    pub fn apply(&mut self, looks: &Looks) {
-        self.theme = looks.theme.unwrap_or(self.theme);
-        self.ascii |= looks.ascii;
-        self.motion &= !looks.no_motion;
-    }
+/// Reads a number of moves a second. The error is the remedy.
+pub fn parse_speed(text: &str) -> Result<u8, &'static str> {
+    text.parse().ok().filter(|speed| Mode::SPEEDS.contains(speed)).ok_or("use a whole number from 1 to 60")
 }

@@ -13,7 +13,6 @@ mod kept;
 mod ranking;
 mod recording;
 mod scores;
-mod worker;
 
 use std::collections::HashMap;
 use std::fs::{self, File};
@@ -26,7 +25,6 @@ use bracket_snake::replay::{self, Replay};
 use etcetera::BaseStrategy;
 
 pub use recording::Recording;
-pub use worker::{Report, StoreWorker, Worker};
 
 use crate::records::Id;
 use crate::settings::{Choices, SettingsFile};

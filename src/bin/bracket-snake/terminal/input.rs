@@ -8,7 +8,7 @@ use crossterm::event::{self, Event as Input, KeyCode, KeyEvent, KeyEventKind, Ke
 
 use super::Message;
 use crate::app::Event;
-use crate::keys::Key;
+use crate::settings::keys::Key;
 
 /// After this long, an Esc was a key of its own.
 const LONGEST_SPLIT: Duration = Duration::from_millis(500);

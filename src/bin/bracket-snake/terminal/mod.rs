@@ -1,8 +1,8 @@
 //! The real terminal: entering and leaving the full screen, input, signals and frames.
 
+mod backend;
+mod display;
 mod input;
-mod progress;
-mod screen;
 #[cfg(unix)]
 pub mod signals;
 mod surroundings;
@@ -19,9 +19,8 @@ use crossterm::terminal::{
 };
 use ratatui::layout::Size;
 
+pub use display::Display;
 pub use input::listen;
-pub use progress::Progress;
-pub use screen::Screen;
 pub use surroundings::{default_settings, require_full_screen};
 
 use crate::app::Event;
@@ -42,6 +41,41 @@ pub enum Message {
     /// SIGCONT.
     #[cfg(unix)]
     Resume,
+}
+
+/// Does what a message asks of the terminal, and returns what the app should hear of it.
+pub fn act_on(message: Message, display: &mut Display) -> io::Result<Vec<Event>> {
+    Ok(match message {
+        Message::Event(event @ Event::Resize(_)) => {
+            display.forget();
+            vec![event]
+        }
+        Message::Event(event) => vec![event],
+        Message::Repaint => {
+            display.forget();
+            Vec::new()
+        }
+        #[cfg(unix)]
+        Message::SuspendKey => {
+            if signals::has_job_control() {
+                leave();
+                signals::suspend_job();
+            }
+            vec![Event::Interrupted]
+        }
+        #[cfg(unix)]
+        Message::Suspend => {
+            leave();
+            signals::suspend();
+            vec![Event::Interrupted]
+        }
+        #[cfg(unix)]
+        Message::Resume => {
+            enter()?;
+            display.forget();
+            vec![Event::Interrupted, Event::Resize(size())]
+        }
+    })
 }
 
 pub fn size() -> Size {
@@ -88,7 +122,7 @@ fn report_mouse(out: &mut impl Write, is_on: bool) -> io::Result<()> {
 }
 
 /// The part of leaving that works even when nothing can be written.
-pub fn leave_raw_mode() {
+fn leave_raw_mode() {
     // In the background the terminal is the shell's, and touching it would stop this process.
     #[cfg(unix)]
     if signals::is_in_background() {

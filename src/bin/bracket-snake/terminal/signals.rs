@@ -45,8 +45,8 @@ pub fn pass_on_ending_signal() {
 }
 
 /// Turns signals into messages. If the event loop does not act on a stop, as when it is stuck
-/// writing to a terminal that takes no output, `force_stop` is run.
-pub fn watch(messages: Sender<Message>, force_stop: impl FnOnce() + Send + 'static) -> io::Result<()> {
+/// writing to a terminal that takes no output, `save` is run and the process ends.
+pub fn watch(messages: Sender<Message>, save: impl FnOnce() + Send + 'static) -> io::Result<()> {
     for signal in ENDING {
         signal_hook::flag::register_usize(signal, Arc::clone(&ENDED_BY), signal as usize)?;
     }
@@ -72,7 +72,8 @@ pub fn watch(messages: Sender<Message>, force_stop: impl FnOnce() + Send + 'stat
         }
         let _ = messages.send(Message::Event(Event::Quit));
         thread::sleep(STOP_PATIENCE);
-        force_stop();
+        save();
+        super::leave_raw_mode();
         pass_on_ending_signal();
     });
     Ok(())

@@ -7,7 +7,7 @@ use anyhow::{Result, ensure};
 use crossterm::tty::IsTty;
 
 use crate::settings::Settings;
-use crate::theme::{Depth, ThemeName};
+use crate::settings::theme::{Depth, ThemeName};
 
 /// Parts of `TERM` that mean 256 colours.
 const RICH_TERMINALS: [&str; 7] = ["256color", "direct", "kitty", "alacritty", "ghostty", "wezterm", "foot"];

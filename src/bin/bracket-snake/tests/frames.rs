@@ -3,10 +3,12 @@
 use ratatui::buffer::Buffer;
 use ratatui::style::{Color, Modifier};
 
+use super::harness::Harness;
 use super::looks::NAMES;
 use super::screens::every_screen;
-use crate::terminal::Screen;
-use crate::theme::{Depth, ThemeName};
+use crate::app::Opening;
+use crate::settings::theme::{Depth, ThemeName};
+use crate::terminal::Display;
 
 fn emulated(colour: Color) -> vt100::Color {
     match colour {
@@ -46,16 +48,28 @@ fn the_terminal_shows_each_screens_characters_colours_and_attributes() {
     let mut screens = every_screen();
     for (width, height) in [(80, 24), (40, 14), (200, 60)] {
         let mut terminal = vt100::Parser::new(height.try_into().unwrap(), width.try_into().unwrap(), 0);
-        let mut writer = Screen::default();
+        let mut writer = Display::new();
         for (theme, depth) in looks {
             for (name, screen) in &mut screens {
-                let (buffer, mut bytes) =
-                    (screen.resize(width, height).dress(theme, depth).buffer(), Vec::new());
-                writer.blank(buffer.area.as_size()).merge(&buffer);
-                writer.write_to(&mut bytes).unwrap();
-                terminal.process(&bytes);
+                let buffer = screen.resize(width, height).dress(theme, depth).buffer();
+                writer.draw(&screen.app);
+                terminal.process(&writer.take_bytes());
                 assert_shows(terminal.screen(), &buffer, &format!("{name}, {theme:?}, {depth:?}"));
             }
         }
+    }
+}
+
+#[test]
+fn wide_characters_leave_nothing_behind() {
+    let texts = ["ab日本cd", "日本語cd", "a日本語d", "x", "abcdef日"];
+    let (mut terminal, mut writer) = (vt100::Parser::default(), Display::new());
+    for text in texts.into_iter().flat_map(|first| texts.map(|second| [first, second])).flatten() {
+        let puzzle = Harness::new(Opening::Puzzle(format!("note: {text}\nooO()").parse().unwrap()));
+        writer.draw(&puzzle.app);
+        terminal.process(&writer.take_bytes());
+        let shown = terminal.screen().contents();
+        let row = shown.lines().find_map(|row| row.split_once(&format!("│ {text}"))).unwrap().1;
+        assert_eq!(row.trim(), "│");
     }
 }

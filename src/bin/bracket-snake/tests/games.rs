@@ -5,7 +5,7 @@ use bracket_snake::{Direction, Mode};
 
 use super::harness::{Harness, corridor, game, turns};
 use crate::app::{Event, Opening, Timeline};
-use crate::keys::Key;
+use crate::settings::keys::Key;
 
 fn turn_based() -> Harness {
     Harness::playing(turns(game(Mode::Classic)))

@@ -3,7 +3,6 @@ use std::rc::Rc;
 use std::time::{Duration, Instant};
 
 use bracket_snake::replay::Replay;
-use bracket_snake::solver::{self, Solution, autopilot};
 use bracket_snake::{Direction, Food, Game, Mode, Pos, Setup, Size, Start};
 use jiff::ZonedDateTime;
 use proptest::test_runner::{Config, RngSeed};
@@ -11,12 +10,13 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use tempfile::TempDir;
 
-use crate::app::{App, Effect, Event, Opening, Question};
-use crate::keys::Key;
+use crate::app::{App, Effect, Event, Opening};
 use crate::records::Record;
+use crate::runtime::{StoreWorker, planner};
+use crate::settings::keys::Key;
+use crate::settings::theme::{Depth, Theme, ThemeName};
 use crate::settings::{Settings, SettingsFile};
-use crate::store::{Store, StoreWorker};
-use crate::theme::{Depth, Theme, ThemeName};
+use crate::store::Store;
 use crate::ui;
 
 pub fn seeded(cases: u32) -> Config {
@@ -160,10 +160,7 @@ impl Harness {
     fn carry_out(&mut self, effect: Effect) -> Vec<Event> {
         match effect {
             Effect::Store(request) => self.worker.handle(request, &self.date),
-            Effect::Ask(ticket, Question::Hint, view) => vec![Event::Answer(ticket, solver::hint(&view))],
-            Effect::Ask(ticket, Question::Autopilot, view) => {
-                vec![Event::Answer(ticket, Solution::Found(autopilot::plan(&view)))]
-            }
+            Effect::Search(search) => vec![planner::answer(&search)],
             Effect::Quit => {
                 self.has_quit = true;
                 self.worker.close()

@@ -3,13 +3,12 @@
 use std::collections::{BTreeSet, HashSet};
 
 use bracket_snake::Mode;
-use clap::ValueEnum;
 use ratatui::buffer::Cell;
 use ratatui::style::{Color, Modifier};
 
 use super::harness::{Harness, corridor};
 use super::screens::every_screen;
-use crate::theme::{Depth, ThemeName};
+use crate::settings::theme::{Depth, ThemeName};
 
 fn colours(name: ThemeName, depth: Depth) -> HashSet<Color> {
     let screens =
@@ -19,7 +18,7 @@ fn colours(name: ThemeName, depth: Depth) -> HashSet<Color> {
 
 #[test]
 fn each_theme_keeps_to_the_colours_that_the_terminal_has() {
-    for &name in ThemeName::value_variants() {
+    for &name in &ThemeName::ALL {
         assert!(!colours(name, Depth::Indexed).iter().any(|colour| matches!(colour, Color::Rgb(..))));
         assert!(
             !colours(name, Depth::Sixteen)
@@ -89,7 +88,7 @@ fn all_words_and_foods_are_readable_on_dark_and_light_terminals_of_every_depth()
         |symbol: &str| symbol.chars().all(|c| c.is_ascii_alphanumeric() || "()[]{}\"';#*".contains(c));
     let mut faint = BTreeSet::new();
     for (_, mut screen) in every_screen() {
-        for &theme in ThemeName::value_variants() {
+        for &theme in &ThemeName::ALL {
             for depth in [Depth::Rgb, Depth::Sixteen, Depth::Console] {
                 screen.app.settings.ascii = depth == Depth::Console;
                 for cell in

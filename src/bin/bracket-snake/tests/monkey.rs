@@ -10,7 +10,7 @@ use rand::{Rng, SeedableRng};
 
 use super::harness::{Harness, game};
 use crate::app::{Event, Overlay, Scene};
-use crate::keys::Key;
+use crate::settings::keys::Key;
 
 const KEYS: &str = "wasdwasdwasd↑←↓→↑←↓→↓↓\n\n\n\x1b\x1bpp rm?xuyibcv,.-+Ц~";
 const EVENTS_PER_RUN: u64 = 500;

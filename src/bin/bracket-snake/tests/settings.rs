@@ -5,9 +5,9 @@ use proptest::prelude::*;
 
 use super::harness::{Harness, game, seeded, turns};
 use crate::app::Opening;
-use crate::keys::{Action, BINDABLE, Key};
+use crate::settings::keys::{Action, BINDABLE, Key};
+use crate::settings::theme::ThemeName;
 use crate::settings::{Choices, Setting, Settings, SettingsFile};
-use crate::theme::ThemeName;
 
 const SAMPLE: &str = "theme = \"lcd\"\nmotion = false\nascii = true\n\n[speed]\nfruit = 12\n\n[keys]\nup = [\"z\", \"space\"]\n";
 

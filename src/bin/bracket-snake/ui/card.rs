@@ -8,7 +8,7 @@ use ratatui::text::{Line, Span};
 
 use super::frame;
 use super::tile::Look;
-use crate::theme::{Theme, Tile};
+use crate::settings::theme::{Theme, Tile};
 
 /// A card that would end this close to the foot of the board is stretched to line up with it.
 const STRETCH: u16 = 8;

@@ -7,8 +7,8 @@ use ratatui::widgets::Widget;
 
 use crate::app::{App, Overlay, Phase, Play, Scene};
 use crate::help;
-use crate::keys::Action::{self, *};
 use crate::layout::ROOMY;
+use crate::settings::keys::Action::{self, *};
 
 const GAP: &str = "  ";
 

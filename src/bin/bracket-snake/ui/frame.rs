@@ -7,7 +7,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use crate::app::{App, Phase};
-use crate::theme::Theme;
+use crate::settings::theme::Theme;
 
 /// Cuts up to `count` rows off the top of `area`.
 pub fn take_rows(area: &mut Rect, count: u16) -> Rect {

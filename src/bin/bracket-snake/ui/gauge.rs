@@ -9,7 +9,7 @@ use ratatui::widgets::Widget;
 
 use super::frame;
 use super::tile::Look;
-use crate::theme::Theme;
+use crate::settings::theme::Theme;
 
 #[derive(Clone, Copy)]
 pub struct Gauge<'a> {

@@ -9,8 +9,8 @@ use super::board::tiles_are_alike;
 use super::card::Card;
 use super::frame;
 use crate::app::{App, Hint, Phase, Play, Puzzle, Scene, Watch};
-use crate::keys::Action;
 use crate::records::{counted, daily};
+use crate::settings::keys::Action;
 
 pub fn card(app: &App, slim: bool) -> Card {
     match (&app.watch, &app.scene) {

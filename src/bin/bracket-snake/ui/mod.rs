@@ -22,7 +22,7 @@ use ratatui::widgets::Widget;
 
 use crate::app::{App, Overlay};
 use crate::layout::{self, Layout};
-use crate::theme::Paint;
+use crate::settings::theme::Paint;
 use board::BoardView;
 use footer::Footer;
 use frame::take_rows;

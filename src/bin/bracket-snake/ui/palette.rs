@@ -3,7 +3,7 @@
 use ratatui::buffer::Buffer;
 use ratatui::style::{Color, Modifier};
 
-use crate::theme::Depth;
+use crate::settings::theme::Depth;
 
 pub fn fit(buffer: &mut Buffer, depth: Depth) {
     if !matches!(depth, Depth::Sixteen | Depth::Console) {

@@ -4,7 +4,7 @@ use bracket_snake::{Bite, Food, Stomach};
 use ratatui::style::{Modifier, Style};
 use ratatui::text::Span;
 
-use crate::theme::{Theme, Tile};
+use crate::settings::theme::{Theme, Tile};
 
 #[derive(Clone, Copy)]
 pub struct Look {

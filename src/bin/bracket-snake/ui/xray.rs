@@ -10,7 +10,7 @@ use ratatui::widgets::Widget;
 use super::frame::{self, take_rows};
 use super::gauge::Gauge;
 use crate::app::Timeline;
-use crate::theme::Theme;
+use crate::settings::theme::Theme;
 
 #[derive(Clone, Copy)]
 pub struct Xray<'a> {

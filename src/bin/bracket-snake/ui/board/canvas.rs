@@ -5,7 +5,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
 use crate::layout;
-use crate::theme::Paint;
+use crate::settings::theme::Paint;
 
 /// A pixel, counted from the top left of the board's frame.
 pub type Point = (i32, i32);

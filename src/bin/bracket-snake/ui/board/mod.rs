@@ -15,7 +15,7 @@ use ratatui::widgets::Widget;
 
 use super::card::Plaque;
 use crate::app::{App, Stage};
-use crate::theme::{Paint, Theme};
+use crate::settings::theme::{Paint, Theme};
 use canvas::{Canvas, Geometry, Point};
 pub use foods::tiles_are_alike;
 use snake::Figure;

@@ -3,7 +3,7 @@
 use bracket_snake::{Direction, Outcome, Pos};
 
 use super::BoardView;
-use crate::theme::Paint;
+use crate::settings::theme::Paint;
 
 pub struct Figure {
     /// From head to tail.

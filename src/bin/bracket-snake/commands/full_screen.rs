@@ -1,5 +1,6 @@
-//! From the command line to a full-screen game. Every mistake is found before the terminal is touched.
+//! The commands that open the full screen: from their arguments to what the app opens on.
 
+use std::io::{self, Write};
 use std::path::Path;
 
 use anyhow::Result;
@@ -8,21 +9,23 @@ use bracket_snake::level::{self, Level};
 use bracket_snake::replay::{Aid, Replay};
 use jiff::ZonedDateTime;
 
-use super::event_loop::Launch;
 use crate::app::Opening;
-use crate::cli::{BotArgs, GameArgs, Looks, PlayArgs, wrong_call};
+use crate::cli::{BotArgs, DisplayArgs, GameArgs, PlayArgs, complain, wrong_call};
 use crate::records::{Id, daily};
-use crate::settings::{Setting, Settings};
-use crate::store::{self, Recording, Store};
-use crate::terminal;
+use crate::runtime::{Goodbye, Launch};
+use crate::settings::Setting;
+use crate::store::{self, Recording};
 
-fn prepare(looks: &Looks) -> Result<Launch> {
-    terminal::require_full_screen()?;
-    let store = Store::locate()?;
-    let file = store.settings()?;
-    let mut settings = terminal::default_settings().with(&file, &store.choices());
-    settings.apply(looks);
-    Ok(Launch { store, file, settings, recording: None })
+fn run(launch: Launch, opening: Opening) -> Result<()> {
+    let Goodbye { lines, notices } = launch.run(opening)?;
+    notices.iter().for_each(|notice| complain(notice));
+    for line in lines {
+        // There may be no terminal left to say it to.
+        let _ = writeln!(io::stdout(), "{line}");
+    }
+    #[cfg(unix)]
+    crate::terminal::signals::pass_on_ending_signal();
+    Ok(())
 }
 
 /// The game that the flags describe, at its mode's usual speed unless they give one.
@@ -31,29 +34,29 @@ pub(super) fn described(args: &GameArgs, is_daily: bool) -> Result<Replay> {
         return Err(wrong_call("the daily game is always Arcade; leave out --mode"));
     }
     let (mode, start) = args.start()?;
-    let replay = match args.seed {
-        _ if is_daily => daily::game(ZonedDateTime::now().date()),
-        Some(seed) => Replay { aid: Some(Aid::Seed), ..Replay::new(mode, start, seed) },
-        None => Replay::new(mode, start, rand::random::<u32>().into()),
+    let replay = if is_daily {
+        daily::game(ZonedDateTime::now().date())
+    } else if let Some(seed) = args.seed {
+        Replay { aid: Some(Aid::Seed), ..Replay::new(mode, start, seed) }
+    } else {
+        Replay::new(mode, start, rand::random::<u32>().into())
     };
     Ok(Replay { speed: args.speed.unwrap_or(replay.speed), ..replay })
 }
 
-/// Lets `--speed` override the settings for this run, and paces the game by them.
-fn paced(replay: Replay, args: &GameArgs, settings: &mut Settings) -> Replay {
-    if let Some(speed) = args.speed {
-        settings.set(Setting::Speed(replay.mode, speed));
-    }
-    settings.paced(replay)
+fn prepare(mode: Mode, game: &GameArgs, display: &DisplayArgs) -> Result<Launch> {
+    let mut overrides = display.overrides();
+    overrides.extend(game.speed.map(|speed| Setting::Speed(mode, speed)));
+    Launch::prepare(overrides)
 }
 
 pub fn play(args: PlayArgs) -> Result<()> {
     let replay = described(&args.game, args.daily)?;
-    let mut launch = prepare(&args.looks)?;
+    let mut launch = prepare(replay.mode, &args.game, &args.display)?;
     if args.turn_based || args.real_time {
         launch.settings.set(Setting::TurnBased(args.turn_based));
     }
-    let replay = paced(replay, &args.game, &mut launch.settings);
+    let replay = launch.settings.paced(replay);
     let (claimed, replay) = if args.resume {
         launch.store.claim_newest().map(|(id, kept)| (Some(id), kept))?
     } else if args.daily {
@@ -62,17 +65,17 @@ pub fn play(args: PlayArgs) -> Result<()> {
         (None, replay)
     };
     launch.recording = args.record.map(|path| Recording::open(path, &replay)).transpose()?;
-    launch.run(match claimed {
-        Some(id) => Opening::Resume(id, replay),
-        None => Opening::Play(replay),
-    })
+    match claimed {
+        Some(id) => run(launch, Opening::Resume(id, replay)),
+        None => run(launch, Opening::Play(replay)),
+    }
 }
 
 pub fn bot(args: &BotArgs) -> Result<()> {
     let replay = described(&args.game, false)?;
-    let mut launch = prepare(&args.looks)?;
-    let replay = paced(replay, &args.game, &mut launch.settings);
-    launch.run(Opening::Autopilot(replay))
+    let launch = prepare(replay.mode, &args.game, &args.display)?;
+    let replay = launch.settings.paced(replay);
+    run(launch, Opening::Autopilot(replay))
 }
 
 /// The built-in level with this number, or the level in this file.
@@ -84,12 +87,12 @@ pub(super) fn find_level(name: &Path) -> Result<Level> {
     found.cloned().ok_or_else(|| wrong_call(format!("there is no level {number}; use 1 to {}", levels.len())))
 }
 
-pub fn puzzle(name: Option<&Path>, looks: &Looks) -> Result<()> {
+pub fn puzzle(name: Option<&Path>, display: &DisplayArgs) -> Result<()> {
     let opening = name.map(find_level).transpose()?.map_or(Opening::Levels, Opening::Puzzle);
-    prepare(looks)?.run(opening)
+    run(Launch::prepare(display.overrides())?, opening)
 }
 
-pub fn replay(file: &Path, looks: &Looks) -> Result<()> {
+pub fn replay(file: &Path, display: &DisplayArgs) -> Result<()> {
     let (replay, _) = store::read_replay(file)?;
-    prepare(looks)?.run(Opening::Watch(replay))
+    run(Launch::prepare(display.overrides())?, Opening::Watch(replay))
 }

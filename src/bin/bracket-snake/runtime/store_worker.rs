@@ -1,60 +1,14 @@
-//! Carrying out the app's requests, on a thread, so that the disk never holds up a move or a key.
-
-use std::sync::mpsc::{self, Receiver, Sender};
-use std::time::Duration;
+//! Carrying out the app's requests to the store.
 
 use anyhow::Result;
 use bracket_snake::Mode;
 use bracket_snake::replay::{Aid, Replay};
 use jiff::{Timestamp, ZonedDateTime};
 
-use super::{Recording, Store};
 use crate::app::{Event, Request};
 use crate::records::{Id, Record, Records, daily};
 use crate::settings::SettingsFile;
-
-/// How long quitting waits for one request. A disk that takes longer is not coming back.
-const QUIT_PATIENCE: Duration = Duration::from_secs(15);
-
-/// The thread that a [`StoreWorker`] runs on.
-pub struct Worker {
-    requests: Sender<Request>,
-    /// The report so far, after each request.
-    reports: Receiver<Report>,
-}
-
-/// What the player should know after quitting.
-#[derive(Default, Clone, Copy)]
-pub struct Report {
-    /// Whether the last game handed in was kept, to be continued.
-    pub kept: bool,
-}
-
-impl Worker {
-    pub fn spawn(mut worker: StoreWorker, send: impl Fn(Event) + Send + 'static) -> Self {
-        let ((requests, inbox), (report, reports)) = (mpsc::channel(), mpsc::channel());
-        std::thread::spawn(move || {
-            worker.open(&ZonedDateTime::now()).into_iter().for_each(&send);
-            for request in inbox {
-                worker.handle(request, &ZonedDateTime::now()).into_iter().for_each(&send);
-                let _ = report.send(worker.report);
-            }
-            worker.close().into_iter().for_each(&send);
-        });
-        Self { requests, reports }
-    }
-
-    pub fn send(&self, request: Request) {
-        // The thread ends only by a panic, which ends the process.
-        let _ = self.requests.send(request);
-    }
-
-    /// Waits until every request is done.
-    pub fn finish(self) -> Report {
-        drop(self.requests);
-        std::iter::from_fn(|| self.reports.recv_timeout(QUIT_PATIENCE).ok()).last().unwrap_or_default()
-    }
-}
+use crate::store::{Recording, Store};
 
 /// Turns each request into calls to the store, and their results into events.
 pub struct StoreWorker {
@@ -66,7 +20,8 @@ pub struct StoreWorker {
     /// The games that the app was told of before they were stored.
     counted_early: Vec<Id>,
     has_complained: bool,
-    report: Report,
+    /// Whether the last game handed in was kept, to be continued.
+    pub is_last_game_kept: bool,
     events: Vec<Event>,
     /// Each notice is given once.
     told: Vec<String>,
@@ -74,7 +29,7 @@ pub struct StoreWorker {
 
 impl StoreWorker {
     pub fn new(store: Store, settings: SettingsFile, recording: Option<Recording>) -> Self {
-        let (unstored, counted_early, report, events, told) = Default::default();
+        let (unstored, counted_early, events, told) = Default::default();
         Self {
             store,
             settings,
@@ -82,7 +37,7 @@ impl StoreWorker {
             unstored,
             counted_early,
             has_complained: false,
-            report,
+            is_last_game_kept: false,
             events,
             told,
         }
@@ -151,11 +106,11 @@ impl StoreWorker {
 
     fn keep(&mut self, id: Id, replay: &Replay) {
         let saved = self.store.keep(id, replay);
-        self.report.kept = self.check_saved(saved);
+        self.is_last_game_kept = self.check_saved(saved);
     }
 
     fn finish(&mut self, id: Id, replay: Replay, now: Timestamp) {
-        self.report.kept = false;
+        self.is_last_game_kept = false;
         self.unstored.push((id, replay.clone(), now));
         self.store_finished_games();
         let mut games = self.new_scores();

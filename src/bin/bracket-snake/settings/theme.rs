@@ -2,34 +2,51 @@
 
 use std::collections::HashMap;
 
-use clap::ValueEnum;
 use ratatui::style::{Color, Modifier, Style};
 
 /// The number of shades from the neck to the tail. With few, a move repaints few cells.
 const SHADES: usize = 8;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, ValueEnum)]
+/// One of the themes that ship with the game.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum ThemeName {
     Default,
     Light,
-    #[value(aliases = ["colourblind", "colour-blind", "color-blind"])]
     Colorblind,
     Lcd,
     Mono,
 }
 
 impl ThemeName {
+    pub const ALL: [Self; 5] = [Self::Default, Self::Light, Self::Colorblind, Self::Lcd, Self::Mono];
+
     pub fn name(self) -> &'static str {
-        ["default", "light", "colorblind", "lcd", "mono"][self as usize]
+        match self {
+            Self::Default => "default",
+            Self::Light => "light",
+            Self::Colorblind => "colorblind",
+            Self::Lcd => "lcd",
+            Self::Mono => "mono",
+        }
+    }
+
+    /// Other ways in which people spell its name.
+    pub fn aliases(self) -> &'static [&'static str] {
+        if self == Self::Colorblind { &["colourblind", "colour-blind", "color-blind"] } else { &[] }
+    }
+
+    pub fn from_name(name: &str) -> Option<Self> {
+        let name = name.to_lowercase();
+        Self::ALL.into_iter().find(|theme| theme.name() == name || theme.aliases().contains(&name.as_str()))
     }
 
     fn source(self) -> &'static str {
         match self {
-            Self::Default => include_str!("../../../assets/themes/default.toml"),
-            Self::Light => include_str!("../../../assets/themes/light.toml"),
-            Self::Colorblind => include_str!("../../../assets/themes/colorblind.toml"),
-            Self::Lcd => include_str!("../../../assets/themes/lcd.toml"),
-            Self::Mono => include_str!("../../../assets/themes/mono.toml"),
+            Self::Default => include_str!("../../../../assets/themes/default.toml"),
+            Self::Light => include_str!("../../../../assets/themes/light.toml"),
+            Self::Colorblind => include_str!("../../../../assets/themes/colorblind.toml"),
+            Self::Lcd => include_str!("../../../../assets/themes/lcd.toml"),
+            Self::Mono => include_str!("../../../../assets/themes/mono.toml"),
         }
     }
 }

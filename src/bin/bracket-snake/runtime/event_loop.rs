@@ -1,0 +1,152 @@
+//! The event loop: it sleeps until a message or the app's deadline, runs the effects, and draws.
+
+use std::io;
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::Instant;
+
+use anyhow::{Context, Result};
+
+use super::store_thread::StoreThread;
+use super::{Launch, StoreWorker, planner};
+use crate::app::{App, Effect, Event, Opening, Search};
+use crate::terminal::{self, Display, Message};
+
+/// The most messages handled between two frames, so that a flood of keys cannot freeze the screen.
+const BATCH: usize = 256;
+
+/// What is left in the shell after quitting.
+pub struct Goodbye {
+    /// For standard output.
+    pub lines: Vec<String>,
+    /// For standard error.
+    pub notices: Vec<String>,
+}
+
+/// The app and the threads that serve it.
+struct Runtime {
+    app: App,
+    messages: Sender<Message>,
+    /// There until everything is saved.
+    store: Option<StoreThread>,
+    /// Started by the first search.
+    planner: Option<Sender<Box<Search>>>,
+    is_quitting: bool,
+}
+
+/// The runtime is unlocked while a frame is written. So if the terminal takes no more output, the
+/// signal thread can still keep the game.
+fn lock(runtime: &Mutex<Runtime>) -> MutexGuard<'_, Runtime> {
+    runtime.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+impl Launch {
+    /// Takes over the terminal until the player quits.
+    pub fn run(self, opening: Opening) -> Result<Goodbye> {
+        #[cfg(unix)]
+        terminal::signals::wait_for_foreground();
+        let (messages, inbox) = mpsc::channel();
+        let worker = StoreWorker::new(self.store, self.file, self.recording);
+        let runtime = Arc::new(Mutex::new(Runtime {
+            app: App::new(opening, self.settings, terminal::size(), Instant::now(), rand::random()),
+            messages: messages.clone(),
+            store: Some(StoreThread::spawn(worker, messages.clone())),
+            planner: None,
+            is_quitting: false,
+        }));
+
+        terminal::leave_on_panic();
+        #[cfg(unix)]
+        {
+            let runtime = Arc::clone(&runtime);
+            terminal::signals::watch(messages.clone(), move || _ = lock(&runtime).save())?;
+        }
+        // The size is read again now that its changes are being listened for.
+        lock(&runtime).handle(Event::Resize(terminal::size()));
+        terminal::enter()
+            .inspect_err(|_| terminal::leave())
+            .context("cannot set the terminal up; use --plain for line mode")?;
+        // A failed write means that the terminal is gone, which is one more way of quitting.
+        let _ = serve(&runtime, messages, &inbox);
+
+        // Saving begins first, in case leaving blocks, but the shell does not wait for a slow disk.
+        lock(&runtime).handle(Event::Quit);
+        terminal::leave();
+        Ok(lock(&runtime).goodbye(&inbox))
+    }
+}
+
+fn serve(runtime: &Mutex<Runtime>, messages: Sender<Message>, inbox: &Receiver<Message>) -> io::Result<()> {
+    let mut display = Display::new();
+    let mut deadline = show(runtime, &mut display)?;
+    // The thread for keys starts only now, as it would delay the first frame.
+    terminal::listen(messages);
+    loop {
+        let first = match deadline {
+            Some(deadline) => inbox.recv_timeout(deadline.saturating_duration_since(Instant::now())).ok(),
+            None => inbox.recv().ok(),
+        };
+        for message in first.into_iter().chain(inbox.try_iter().take(BATCH)) {
+            for event in terminal::act_on(message, &mut display)? {
+                lock(runtime).handle(event);
+            }
+        }
+        lock(runtime).handle(Event::Tick);
+        if lock(runtime).is_quitting {
+            return Ok(());
+        }
+        deadline = show(runtime, &mut display)?;
+    }
+}
+
+/// Draws a frame, and returns when the app next needs to be woken.
+fn show(runtime: &Mutex<Runtime>, display: &mut Display) -> io::Result<Option<Instant>> {
+    let deadline = {
+        let app = &lock(runtime).app;
+        display.draw(app);
+        app.deadline()
+    };
+    display.present()?;
+    Ok(deadline)
+}
+
+impl Runtime {
+    fn handle(&mut self, event: Event) {
+        if self.is_quitting {
+            return;
+        }
+        for effect in self.app.update(event, Instant::now()) {
+            match effect {
+                Effect::Store(request) => {
+                    self.store.as_ref().expect("it is there until quitting").send(request)
+                }
+                Effect::Search(search) => {
+                    let _ = self
+                        .planner
+                        .get_or_insert_with(|| planner::spawn(self.messages.clone()))
+                        .send(search);
+                }
+                Effect::Quit => self.is_quitting = true,
+            }
+        }
+    }
+
+    /// Quits, if that has not been done, and waits for the disk. Returns whether a game is kept.
+    fn save(&mut self) -> bool {
+        self.handle(Event::Quit);
+        self.store.take().is_some_and(StoreThread::finish)
+    }
+
+    fn goodbye(&mut self, inbox: &Receiver<Message>) -> Goodbye {
+        let mut lines = self.app.farewell();
+        if self.save() {
+            lines.push("The game is kept. To go on: bracket-snake --continue".into());
+        }
+        for message in inbox.try_iter() {
+            if let Message::Event(notice @ Event::Notice(_)) = message {
+                self.app.update(notice, Instant::now());
+            }
+        }
+        Goodbye { lines, notices: self.app.notices().to_vec() }
+    }
+}

@@ -1,0 +1,37 @@
+//! Running a full-screen game: the event loop, and the threads that serve it.
+
+mod event_loop;
+pub mod planner;
+mod store_thread;
+mod store_worker;
+
+use anyhow::Result;
+
+pub use event_loop::Goodbye;
+pub use store_worker::StoreWorker;
+
+use crate::settings::{Setting, Settings, SettingsFile};
+use crate::store::{Recording, Store};
+use crate::terminal;
+
+/// All that a full-screen game needs. Every mistake is found before the terminal is touched.
+pub struct Launch {
+    pub store: Store,
+    pub settings: Settings,
+    pub recording: Option<Recording>,
+    file: SettingsFile,
+}
+
+impl Launch {
+    /// Checks the terminal, and reads the settings. `overrides` beat them for this run.
+    pub fn prepare(overrides: Vec<Setting>) -> Result<Self> {
+        terminal::require_full_screen()?;
+        let store = Store::locate()?;
+        let file = store.settings()?;
+        let mut settings = terminal::default_settings().with(&file, &store.choices());
+        for setting in overrides {
+            settings.set(setting);
+        }
+        Ok(Self { store, settings, recording: None, file })
+    }
+}

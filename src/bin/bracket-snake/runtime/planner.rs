@@ -1,0 +1,30 @@
+//! The thread that searches for hints and steers the autopilot, so that thinking never blocks a key.
+
+use std::sync::mpsc::{self, Sender};
+
+use bracket_snake::solver::{self, Solution, autopilot};
+
+use crate::app::{Event, Question, Search};
+use crate::terminal::Message;
+
+/// Runs one search to its end.
+pub fn answer(search: &Search) -> Event {
+    let solution = match search.question {
+        Question::Hint => solver::hint(&search.view),
+        Question::Autopilot => Solution::Found(autopilot::plan(&search.view)),
+    };
+    Event::Answer(search.ticket, solution)
+}
+
+/// Starts the thread, and returns where to send it searches.
+pub(super) fn spawn(messages: Sender<Message>) -> Sender<Box<Search>> {
+    let (searches, inbox) = mpsc::channel::<Box<Search>>();
+    std::thread::spawn(move || {
+        while let Ok(first) = inbox.recv() {
+            // Only the newest search is still about the position on screen.
+            let newest = inbox.try_iter().last().unwrap_or(first);
+            let _ = messages.send(Message::Event(answer(&newest)));
+        }
+    });
+    searches
+}

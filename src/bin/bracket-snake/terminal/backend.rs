@@ -1,0 +1,126 @@
+//! A ratatui back end that collects a frame's bytes, so that they can go out in one write.
+//!
+//! crossterm's own writes as it goes, spells the sixteen colours with 256-colour codes, and asks the
+//! terminal questions.
+
+use std::io::{self, Write};
+
+use anstyle::{AnsiColor, Effects};
+use ratatui::backend::{Backend, ClearType, WindowSize};
+use ratatui::buffer::{Cell, CellWidth};
+use ratatui::layout::{Position, Size};
+use ratatui::style::{Color, Modifier};
+
+const RESET: &[u8] = b"\x1b[0m";
+const CLEAR: &[u8] = b"\x1b[2J";
+
+const EFFECTS: [(Modifier, Effects); 4] = [
+    (Modifier::BOLD, Effects::BOLD),
+    (Modifier::DIM, Effects::DIMMED),
+    (Modifier::UNDERLINED, Effects::UNDERLINE),
+    (Modifier::REVERSED, Effects::INVERT),
+];
+
+/// It is told the window's size, and leaves the cursor alone.
+#[derive(Default)]
+pub struct BufferedBackend {
+    pub bytes: Vec<u8>,
+    pub size: Size,
+}
+
+impl Backend for BufferedBackend {
+    type Error = io::Error;
+
+    fn draw<'a, I: Iterator<Item = (u16, u16, &'a Cell)>>(&mut self, changes: I) -> io::Result<()> {
+        let (mut pen, mut cursor) = (&Cell::EMPTY, None);
+        for (x, y, cell) in changes {
+            if cursor != Some((x, y)) {
+                write!(self.bytes, "\x1b[{};{}H", y + 1, x + 1)?;
+            }
+            restyle(&mut self.bytes, pen, cell)?;
+            self.bytes.extend(cell.symbol().as_bytes());
+            (pen, cursor) = (cell, Some((x + cell.cell_width(), y)));
+        }
+        if cursor.is_some() {
+            self.bytes.extend(RESET);
+        }
+        Ok(())
+    }
+
+    fn clear(&mut self) -> io::Result<()> {
+        self.bytes.write_all(CLEAR)
+    }
+
+    fn clear_region(&mut self, _: ClearType) -> io::Result<()> {
+        self.clear()
+    }
+
+    fn size(&self) -> io::Result<Size> {
+        Ok(self.size)
+    }
+
+    fn window_size(&mut self) -> io::Result<WindowSize> {
+        Ok(WindowSize { columns_rows: self.size, pixels: Size::ZERO })
+    }
+
+    fn hide_cursor(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+
+    fn show_cursor(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+
+    fn get_cursor_position(&mut self) -> io::Result<Position> {
+        Ok(Position::ORIGIN)
+    }
+
+    fn set_cursor_position<P: Into<Position>>(&mut self, _: P) -> io::Result<()> {
+        Ok(())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+/// Writes only what differs between the styles of two cells.
+fn restyle(out: &mut Vec<u8>, mut from: &Cell, to: &Cell) -> io::Result<()> {
+    let drops = |old, new| old != new && new == Color::Reset;
+    if from.modifier != to.modifier || drops(from.fg, to.fg) || drops(from.bg, to.bg) {
+        out.extend(RESET);
+        from = &Cell::EMPTY;
+    }
+    let changed = |old, new| if old == new { None } else { code(new) };
+    let mut style = anstyle::Style::new().fg_color(changed(from.fg, to.fg)).bg_color(changed(from.bg, to.bg));
+    for (modifier, effect) in EFFECTS {
+        if to.modifier.difference(from.modifier).contains(modifier) {
+            style |= effect;
+        }
+    }
+    style.write_to(out)
+}
+
+fn code(color: Color) -> Option<anstyle::Color> {
+    Some(match color {
+        Color::Reset => return None,
+        Color::Rgb(r, g, b) => (r, g, b).into(),
+        Color::Indexed(index) => index.into(),
+        Color::Black => AnsiColor::Black.into(),
+        Color::Red => AnsiColor::Red.into(),
+        Color::Green => AnsiColor::Green.into(),
+        Color::Yellow => AnsiColor::Yellow.into(),
+        Color::Blue => AnsiColor::Blue.into(),
+        Color::Magenta => AnsiColor::Magenta.into(),
+        Color::Cyan => AnsiColor::Cyan.into(),
+        Color::Gray => AnsiColor::White.into(),
+        Color::DarkGray => AnsiColor::BrightBlack.into(),
+        Color::LightRed => AnsiColor::BrightRed.into(),
+        Color::LightGreen => AnsiColor::BrightGreen.into(),
+        Color::LightYellow => AnsiColor::BrightYellow.into(),
+        Color::LightBlue => AnsiColor::BrightBlue.into(),
+        Color::LightMagenta => AnsiColor::BrightMagenta.into(),
+        Color::LightCyan => AnsiColor::BrightCyan.into(),
+        Color::White => AnsiColor::BrightWhite.into(),
+    })
+}
