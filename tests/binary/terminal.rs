@@ -60,12 +60,18 @@ fn each_way_of_leaving_restores_the_terminal_on_every_screen() {
     });
 }
 
-/// A shell with job control, which reports on its jobs at once.
+/// A shell with job control.
 fn bash(home: &Home) -> Pty {
-    let mut command = home.command("bash", "--norc --noediting -i -b");
+    let mut command = home.command("bash", "--norc --noediting -i");
     command.env("PS1", "ready>");
     let mut shell = Pty::spawn(command, 80, 24);
     shell.wait_for("ready>");
+    shell
+}
+
+/// Asks the shell about its job until it reports `state`.
+fn wait_for_job<'a>(shell: &'a mut Pty, state: &str) -> &'a mut Pty {
+    assert!((0..100).any(|_| shell.send("jobs\n").settle().text().contains(state)), "{}", shell.text());
     shell
 }
 
@@ -82,6 +88,16 @@ fn a_suspended_game_that_is_killed_is_kept_even_after_bg() {
     shell.send("dd").wait_for("Step  2").send("\x1a").wait_for("Stopped");
     shell.send("bg\n").settle().send("kill %1\n").wait_for("The game is kept");
     home.play("--continue").wait_for("Step  2");
+}
+
+#[test]
+fn a_suspended_game_is_already_kept_and_holds_up_no_other() {
+    let home = Home::new();
+    let mut shell = in_a_shell(&home, "--turn-based");
+    shell.send("dd\x1a").wait_for("Stopped");
+    assert_eq!(home.kept().len(), 1);
+    assert!(home.play_and_quit("--turn-based", "s").text().contains("The game is kept"));
+    wait_for_job(shell.send("kill -9 %1\n"), "Killed");
 }
 
 #[test]
@@ -276,11 +292,11 @@ fn a_signal_keeps_the_game_and_then_ends_the_process() {
 fn a_game_started_in_the_background_can_be_killed_or_brought_to_the_front() {
     let home = Home::new();
     let mut shell = bash(&home);
-    shell.send(&format!("'{GAME}' &\n")).wait_for("Stopped").send("kill %1\n").wait_for("Terminated");
-    shell
-        .send(&format!("clear; '{GAME}' --turn-based &\n"))
-        .wait_until("a clear screen", |shell| !shell.text().contains("Terminated"));
-    shell.wait_for("Stopped").send("fg\n").wait_for("Score").send("d").wait_for("Step  1");
+    let start = format!("clear; '{GAME}' --turn-based &\n");
+    wait_for_job(shell.send(&start), "Stopped");
+    wait_for_job(shell.send("kill %1\n"), "Terminated");
+    shell.send(&start).wait_until("a clear screen", |shell| !shell.text().contains("Terminated"));
+    wait_for_job(&mut shell, "Stopped").send("fg\n").wait_for("Score").send("d").wait_for("Step  1");
 }
 
 #[test]

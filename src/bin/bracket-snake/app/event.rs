@@ -59,6 +59,8 @@ pub enum Request {
     Keep(Id, Box<Replay>),
     /// Keep a game, and let any terminal continue it.
     Leave(Id, Box<Replay>),
+    /// Let go of a game that is not worth keeping.
+    Release(Id),
     /// An unfinished game that is not worth keeping, but that `--record` asked for.
     Record(Box<Replay>),
     /// Answered by [`Event::Marked`].

@@ -44,6 +44,8 @@ impl Keeper {
     pub fn leave(&self, game: Replay, context: &mut Context) {
         if self.is_worth_keeping(&game) {
             context.store(Request::Leave(self.id, Box::new(game)));
+        } else {
+            context.store(Request::Release(self.id));
         }
     }
 

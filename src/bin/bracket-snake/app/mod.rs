@@ -198,6 +198,7 @@ impl App {
                 {
                     play.phase = Phase::Over;
                     play.stage.timeline.replay.aid = aid;
+                    self.farewell.note(&self.scene);
                 }
             }
             Event::Kept(games) => {

@@ -82,6 +82,7 @@ impl Play {
         let given = self.stage.replay().aid;
         match action {
             Action::Hint if self.waits_for_keys() && !self.has_ended() => given.or(Some(Aid::Hint)),
+            Action::Undo if self.has_ended() && self.stage.replay().daily => Some(Aid::Practice),
             Action::Undo if self.waits_for_keys() && self.stage.timeline.at() > 0 => {
                 given.or(Some(Aid::Undo))
             }

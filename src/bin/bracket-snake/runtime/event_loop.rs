@@ -87,6 +87,10 @@ fn serve(runtime: &Mutex<Runtime>, messages: Sender<Message>, inbox: &Receiver<M
             None => inbox.recv().ok(),
         };
         for message in first.into_iter().chain(inbox.try_iter().take(BATCH)) {
+            #[cfg(unix)]
+            if matches!(message, Message::Suspend) {
+                lock(runtime).prepare_to_stop();
+            }
             for event in terminal::act_on(message, &mut display)? {
                 lock(runtime).handle(event);
             }
@@ -118,7 +122,7 @@ impl Runtime {
         for effect in self.app.update(event, Instant::now()) {
             match effect {
                 Effect::Store(request) => {
-                    self.store.as_ref().expect("it is there until quitting").send(request)
+                    self.store.as_mut().expect("it is there until quitting").send(request)
                 }
                 Effect::Search(search) => {
                     let _ = self
@@ -129,6 +133,13 @@ impl Runtime {
                 Effect::Quit => self.is_quitting = true,
             }
         }
+    }
+
+    /// A stopped process may never go on, and would hold its locks all the while.
+    #[cfg(unix)]
+    fn prepare_to_stop(&mut self) {
+        self.handle(Event::Interrupted);
+        self.store.iter_mut().for_each(StoreThread::wait);
     }
 
     /// Quits, if that has not been done, and waits for the disk. Returns whether a game is kept.

@@ -9,14 +9,16 @@ use super::StoreWorker;
 use crate::app::{Event, Request};
 use crate::terminal::Message;
 
-/// How long quitting waits for one request. A disk that takes longer is not coming back.
-const QUIT_PATIENCE: Duration = Duration::from_secs(15);
+/// How long to wait for one request. A disk that takes longer is not coming back.
+const PATIENCE: Duration = Duration::from_secs(15);
 
 /// The main thread's end of it.
 pub struct StoreThread {
     requests: Sender<Request>,
-    /// After each request, whether the last game handed in is kept.
+    /// After opening and after each request, whether the last game handed in is kept.
     progress: Receiver<bool>,
+    unanswered: usize,
+    is_last_game_kept: bool,
 }
 
 impl StoreThread {
@@ -28,23 +30,41 @@ impl StoreThread {
                 events.into_iter().for_each(|event| _ = messages.send(Message::Event(event)))
             };
             reply(worker.open(&ZonedDateTime::now()));
+            let _ = report.send(false);
             for request in inbox {
                 reply(worker.handle(request, &ZonedDateTime::now()));
                 let _ = report.send(worker.is_last_game_kept);
             }
             reply(worker.close());
         });
-        Self { requests, progress }
+        Self { requests, progress, unanswered: 1, is_last_game_kept: false }
     }
 
-    pub fn send(&self, request: Request) {
+    pub fn send(&mut self, request: Request) {
+        self.unanswered += 1;
         // The thread ends only by a panic, which ends the process.
         let _ = self.requests.send(request);
     }
 
-    /// Waits until every request is done, and returns whether the last game handed in is kept.
-    pub fn finish(self) -> bool {
+    /// Waits until every request so far is done.
+    pub fn wait(&mut self) {
+        while self.unanswered > 0
+            && let Ok(is_kept) = self.progress.recv_timeout(PATIENCE)
+        {
+            self.is_last_game_kept = is_kept;
+            self.unanswered -= 1;
+        }
+    }
+
+    /// Lets the thread end, and returns whether the last game handed in is kept.
+    pub fn finish(mut self) -> bool {
+        self.wait();
+        if self.unanswered > 0 {
+            return false;
+        }
         drop(self.requests);
-        std::iter::from_fn(|| self.progress.recv_timeout(QUIT_PATIENCE).ok()).last().unwrap_or(false)
+        // This returns when the thread has made its last try at storing, and is gone.
+        let _ = self.progress.recv_timeout(PATIENCE);
+        self.is_last_game_kept
     }
 }

@@ -65,6 +65,7 @@ impl StoreWorker {
                 self.record(&replay);
                 self.list_kept_games();
             }
+            Request::Release(id) => self.store.release(id),
             Request::Record(replay) => self.record(&replay),
             Request::Finish(id, replay) => self.finish(id, *replay, now.timestamp()),
             Request::MarkHelp(replay, aid) => {

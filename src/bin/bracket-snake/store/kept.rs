@@ -78,6 +78,7 @@ impl Store {
     /// Lets any process continue this game.
     pub fn release(&mut self, id: Id) {
         self.claims.remove(&id);
+        self.daily_claim.take_if(|(claimed, _)| *claimed == id);
     }
 
     /// Removes a game's file, and then what stood beside it.
@@ -158,5 +159,5 @@ impl Store {
 }
 
 #[derive(Debug, thiserror::Error)]
-#[error("the kept game is open in another terminal; quit it there first")]
+#[error("that game is open in another terminal; quit it there first")]
 pub(super) struct InPlayElsewhere;

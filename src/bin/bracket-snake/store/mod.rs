@@ -40,6 +40,8 @@ pub struct Store {
     data: PathBuf,
     /// The locks on the kept games that this process is playing.
     claims: HashMap<Id, File>,
+    /// The lock on a day's first attempt, which is taken before that game has a file.
+    daily_claim: Option<(Id, File)>,
     scores: ScoresRead,
     /// What was found amiss on the way, and the player has not been told yet.
     notices: Vec<String>,
@@ -57,6 +59,7 @@ impl Store {
             settings: config.join("bracket-snake").join("settings.toml"),
             data: data.join("bracket-snake"),
             claims: HashMap::new(),
+            daily_claim: None,
             scores: ScoresRead::default(),
             notices: Vec::new(),
         }

@@ -9,7 +9,7 @@ use anyhow::Result;
 use bracket_snake::replay::{Aid, Replay};
 
 use super::Store;
-use super::files::{remove, touch};
+use super::files::{remove, touch, try_lock};
 use super::kept::InPlayElsewhere;
 use crate::records::{Id, daily};
 
@@ -32,7 +32,8 @@ impl Store {
                 touch(&self.kept_path(kept.id).with_extension(aid.name()))?.sync_all()?;
             }
         }
-        if daily::date(helped).is_some() && !self.has_played_daily(helped.seed).unwrap_or(false) {
+        let may_precede_the_attempt = daily::date(helped).is_some() && aid != Aid::Practice;
+        if may_precede_the_attempt && !self.has_played_daily(helped.seed).unwrap_or(false) {
             // Where not even this can be written, no score will be either.
             let _ = touch(&self.daily_path(helped.seed).with_extension(aid.name()))
                 .and_then(|mark| mark.sync_all());
@@ -53,8 +54,8 @@ impl Store {
     /// Once a day's attempt is stored, all others are practice, whatever is marked.
     pub(super) fn forget_daily_marks(&mut self, replay: &Replay) -> Result<()> {
         if replay.daily && self.has_played_daily(replay.seed)? {
-            for aid in Aid::ALL {
-                remove(&self.daily_path(replay.seed).with_extension(aid.name()))?;
+            for extension in Aid::ALL.map(Aid::name).into_iter().chain(["lock"]) {
+                remove(&self.daily_path(replay.seed).with_extension(extension))?;
             }
         }
         Ok(())
@@ -65,16 +66,19 @@ impl Store {
     pub fn claim_daily(&mut self, new_id: Id, fresh: Replay) -> Result<(Id, Replay)> {
         // Where nothing can be read or saved, the game is played all the same.
         let aid = self.unranked_by(new_id, &fresh).unwrap_or(None);
+        if aid == Some(Aid::Practice) {
+            return Ok((new_id, Replay { aid, ..fresh }));
+        }
         let is_attempt =
             |replay: &Replay| replay.daily && replay.seed == fresh.seed && replay.aid != Some(Aid::Practice);
-        let first = self.kept_files().unwrap_or_default().into_iter().rfind(|kept| is_attempt(&kept.replay));
-        match first.filter(|_| aid != Some(Aid::Practice)).map(|kept| (kept.id, self.claim(kept.id))) {
-            Some((id, Ok(replay))) => Ok((id, replay)),
-            Some((_, Err(error))) if error.is::<InPlayElsewhere>() => {
-                anyhow::bail!("today's game is open in another terminal; finish or quit it there first")
-            }
-            Some((_, Err(error))) => Err(error),
-            None => Ok((new_id, Replay { aid, ..fresh })),
+        let kept = self.kept_files().unwrap_or_default();
+        if let Some(first) = kept.into_iter().rfind(|kept| is_attempt(&kept.replay)) {
+            return Ok((first.id, self.claim(first.id)?));
         }
+        self.daily_claim = None;
+        if let Ok(lock) = try_lock(&self.daily_path(fresh.seed).with_extension("lock")) {
+            self.daily_claim = Some((new_id, lock.ok_or(InPlayElsewhere)?));
+        }
+        Ok((new_id, Replay { aid, ..fresh }))
     }
 }

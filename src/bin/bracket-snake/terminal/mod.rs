@@ -67,7 +67,7 @@ pub fn act_on(message: Message, display: &mut Display) -> io::Result<Vec<Event>>
         Message::Suspend => {
             leave();
             signals::suspend();
-            vec![Event::Interrupted]
+            Vec::new()
         }
         #[cfg(unix)]
         Message::Resume => {

@@ -58,19 +58,29 @@ fn an_unfinished_attempt_is_continued_and_cannot_be_begun_afresh() {
 }
 
 #[test]
-fn of_two_attempts_begun_together_only_the_first_to_end_counts() {
+fn an_attempt_that_has_not_moved_yet_shuts_out_a_second_until_it_is_left() {
     let mut one = daily();
     let mut other = one.beside(Opening::Levels);
-    open_daily(&mut other).keys("w");
-    one.keys(DIE);
-    other.keys(DIE).shows("Practice");
-    assert_eq!(standings(&one), [(20260304, true, false), (20260304, false, true)]);
+    open_daily(&mut other).shows("open in another terminal");
+    one.choose("Fruit");
+    open_daily(&mut other).shows("Daily 2026-03-04");
+}
+
+#[test]
+fn practice_does_not_unrank_an_attempt_that_is_waiting_to_be_stored() {
+    let mut game = daily();
+    let obstacle = game.store().folder().join("replays");
+    std::fs::write(&obstacle, "").unwrap();
+    game.keys(DIE).keys("ud");
+    std::fs::remove_file(obstacle).unwrap();
+    assert_eq!(standings(&game.killed_and_started_again()), [(20260304, true, false)]);
 }
 
 #[test]
 fn undoing_the_attempts_death_is_practice() {
     let mut game = daily();
-    game.keys(DIE).keys("u").shows("Practice").keys("w");
+    game.keys(DIE).keys("u").shows("Practice").keys("wq");
+    assert!(game.app.farewell()[1].ends_with("turn-based"));
     assert_eq!(standings(&game), [(20260304, true, false), (20260304, false, true)]);
 }
 
