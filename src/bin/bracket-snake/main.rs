@@ -4,17 +4,13 @@ mod settings;
 
 mod records;
 
-mod layout;
-mod pace;
-
-mod help;
+mod widgets;
 
 mod store;
 
 mod app;
 
 mod terminal;
-mod ui;
 
 mod runtime;
 

@@ -1,31 +1,93 @@
-//! What every screen needs in order to handle an event.
+//! What every screen may read, and how it asks for anything beyond itself.
 
 use std::time::Instant;
 
 use bracket_snake::Game;
+use jiff::ZonedDateTime;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
+use ratatui::layout::Size;
 
 use super::event::{Effect, Question, Request, Search, Ticket};
-use crate::records::Id;
+use super::farewell::Farewell;
+use super::notices::Notices;
+use super::screens::Screen;
+use crate::records::{Id, KeptGame, Records};
+use crate::settings::keys::Action;
+use crate::settings::theme::Theme;
+use crate::settings::{Setting, Settings};
+use crate::widgets::layout::{GameLayout, ROOMY};
 
+/// The state that outlasts any one screen.
 pub struct Context {
+    pub settings: Settings,
+    pub theme: Theme,
+    pub window: Size,
+    /// Of the board nearest the front. `None` if the window is too small for it.
+    pub layout: Option<GameLayout>,
     /// The time of the event in hand.
     pub now: Instant,
-    /// The board's scale, or `None` if nothing is to be animated.
-    pub animation_scale: Option<u16>,
-    pub effects: Vec<Effect>,
+    pub today: ZonedDateTime,
+    pub records: Records,
+    /// Newest first.
+    pub kept: Vec<KeptGame>,
+    pub xray: bool,
+    pub notices: Notices,
+    pub farewell: Farewell,
+    pub(super) effects: Vec<Effect>,
+    pub(super) changes: Vec<Change>,
     random: Xoshiro256PlusPlus,
 }
 
+/// Something that a screen asks of the stack of screens. It is done once the screen has returned.
+pub enum Change {
+    /// Leave every screen, and show this one.
+    Start(Box<dyn Screen>),
+    /// Put this screen over the board, in place of any dialog.
+    Open(Box<dyn Screen>),
+    /// Close the front screen.
+    Close,
+    /// Close every screen but the first.
+    CloseAll,
+    /// Act as if the player had asked for this.
+    Act(Action),
+    /// Tell every screen that the settings are different.
+    Settings,
+}
+
 impl Context {
-    pub fn new(now: Instant, entropy: u64) -> Self {
+    pub fn new(settings: Settings, window: Size, now: Instant, entropy: u64) -> Self {
         Self {
+            theme: Theme::load(settings.theme, settings.depth),
+            settings,
+            window,
+            layout: None,
             now,
-            animation_scale: None,
+            today: ZonedDateTime::default(),
+            records: Records::default(),
+            kept: Vec::new(),
+            xray: false,
+            notices: Notices::default(),
+            farewell: Farewell::default(),
             effects: Vec::new(),
+            changes: Vec::new(),
             random: Xoshiro256PlusPlus::seed_from_u64(entropy),
         }
+    }
+
+    /// The board's scale, or `None` if nothing is to be animated.
+    pub fn animation_scale(&self) -> Option<u16> {
+        self.layout.filter(|_| self.settings.motion).map(|layout| layout.scale)
+    }
+
+    /// Whether the footer has room for more than the essentials.
+    pub fn is_wide(&self) -> bool {
+        self.window.width >= ROOMY
+    }
+
+    /// The key for `action`, to name in a sentence.
+    pub fn key(&self, action: Action) -> String {
+        self.settings.keys.label(action)
     }
 
     pub fn new_id(&mut self) -> Id {
@@ -37,10 +99,27 @@ impl Context {
         self.random.next_u32().into()
     }
 
+    pub fn change(&mut self, change: Change) {
+        self.changes.push(change);
+    }
+
+    pub fn open(&mut self, screen: impl Screen) {
+        self.change(Change::Open(Box::new(screen)));
+    }
+
+    /// Changes a setting, for good.
+    pub fn choose(&mut self, setting: Setting) {
+        self.settings.set(setting);
+        self.theme = Theme::load(self.settings.theme, self.settings.depth);
+        self.store(Request::Remember(setting));
+        self.change(Change::Settings);
+    }
+
     pub fn store(&mut self, request: Request) {
         self.effects.push(Effect::Store(request));
     }
 
+    /// Starts a search from what a player can see of `game`.
     pub fn ask(&mut self, question: Question, game: &Game) -> Ticket {
         let ticket = Ticket(self.random.next_u64());
         self.effects.push(Effect::Search(Box::new(Search { ticket, question, view: game.view() })));

@@ -18,6 +18,8 @@ pub enum Event {
     Tick,
     Resize(Size),
     FocusLost,
+    /// The player has changed a setting.
+    SettingsChanged,
     /// The process was suspended, or the player tried to suspend it.
     Interrupted,
     /// A signal asked the program to end, or the terminal is gone.

@@ -9,6 +9,7 @@ use crate::settings::keys::Action;
 /// What decides the food to come: the fingerprint of the start, and the seed.
 type Deal = (u64, u64);
 
+/// While a mark is being written, every action waits its turn here.
 #[derive(Default)]
 pub struct HelpGate {
     /// The game in which help may be given at once.
@@ -18,13 +19,16 @@ pub struct HelpGate {
 }
 
 impl HelpGate {
+    /// Whether `action` has to wait for a mark that is being written. A second try at quitting does not.
+    pub fn holds(&mut self, action: Action) -> bool {
+        let Some((_, actions)) = &mut self.waiting else { return false };
+        let insists = action == Action::Quit && actions.contains(&Action::Quit);
+        actions.push(action);
+        !insists
+    }
+
     /// Whether `action`, which gives `aid` in `game`, may go ahead. If not, it waits for [`Self::open`].
-    pub fn admits(&mut self, action: Action, aid: Option<Aid>, game: &Replay, context: &mut Context) -> bool {
-        if let Some((_, actions)) = &mut self.waiting {
-            actions.push(action);
-            return false;
-        }
-        let Some(aid) = aid else { return true };
+    pub fn admits(&mut self, action: Action, aid: Aid, game: &Replay, context: &mut Context) -> bool {
         let deal = (fingerprint(&game.start), game.seed);
         if self.marked == Some(deal) {
             return true;

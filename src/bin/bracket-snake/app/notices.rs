@@ -7,6 +7,7 @@ use bracket_snake::text::printable;
 /// A key clears the notices only once there has been time to read them.
 const READING_TIME: Duration = Duration::from_secs(4);
 
+/// The lines that are showing.
 #[derive(Default)]
 pub struct Notices {
     /// Oldest first. Any that are still here on quitting are left in the shell.

@@ -5,7 +5,6 @@ mod kept;
 mod reading;
 mod record;
 
-use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use bracket_snake::{Game, Mode};
@@ -37,23 +36,15 @@ pub struct Table {
     pub games: usize,
     pub steps: u64,
     pub pairs: u64,
-    /// The score and the id of every ranked game, best first.
-    ranking: Vec<(u64, Id)>,
+    /// The score and the id of every ranked game, oldest first.
+    ranked: Vec<(u64, Id)>,
 }
 
 impl Records {
     /// Sorts `games`, oldest first, into tables.
     pub fn new(games: &[Record]) -> Self {
         let mut records = Self::default();
-        let mut groups: BTreeMap<Category, Vec<&Record>> = BTreeMap::new();
-        for game in games {
-            if game.mode == Mode::Puzzle {
-                records.add(game);
-            } else {
-                groups.entry(game.category()).or_default().push(game);
-            }
-        }
-        records.tables = groups.into_values().map(Table::new).collect();
+        games.iter().for_each(|game| records.add(game));
         records
     }
 
@@ -64,10 +55,16 @@ impl Records {
             *fewest = game.steps.min(*fewest);
             return;
         }
-        match self.tables.binary_search_by_key(&game.category(), |table| table.category) {
-            Ok(index) => self.tables[index].add(game),
-            Err(index) => self.tables.insert(index, Table::new(vec![game])),
+        let category = game.category();
+        let index = self.tables.partition_point(|table| table.category < category);
+        if self.tables.get(index).is_none_or(|table| table.category != category) {
+            let (top, recent_scores, ranked) = Default::default();
+            self.tables.insert(
+                index,
+                Table { category, top, latest: *game, recent_scores, games: 0, steps: 0, pairs: 0, ranked },
+            );
         }
+        self.tables[index].add(game);
     }
 
     pub fn is_empty(&self) -> bool {
@@ -88,30 +85,10 @@ impl Records {
 }
 
 impl Table {
-    fn new(games: Vec<&Record>) -> Self {
-        let latest = *games[games.len() - 1];
-        let mut ranked: Vec<&Record> = games.iter().copied().filter(|game| game.ranked).collect();
-        ranked.sort_by_key(|game| Reverse(game.score));
-        Self {
-            category: latest.category(),
-            top: ranked.iter().take(TOP).map(|&&game| game).collect(),
-            latest,
-            recent_scores: games[games.len().saturating_sub(RECENT)..]
-                .iter()
-                .map(|game| game.score)
-                .collect(),
-            games: games.len(),
-            steps: games.iter().fold(0, |sum, game| sum.saturating_add(game.steps)),
-            pairs: games.iter().map(|game| u64::from(game.pairs)).sum(),
-            ranking: ranked.iter().map(|game| (game.score, game.id)).collect(),
-        }
-    }
-
     fn add(&mut self, game: &Record) {
         if game.ranked {
-            let place = self.ranking.partition_point(|&(score, _)| score >= game.score);
-            self.ranking.insert(place, (game.score, game.id));
-            self.top.insert(place.min(self.top.len()), *game);
+            self.ranked.push((game.score, game.id));
+            self.top.insert(self.top.partition_point(|better| better.score >= game.score), *game);
             self.top.truncate(TOP);
         }
         self.latest = *game;
@@ -124,7 +101,12 @@ impl Table {
 
     /// The place of a ranked game, from 1, and the number of ranked games.
     pub fn rank(&self, id: Id) -> Option<(usize, usize)> {
-        Some((self.ranking.iter().position(|&(_, ranked)| ranked == id)? + 1, self.ranking.len()))
+        let (earlier, rest) =
+            self.ranked.split_at(self.ranked.iter().rposition(|&(_, ranked)| ranked == id)?);
+        let score = rest[0].0;
+        let ahead = earlier.iter().filter(|other| other.0 >= score).count()
+            + rest.iter().filter(|other| other.0 > score).count();
+        Some((ahead + 1, self.ranked.len()))
     }
 
     /// The top ten with their places, and then the latest game if it is not among them.
@@ -140,7 +122,7 @@ impl Table {
         } else {
             format!(", {}", counted(self.pairs, "pair"))
         };
-        let unranked = match self.games - self.ranking.len() {
+        let unranked = match self.games - self.ranked.len() {
             0 => String::new(),
             count => format!(" ({count} unranked)"),
         };

@@ -149,7 +149,7 @@ impl Runtime {
     }
 
     fn goodbye(&mut self, inbox: &Receiver<Message>) -> Goodbye {
-        let mut lines = self.app.farewell();
+        let mut lines = self.app.context.farewell.lines();
         if self.save() {
             lines.push("The game is kept. To go on: bracket-snake --continue".into());
         }
@@ -158,6 +158,6 @@ impl Runtime {
                 self.app.update(notice, Instant::now());
             }
         }
-        Goodbye { lines, notices: self.app.notices().to_vec() }
+        Goodbye { lines, notices: self.app.context.notices.lines.clone() }
     }
 }

@@ -9,12 +9,14 @@ use toml::de::{DeTable, DeValue};
 use super::Setting;
 use crate::settings::keys::{Action, BINDABLE, lower};
 
+/// What the file says.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct SettingsFile {
     pub(super) settings: Vec<Setting>,
     pub(super) bindings: Vec<(char, Action)>,
 }
 
+/// A mistake in the file, and its line.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 #[error("line {line}: {message}")]
 pub struct SettingsError {
@@ -55,15 +57,18 @@ impl SettingsFile {
         entries.sort_by_key(|(key, _)| key.span().start);
         for (key, value) in entries {
             let name = format!("{prefix}{}", key.get_ref().replace('-', "_"));
+            if !prefix.is_empty()
+                && ["theme", "turn_based", "motion", "ascii"].contains(&&name[prefix.len()..])
+            {
+                return Err((
+                    key.span(),
+                    format!("cannot set {name}: move this line above the first [section]"),
+                ));
+            }
             let read = match (value.get_ref(), name.strip_prefix("keys.")) {
                 (DeValue::Table(inner), _) if name == "speed" || name == "keys" => {
                     self.read_table(&format!("{name}."), inner)?;
                     continue;
-                }
-                _ if !prefix.is_empty()
-                    && ["theme", "turn_based", "motion", "ascii"].contains(&&name[prefix.len()..]) =>
-                {
-                    Err("move this line above the first [section]".into())
                 }
                 (_, Some(action)) => self.read_binding(action, value),
                 (value, None) => self.read_setting(&name, value),

@@ -2,6 +2,7 @@
 
 use bracket_snake::Direction::{self, Down, Left, Right, Up};
 
+/// A key, as the terminal reports it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Key {
     Char(char),
@@ -13,6 +14,7 @@ pub enum Key {
     CtrlC,
 }
 
+/// What a key asks for. Each screen decides what that means there.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Action {
     Steer(Direction),
@@ -36,6 +38,8 @@ pub enum Action {
     Close,
     First,
     Last,
+    /// It has no key: a dialog asks for it, on going back to a paused game.
+    Resume,
 }
 
 /// What can be bound: its name in the settings file, and its usual keys.
@@ -71,6 +75,7 @@ const KEYPAD: [(char, Direction); 4] = [('8', Up), ('4', Left), ('2', Down), ('6
 /// The Russian layout, and the Latin letters on the same keys.
 const CYRILLIC: (&str, &str) = ("йцукенгшщзфыівапролдячсмитьбю", "qwertyuiopassdfghjklzxcvbnm,.");
 
+/// Which character does what.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Keymap {
     bound: Vec<(char, Action)>,
@@ -127,9 +132,14 @@ impl Keymap {
         match self.keys(action).next() {
             Some(' ') => "Space".into(),
             Some(key) => key.into(),
-            None if action == Action::Confirm => "Enter".into(),
-            None if action == Action::Close => "Esc".into(),
-            None => "none".into(),
+            None => match action {
+                Action::Confirm => "Enter",
+                Action::Close => "Esc",
+                Action::First => "Home",
+                Action::Last => "End",
+                _ => "none",
+            }
+            .into(),
         }
     }
 

@@ -35,12 +35,13 @@ impl Display {
 
     pub fn draw(&mut self, app: &App) {
         let backend = self.terminal.backend_mut();
-        backend.size = app.window;
-        if self.has_mouse.replace(app.is_steered()) != self.has_mouse {
+        backend.size = app.context.window;
+        let wants_mouse = app.is_steered();
+        if self.has_mouse.replace(wants_mouse) != Some(wants_mouse) {
             // A console that has no mouse has no wheel either.
-            let _ = super::report_mouse(&mut backend.bytes, app.is_steered());
+            let _ = super::report_mouse(&mut backend.bytes, wants_mouse);
         }
-        self.terminal.draw(|frame| crate::ui::draw(app, frame.buffer_mut())).expect(INFALLIBLE);
+        self.terminal.draw(|frame| app.draw(frame)).expect(INFALLIBLE);
     }
 
     /// The bytes of what was drawn. There are none if it is what was there already.

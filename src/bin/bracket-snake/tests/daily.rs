@@ -34,7 +34,7 @@ fn the_first_attempt_counts_and_is_the_one_left_in_the_shell() {
         .shows("Practice, and so unranked")
         .keys("q");
     assert_eq!(standings(&game), [(20260304, true, false), (20260304, false, true)]);
-    let shared = &game.app.farewell()[1];
+    let shared = &game.app.context.farewell.lines()[1];
     assert!(shared.starts_with(&first) && shared.ends_with("turn-based"), "{shared}");
 }
 
@@ -80,7 +80,7 @@ fn practice_does_not_unrank_an_attempt_that_is_waiting_to_be_stored() {
 fn undoing_the_attempts_death_is_practice() {
     let mut game = daily();
     game.keys(DIE).keys("u").shows("Practice").keys("wq");
-    assert!(game.app.farewell()[1].ends_with("turn-based"));
+    assert!(game.app.context.farewell.lines()[1].ends_with("turn-based"));
     assert_eq!(standings(&game), [(20260304, true, false), (20260304, false, true)]);
 }
 
@@ -95,6 +95,6 @@ fn a_look_at_the_days_food_beforehand_unranks_the_attempt_and_is_owned_up_to() {
         let mut game = game.killed_and_started_again();
         open_daily(&mut game).keys(DIE).keys("q");
         assert_eq!(standings(&game), [(20260304, false, false)]);
-        assert!(game.app.farewell()[1].ends_with(confession));
+        assert!(game.app.context.farewell.lines()[1].ends_with(confession));
     }
 }

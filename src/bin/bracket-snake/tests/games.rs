@@ -4,7 +4,8 @@ use bracket_snake::replay::{Aid, Replay};
 use bracket_snake::{Direction, Mode};
 
 use super::harness::{Harness, corridor, game, turns};
-use crate::app::{Event, Opening, Timeline};
+use crate::app::timing::timeline::Timeline;
+use crate::app::{Event, Opening};
 use crate::settings::keys::Key;
 
 fn turn_based() -> Harness {
@@ -31,7 +32,7 @@ fn games_rank_against_their_like_and_a_tie_goes_to_the_earlier() {
 fn each_mode_in_the_menu_has_its_own_speed() {
     let mut game = turn_based();
     game.select("Arcade").keys("→→");
-    assert_eq!(Mode::OPEN.map(|mode| game.app.settings.speed(mode)), [4, 8, 7]);
+    assert_eq!(Mode::OPEN.map(|mode| game.app.context.settings.speed(mode)), [4, 8, 7]);
 }
 
 #[test]
@@ -72,7 +73,7 @@ fn undoing_a_death_starts_a_game_of_its_own() {
 fn real_time_play_has_no_undo_and_no_hints() {
     let mut game = Harness::playing(game(Mode::Classic));
     assert_eq!(game.keys("d").wait(250).keys("ui").moves(), "d");
-    assert_eq!(game.app.stage().replay().aid, None);
+    assert_eq!(game.app.board().replay().aid, None);
 }
 
 #[test]
@@ -94,7 +95,7 @@ fn quitting_from_a_replay_keeps_the_game_behind_it() {
 fn esc_neither_quits_nor_discards() {
     let mut game = turn_based();
     assert_eq!((game.keys("dd\x1b\x1b").moves().as_str(), game.has_quit), ("dd", false));
-    Harness::new(Opening::Watch(game.app.stage().replay().clone())).keys("\x1b").shows("Replay");
+    Harness::new(Opening::Watch(game.app.board().replay().clone())).keys("\x1b").shows("Replay");
 }
 
 #[test]
@@ -123,7 +124,7 @@ fn seeking_agrees_with_playing_from_the_start_however_far_back() {
     for to in [3199, 2177, 2176, 2175, 5, 3000, 0, 9999] {
         timeline.seek(to);
         assert_eq!(timeline.game(), &replay.game_after(to));
-        assert_eq!(timeline.recent().next().is_some(), to > 0);
+        assert_eq!(!timeline.recent().is_empty(), to > 0);
     }
 }
 
@@ -141,7 +142,7 @@ fn keys_work_while_a_search_runs_and_its_late_answer_is_dropped() {
     let mut game = turn_based();
     game.keys("i").is_slow = true;
     game.keys("i").shows("thinking").keys("s").serve();
-    assert_eq!((game.moves().as_str(), &game.app.stage().hint), ("s", &None));
+    assert_eq!((game.moves().as_str(), &game.app.board().hint), ("s", &None));
 }
 
 #[test]

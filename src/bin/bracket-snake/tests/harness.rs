@@ -6,8 +6,9 @@ use bracket_snake::replay::Replay;
 use bracket_snake::{Direction, Food, Game, Mode, Pos, Setup, Size, Start};
 use jiff::ZonedDateTime;
 use proptest::test_runner::{Config, RngSeed};
+use ratatui::Terminal;
+use ratatui::backend::TestBackend;
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
 use tempfile::TempDir;
 
 use crate::app::{App, Effect, Event, Opening};
@@ -17,7 +18,6 @@ use crate::settings::keys::Key;
 use crate::settings::theme::{Depth, Theme, ThemeName};
 use crate::settings::{Settings, SettingsFile};
 use crate::store::Store;
-use crate::ui;
 
 pub fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
@@ -98,12 +98,12 @@ impl Harness {
 
     /// Another process in the same folder. This one goes on running.
     pub fn beside(&self, opening: Opening) -> Self {
-        Self::in_folder(Rc::clone(&self.folder), opening, self.app.settings.clone(), rand::random())
+        Self::in_folder(Rc::clone(&self.folder), opening, self.app.context.settings.clone(), rand::random())
     }
 
     /// The next process in the same folder, after this one has been killed.
     pub fn killed_and_started_again(self) -> Self {
-        let (folder, settings) = (Rc::clone(&self.folder), self.app.settings.clone());
+        let (folder, settings) = (Rc::clone(&self.folder), self.app.context.settings.clone());
         drop(self);
         let opening = Opening::Play(settings.paced(Replay { seed: 99, ..game(Mode::Classic) }));
         Self::in_folder(folder, opening, settings, rand::random())
@@ -185,7 +185,7 @@ impl Harness {
     /// Opens the menu, and moves down it to `row`.
     #[track_caller]
     pub fn select(&mut self, row: &str) -> &mut Self {
-        let selected = format!("► {row}");
+        let selected = format!("{} {row}", if self.app.context.settings.ascii { '>' } else { '►' });
         self.keys("\x1bm");
         for _ in 0..20 {
             if !self.text().contains(&selected) {
@@ -216,9 +216,14 @@ impl Harness {
     }
 
     pub fn dress(&mut self, theme: ThemeName, depth: Depth) -> &mut Self {
-        (self.app.settings.theme, self.app.settings.depth) = (theme, depth);
-        self.app.theme = Theme::load(theme, depth);
+        (self.app.context.settings.theme, self.app.context.settings.depth) = (theme, depth);
+        self.app.context.theme = Theme::load(theme, depth);
         self
+    }
+
+    pub fn in_ascii(&mut self, ascii: bool) -> &mut Self {
+        self.app.context.settings.ascii = ascii;
+        self.send(Event::SettingsChanged)
     }
 
     pub fn resize(&mut self, width: u16, height: u16) -> &mut Self {
@@ -226,17 +231,17 @@ impl Harness {
     }
 
     pub fn game(&self) -> &Game {
-        self.app.stage().game()
+        self.app.board().game()
     }
 
     pub fn moves(&self) -> String {
-        bracket_snake::letters(&self.app.stage().timeline.past().moves)
+        bracket_snake::letters(&self.app.board().timeline.past().moves)
     }
 
     pub fn buffer(&self) -> Buffer {
-        let mut buffer = Buffer::empty(Rect::new(0, 0, self.app.window.width, self.app.window.height));
-        ui::draw(&self.app, &mut buffer);
-        buffer
+        let window = self.app.context.window;
+        let mut terminal = Terminal::new(TestBackend::new(window.width, window.height)).unwrap();
+        terminal.draw(|frame| self.app.draw(frame)).unwrap().buffer.clone()
     }
 
     pub fn text(&self) -> String {

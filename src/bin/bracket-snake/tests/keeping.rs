@@ -87,7 +87,7 @@ fn help_is_shown_only_once_its_mark_is_on_disk() {
     assert_eq!(game.keys("iud").hides("Hint").moves(), "sd");
     game.serve();
     assert_eq!(game.moves(), "sd".to_owned());
-    assert_eq!(game.app.stage().replay().aid, Some(Aid::Hint));
+    assert_eq!(game.app.board().replay().aid, Some(Aid::Hint));
 }
 
 #[test]
@@ -116,7 +116,7 @@ fn seeing_a_games_food_in_another_terminal_unranks_it() {
 fn help_in_one_game_leaves_the_others_ranked() {
     let mut game = kept_after("sd");
     game.keys("ris").shows("Step  1");
-    let first = game.app.kept[0].id;
+    let first = game.app.context.kept[0].id;
     assert_eq!(game.store().claim(first).unwrap().aid, None);
 }
 
@@ -135,7 +135,7 @@ fn every_kind_of_pause_keeps_the_game_and_no_other_terminal_takes_it() {
             [Harness::playing(game(Mode::Classic)), turn_based()].into_iter().chain((index > 0).then(puzzle));
         for mut game in games {
             assert_eq!(pause(game.keys("s").wait(250)).kept(), ["s"]);
-            assert_eq!(game.beside(Opening::Levels).app.kept, []);
+            assert_eq!(game.beside(Opening::Levels).app.context.kept, []);
         }
     }
 }
@@ -162,7 +162,7 @@ fn a_puzzle_is_kept_short_of_a_fatal_bite_and_not_once_it_is_solved() {
 #[test]
 fn where_a_closed_window_gives_no_warning_the_game_is_kept_as_it_goes() {
     let mut game = Harness::playing(game(Mode::Classic));
-    game.app.settings.autosave = true;
+    game.app.context.settings.autosave = true;
     assert_eq!(game.keys("d").wait(1000).kept(), ["dd"]);
     assert_eq!(game.keys("p").wait(1000).app.deadline(), None);
 }

@@ -90,7 +90,7 @@ fn all_words_and_foods_are_readable_on_dark_and_light_terminals_of_every_depth()
     for (_, mut screen) in every_screen() {
         for &theme in &ThemeName::ALL {
             for depth in [Depth::Rgb, Depth::Sixteen, Depth::Console] {
-                screen.app.settings.ascii = depth == Depth::Console;
+                screen.in_ascii(depth == Depth::Console);
                 for cell in
                     screen.dress(theme, depth).buffer().content.iter().filter(|cell| is_read(cell.symbol()))
                 {
@@ -110,7 +110,8 @@ fn what_a_food_would_do_shows_without_colour() {
     for (width, height) in [(40, 14), (80, 24), (120, 36)] {
         let look = |stomach: &str, food: &str| -> (String, Modifier) {
             let mut game = Harness::playing(corridor(Mode::Classic, stomach, food, 0));
-            let (buffer, board) = (game.resize(width, height).buffer(), game.app.layout().unwrap().board);
+            let (buffer, board) =
+                (game.resize(width, height).buffer(), game.app.context.layout.unwrap().board);
             let pos = board.positions().find(|&pos| buffer[pos].symbol() == food).unwrap();
             (buffer[(pos.x + 1, pos.y)].symbol().into(), buffer[pos].modifier)
         };
@@ -130,7 +131,7 @@ fn what_a_food_would_do_shows_without_colour() {
 fn ascii_has_a_stand_in_for_everything() {
     for (name, mut screen) in every_screen() {
         let questions = screen.text().matches('?').count();
-        screen.app.settings.ascii = true;
+        screen.in_ascii(true);
         assert!(screen.text().is_ascii(), "{name}");
         assert_eq!(screen.text().matches('?').count(), questions, "{name}");
     }

@@ -2,6 +2,7 @@
 //!
 //! `MONKEY_EVENTS=1000000 cargo test --release --bin bracket-snake monkey` makes the long run.
 
+use std::any::Any;
 use std::collections::BTreeSet;
 
 use bracket_snake::Mode;
@@ -9,33 +10,25 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
 use super::harness::{Harness, game};
-use crate::app::{Event, Overlay, Scene};
+use crate::app::Event;
+use crate::app::screens::play::Play;
 use crate::settings::keys::Key;
 
 const KEYS: &str = "wasdwasdwasd↑←↓→↑←↓→↓↓\n\n\n\x1b\x1bpp rm?xuyibcv,.-+Ц~";
 const EVENTS_PER_RUN: u64 = 500;
 
 fn screen(monkey: &Harness) -> String {
-    match (monkey.app.overlay, &monkey.app.watch, &monkey.app.scene) {
-        (Some(Overlay::Menu(_)), ..) => "menu".into(),
-        (Some(Overlay::Help { .. }), ..) => "help".into(),
-        (Some(Overlay::Scores { .. }), ..) => "scores".into(),
-        (Some(Overlay::Levels { .. }), ..) => "levels".into(),
-        (None, Some(_), _) => "replay".into(),
-        (None, None, Scene::Puzzle(_)) => "puzzle".into(),
-        (None, None, Scene::Play(play)) => format!("{} {:?}", play.stage.replay().mode, play.phase),
+    let front: &dyn Any = monkey.app.front();
+    match front.downcast_ref::<Play>() {
+        Some(play) => format!("{} {:?}", monkey.app.board().replay().mode, play.phase),
+        None => format!("{:?}", front.type_id()),
     }
 }
 
 /// From anywhere, the menu leads to a new game that moves, and `q` quits.
 fn assert_can_leave(monkey: &mut Harness) {
     monkey.is_slow = false;
-    monkey.resize(80, 24).keys("\x1bm");
-    for _ in 0..12 {
-        if monkey.app.overlay != Some(Overlay::Menu(crate::app::Item::Mode(Mode::Fruit))) {
-            monkey.keys("↓");
-        }
-    }
+    monkey.resize(80, 24).select("Fruit");
     assert!(monkey.keys("\nd").wait(1000).game().steps() > 0);
     assert!(monkey.keys("q").has_quit);
 }
@@ -49,7 +42,7 @@ fn a_monkey_causes_no_panic_and_can_leave_every_screen() {
         let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
         let mut below = |bound: usize| random.next_u32() as usize % bound;
         let mut monkey = Harness::playing(game(Mode::OPEN[below(3)]));
-        monkey.app.settings.ascii = below(4) == 0;
+        monkey.in_ascii(below(4) == 0);
         for _ in 0..EVENTS_PER_RUN {
             monkey.is_slow = below(3) == 0;
             match below(100) {

@@ -158,7 +158,7 @@ fn a_turn_shows_on_the_head_before_the_move() {
 fn the_glide_only_catches_up_and_ends_within_half_an_interval() {
     let mut game = classic();
     game.keys("d").wait(250);
-    let lags: Vec<u16> = (0..4).map(|_| (game.app.stage().motion.lag(), game.wait(34)).0).collect();
+    let lags: Vec<u16> = (0..4).map(|_| (game.app.board().animation.lag(), game.wait(34)).0).collect();
     assert_eq!(lags, [3, 2, 1, 0]);
 }
 
@@ -168,7 +168,16 @@ fn the_snake_dissolves_outwards_from_the_segment_hit_and_then_all_is_idle() {
     game.keys("ddddsaw").wait(200);
     assert_eq!(game.game().end(), Some(End::Body { segment: 4 }));
     let remains = |game: &Harness| -> Vec<_> {
-        game.app.stage().motion.dissolve.as_ref().unwrap().remains.iter().map(|segment| segment.pos).collect()
+        game.app
+            .board()
+            .animation
+            .dissolve
+            .as_ref()
+            .unwrap()
+            .remains
+            .iter()
+            .map(|segment| segment.pos)
+            .collect()
     };
     let mut expected: Vec<_> = game.game().snake().positions().collect();
     expected.remove(3);

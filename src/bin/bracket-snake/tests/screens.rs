@@ -30,7 +30,7 @@ pub fn every_screen() -> Vec<(&'static str, Harness)> {
     let level = |number: usize| Harness::new(Opening::Puzzle(built_in()[number - 1].clone()));
     let held = |mode, stomach| after(Harness::playing(corridor(mode, stomach, "')]", 0)), "s");
     let mut ascii = worked_example();
-    ascii.app.settings.ascii = true;
+    ascii.in_ascii(true);
     let mut notice = Harness::playing(game(Mode::Classic));
     notice.send(Event::Notice("Cannot save in /data/bracket-snake: no space left on device".into()));
     vec![
@@ -90,7 +90,7 @@ fn the_largest_cells_draw_every_food_in_pixels() {
         ..Mode::Arcade.rules()
     };
     let mut game = Harness::playing(turns(Replay::new(Mode::Arcade, setup.validate(rules).unwrap(), 3)));
-    assert_eq!(game.resize(110, 24).app.layout().unwrap().scale, 7);
+    assert_eq!(game.resize(110, 24).app.context.layout.unwrap().scale, 7);
     insta::with_settings!({ prepend_module_to_snapshot => false, omit_expression => true }, {
         insta::assert_snapshot!("largest_cells", game.text());
     });
@@ -98,8 +98,9 @@ fn the_largest_cells_draw_every_food_in_pixels() {
 
 #[test]
 fn every_mode_fits_80x24_and_classic_fits_40x14() {
-    let scale =
-        |mode, width, height| Some(Harness::playing(game(mode)).resize(width, height).app.layout()?.scale);
+    let scale = |mode, width, height| {
+        Some(Harness::playing(game(mode)).resize(width, height).app.context.layout?.scale)
+    };
     assert_eq!(Mode::OPEN.map(|mode| scale(mode, 80, 24)), [Some(2), Some(1), Some(1)]);
     assert_eq!(
         [(39, 14), (40, 13), (40, 14), (200, 60)].map(|(w, h)| scale(Mode::Classic, w, h)),
@@ -145,11 +146,11 @@ proptest! {
     ) {
         for (_, mut screen) in every_screen() {
             for &(width, height) in [(0, 0), (1, 1), (0, 30), (90, 0), (24, 8), (300, 100)].iter().chain(&large).chain(&small) {
-                let fits = screen.resize(width, height).app.layout().is_some();
-                let needed = crate::layout::needed(screen.game().board().size());
+                let fits = screen.resize(width, height).app.context.layout.is_some();
+                let needed = crate::widgets::layout::needed(screen.game().board().size());
                 prop_assert_eq!(fits, width >= needed.width && height >= needed.height);
                 let text = screen.text();
-                prop_assert!(!fits || screen.app.overlay.is_some() || text.contains("Score"));
+                prop_assert!(!fits || screen.app.front().board().is_none() || text.contains("Score"));
             }
         }
     }

@@ -1,0 +1,428 @@
+//! A game of Classic, Fruit or Arcade, in real time or turn by turn.
+
+mod cards;
+
+use std::collections::VecDeque;
+use std::time::{Duration, Instant};
+
+use bracket_snake::Direction;
+use bracket_snake::replay::{Aid, Replay};
+use bracket_snake::solver::Solution;
+use ratatui::buffer::Buffer;
+
+use super::{Screen, ScreenKind, game_view, start};
+use crate::app::command::Command;
+use crate::app::context::{Change, Context};
+use crate::app::event::{Event, Question, Request, Ticket};
+use crate::app::saver::Saver;
+use crate::app::timing::pace::{self, Pacer};
+use crate::app::timing::{KEYSTROKE, LiveBoard};
+use crate::records::{Category, Id};
+use crate::settings::keys::Action;
+
+/// How far the game has got.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Phase {
+    /// Waiting for the first key.
+    Ready,
+    Running,
+    Paused,
+    /// The game has ended, but Game Over waits until it is on disk.
+    Storing,
+    Over,
+}
+
+/// One game, from its first key to its results.
+pub struct Play {
+    board: LiveBoard,
+    category: Category,
+    pub phase: Phase,
+    pacer: Pacer,
+    autopilot: Option<Autopilot>,
+    saver: Saver,
+    /// Whether any move was made by hand.
+    is_the_players: bool,
+}
+
+/// What the autopilot is doing, while it steers.
+enum Autopilot {
+    Thinking(Ticket),
+    Following(VecDeque<Direction>),
+}
+
+impl Screen for Play {
+    fn commands(&self, context: &Context) -> Vec<Command> {
+        use Phase::{Paused, Ready, Running};
+        let (phase, turns, ended, by_hand) =
+            (self.phase, self.waits_for_keys(), self.has_ended(), self.autopilot.is_none());
+        // Playing on shows new food, so in a game that has had help it is help too.
+        let had = self.board.replay().aid;
+        let undoing =
+            if ended && self.board.replay().daily { Aid::Practice } else { had.unwrap_or(Aid::Undo) };
+        let autopilot = |label| {
+            Command::new(Action::Bot, label, "autopilot on or off").giving(had.or(Some(Aid::Autopilot)))
+        };
+        let mut commands = vec![
+            Command::new(Action::Continue, "continue", "continue the kept game")
+                .when(self.is_unstarted() && !context.kept.is_empty()),
+            Command::steer(context.is_wide() && !turns)
+                .when(by_hand && !ended && (turns || phase != Paused))
+                .shown(phase == Ready || (context.is_wide() && phase == Running))
+                .giving(had),
+            Command::new(Action::Confirm, "start", "").when(phase == Ready).shown(false).giving(had),
+            Command::new(Action::Restart, "again", "play again").also(&[Action::Confirm]).when(ended),
+            Command::new(Action::View, "replay", "view the replay").when(ended),
+            Command::new(Action::Pause, "resume", "")
+                .also(&[Action::Confirm, Action::Resume])
+                .when(phase == Paused)
+                .giving(had),
+            Command::new(Action::Restart, "new game", "").when(phase == Paused),
+            Command::new(Action::Pause, "pause", "pause and resume")
+                .when(matches!(phase, Ready | Running))
+                .shown(!turns),
+        ];
+        if turns {
+            commands.extend([
+                Command::new(Action::Undo, "undo", "undo")
+                    .when(self.board.timeline.at() > 0)
+                    .shown(phase != Paused)
+                    .giving(Some(undoing)),
+                Command::new(Action::Redo, "redo", "redo").when(self.move_to_redo().is_some()),
+                Command::new(Action::Hint, "hint", "hint")
+                    .when(!ended)
+                    .shown(phase != Paused)
+                    .giving(had.or(Some(Aid::Hint))),
+            ]);
+        }
+        commands.extend([
+            autopilot("take over").when(!by_hand && !ended),
+            game_view::xray_command(),
+            autopilot("bot").when(by_hand && !ended),
+        ]);
+        commands
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context) {
+        match action {
+            Action::Steer(direction) => self.steer(direction, context),
+            Action::Confirm => self.run(context),
+            Action::Pause if self.phase == Phase::Paused => self.resume(context),
+            Action::Pause => self.stop(context),
+            Action::Bot => self.toggle_autopilot(context),
+            Action::Undo => self.undo(context),
+            Action::Redo => {
+                self.move_to_redo().into_iter().for_each(|direction| self.steer(direction, context))
+            }
+            Action::Hint => {
+                self.unrank(Aid::Hint);
+                self.run(context);
+                self.board.ask_for_hint(context);
+            }
+            Action::Restart => self.play_again(context),
+            Action::View => start::watch(self.board.timeline.past(), context),
+            Action::Continue => context.store(Request::Resume(context.kept[0].id)),
+            Action::Xray => context.xray = !context.xray,
+            _ => {}
+        }
+    }
+
+    fn draw_over(&self, _: &dyn Screen, context: &Context, buffer: &mut Buffer) {
+        self.view(context).draw(false, context, buffer);
+    }
+
+    fn draw_backdrop(&self, context: &Context, buffer: &mut Buffer) {
+        self.view(context).draw(true, context, buffer);
+    }
+
+    fn status(&self) -> String {
+        let (game, paused) = (self.board.game(), if self.phase == Phase::Paused { " Paused " } else { "" });
+        let figures =
+            format!(" Score {}  Step {}  Size {} {paused}", game.score(), game.steps(), game.snake().size());
+        if self.has_ended() { String::new() } else { figures }
+    }
+
+    fn kind(&self) -> ScreenKind {
+        ScreenKind::Game
+    }
+
+    fn board(&self) -> Option<&LiveBoard> {
+        Some(&self.board)
+    }
+
+    fn game_id(&self) -> Option<Id> {
+        Some(self.saver.id)
+    }
+
+    fn deadline(&self) -> Option<Instant> {
+        let next_move = self.pacer.due().filter(|_| !matches!(self.autopilot, Some(Autopilot::Thinking(_))));
+        [next_move, self.board.animation.deadline(), self.saver.autosave_due].into_iter().flatten().min()
+    }
+
+    fn tick(&mut self, context: &mut Context) {
+        self.board.animation.tick(context.now);
+        if self.saver.take_autosave(context.now) {
+            self.keep(context);
+        }
+        let interval = self.interval();
+        let direction = match &mut self.autopilot {
+            None => self.pacer.next_move(self.board.game(), context.now, interval),
+            Some(Autopilot::Following(plan)) => {
+                self.pacer.beat(context.now, interval).then(|| plan.pop_front()).flatten()
+            }
+            Some(Autopilot::Thinking(_)) => None,
+        };
+        if let Some(direction) = direction {
+            self.move_snake(direction, interval, context);
+        }
+    }
+
+    fn hear(&mut self, event: &Event, context: &mut Context) {
+        match event {
+            Event::Resize(_) | Event::FocusLost => {
+                self.board.animation.settle();
+                // The autopilot is there to be watched from another window.
+                if self.autopilot.is_none() {
+                    self.pause(context);
+                }
+            }
+            Event::Interrupted if self.phase == Phase::Running => self.stop(context),
+            Event::SettingsChanged => self.take_new_pacing(context),
+            Event::Stored(id, aid) if *id == self.saver.id => {
+                self.phase = Phase::Over;
+                self.board.timeline.replay.aid = *aid;
+                context.farewell.note(self.board.replay(), self.board.game());
+            }
+            Event::Answer(ticket, solution) => self.take_answer(*ticket, solution),
+            _ => {}
+        }
+    }
+
+    /// A game that waits for keys anyway need only be kept.
+    fn pause(&mut self, context: &mut Context) {
+        if self.phase == Phase::Running && !self.waits_for_keys() {
+            self.stop(context);
+        } else {
+            self.keep(context);
+        }
+    }
+
+    fn leave(&mut self, context: &mut Context) {
+        context.farewell.note(self.board.replay(), self.board.game());
+        if self.is_worth_keeping() {
+            self.saver.leave(self.board.timeline.past(), context);
+        } else if !self.has_ended() && self.board.timeline.at() > 0 {
+            context.store(Request::Record(Box::new(self.board.timeline.past())));
+        }
+    }
+}
+
+impl Play {
+    /// A new game waits for the first key. One with moves behind it is paused, unless they wait for keys.
+    pub fn new(saver: Saver, replay: Replay, context: &mut Context) -> Self {
+        let at = replay.moves.len();
+        let phase = match (at, replay.turn_based) {
+            (0, _) => Phase::Ready,
+            (_, true) => Phase::Running,
+            (_, false) => Phase::Paused,
+        };
+        let mut play = Self {
+            is_the_players: at > 0 || saver.is_kept(),
+            saver,
+            category: Category::of(&replay),
+            board: LiveBoard::new(replay, at),
+            phase,
+            pacer: Pacer::default(),
+            autopilot: None,
+        };
+        // A kept game has ended if it could not be stored at the time.
+        if play.board.game().end().is_some() {
+            play.finish(context);
+        }
+        play
+    }
+
+    /// Whether each move waits for a key.
+    fn waits_for_keys(&self) -> bool {
+        self.board.replay().turn_based && self.autopilot.is_none()
+    }
+
+    fn is_unstarted(&self) -> bool {
+        matches!(self.phase, Phase::Ready | Phase::Paused) && self.board.replay().moves.is_empty()
+    }
+
+    fn has_ended(&self) -> bool {
+        matches!(self.phase, Phase::Storing | Phase::Over)
+    }
+
+    /// Whether this is the attempt at a day's game that counts.
+    fn is_daily_attempt(&self) -> bool {
+        self.board.replay().daily && self.board.replay().aid != Some(Aid::Practice)
+    }
+
+    /// A show by the autopilot is not, unless it uses up the day's attempt.
+    fn is_worth_keeping(&self) -> bool {
+        !self.has_ended() && (self.is_the_players || self.is_daily_attempt())
+    }
+
+    /// Redoing a death would only store the same game again.
+    fn move_to_redo(&self) -> Option<Direction> {
+        self.board.timeline.next_move().filter(|&direction| !self.board.game().is_fatal(direction))
+    }
+
+    fn interval(&self) -> Duration {
+        pace::interval(self.board.game(), self.board.replay().speed)
+    }
+
+    fn run(&mut self, context: &Context) {
+        self.phase = Phase::Running;
+        if !self.waits_for_keys() {
+            self.pacer.start(context.now, self.interval());
+        }
+    }
+
+    /// Goes on, after a count-in if the player has to steer against the clock.
+    fn resume(&mut self, context: &Context) {
+        self.run(context);
+        if !self.waits_for_keys() && self.autopilot.is_none() {
+            self.pacer.start_count_in(context.now);
+        }
+    }
+
+    fn stop(&mut self, context: &mut Context) {
+        self.phase = Phase::Paused;
+        self.pacer.stop();
+        self.keep(context);
+    }
+
+    fn keep(&mut self, context: &mut Context) {
+        if self.is_worth_keeping() {
+            self.saver.keep(self.board.timeline.past(), context);
+        }
+    }
+
+    fn steer(&mut self, mut direction: Direction, context: &mut Context) {
+        if self.phase != Phase::Running {
+            self.run(context);
+        }
+        let game = self.board.game();
+        let (heading, facing) = (game.snake().heading(), self.pacer.facing(game));
+        let is_reversal = direction == heading.opposite();
+        // Classic starts against a wall, and nobody should lose with their first key.
+        if self.board.timeline.at() == 0 && facing == heading && game.is_fatal(direction) {
+            direction = heading;
+        }
+        if !self.waits_for_keys() {
+            self.pacer.steer(direction, game, context.now);
+            if self.pacer.facing(game) != facing {
+                self.board.animation.settle();
+            }
+        } else if !is_reversal {
+            self.move_snake(direction, KEYSTROKE, context);
+        }
+    }
+
+    fn move_snake(&mut self, direction: Direction, interval: Duration, context: &mut Context) {
+        let had_the_best = self.has_the_best(context);
+        self.board.make_move(direction, interval, context);
+        // New food may have landed on a hinted line.
+        self.board.hint = None;
+        self.is_the_players |= self.autopilot.is_none();
+        if !had_the_best && self.has_the_best(context) && context.settings.motion {
+            self.board.animation.celebrate(context.now);
+        }
+        if self.board.game().end().is_some() {
+            return self.finish(context);
+        }
+        self.saver.note_move(context);
+        // The attempt is on disk from its first move, so that no other can pass for the first.
+        if self.is_daily_attempt() && !self.saver.is_kept() {
+            self.keep(context);
+        }
+        if matches!(&self.autopilot, Some(Autopilot::Following(plan)) if plan.is_empty()) {
+            self.consult_autopilot(context);
+        }
+    }
+
+    /// Whether this game is ranked, and has beaten every earlier one.
+    fn has_the_best(&self, context: &Context) -> bool {
+        let best = context.records.best(self.category);
+        self.board.replay().aid.is_none() && best.is_some_and(|best| self.board.game().score() > best)
+    }
+
+    fn finish(&mut self, context: &mut Context) {
+        self.phase = Phase::Storing;
+        self.pacer = Pacer::default();
+        self.saver.finish(self.board.timeline.past(), context);
+    }
+
+    fn undo(&mut self, context: &mut Context) {
+        if self.has_ended() {
+            // The finished game stays as it was stored. What follows is a game of its own.
+            context.farewell.note(self.board.replay(), self.board.game());
+            self.saver = Saver::new(context.new_id());
+            if self.board.replay().daily {
+                self.board.timeline.replay.aid = Some(Aid::Practice);
+            }
+        }
+        self.unrank(Aid::Undo);
+        self.board.seek(self.board.timeline.at() - 1);
+        self.phase = Phase::Running;
+    }
+
+    /// The same board again. A chosen seed stays, and so does the autopilot.
+    fn play_again(&mut self, context: &mut Context) {
+        let last = Replay { moves: Vec::new(), ..self.board.replay().clone() };
+        // Practice would show the food of an unfinished attempt, so that gives way to plain Arcade.
+        if last.daily && (self.has_ended() || !self.is_daily_attempt()) {
+            return start::daily_game(context);
+        }
+        if last.aid == Some(Aid::Seed) && !last.daily {
+            start::play(context.settings.paced(last), context);
+        } else {
+            start::new_game(last.mode, last.start, context);
+        }
+        if self.autopilot.is_some() {
+            context.change(Change::Act(Action::Bot));
+        }
+    }
+
+    /// A change of speed or pacing applies to the next game, and one with no moves is that game.
+    fn take_new_pacing(&mut self, context: &mut Context) {
+        if self.is_unstarted() && self.autopilot.is_none() && !self.saver.is_kept() {
+            *self = Self::new(
+                Saver::new(self.saver.id),
+                context.settings.paced(self.board.replay().clone()),
+                context,
+            );
+        }
+    }
+
+    fn toggle_autopilot(&mut self, context: &mut Context) {
+        self.pacer = Pacer::default();
+        self.board.hint = None;
+        if self.autopilot.take().is_none() {
+            self.unrank(Aid::Autopilot);
+            self.consult_autopilot(context);
+        }
+        if self.phase != Phase::Paused {
+            self.resume(context);
+        }
+    }
+
+    fn consult_autopilot(&mut self, context: &mut Context) {
+        self.autopilot = Some(Autopilot::Thinking(context.ask(Question::Autopilot, self.board.game())));
+    }
+
+    fn take_answer(&mut self, ticket: Ticket, solution: &Solution) {
+        match (&self.autopilot, solution) {
+            (Some(Autopilot::Thinking(asked)), Solution::Found(moves)) if *asked == ticket => {
+                self.autopilot = Some(Autopilot::Following(moves.iter().copied().collect()));
+            }
+            _ => self.board.take_answer(ticket, solution),
+        }
+    }
+
+    fn unrank(&mut self, aid: Aid) {
+        self.board.timeline.replay.aid.get_or_insert(aid);
+    }
+}

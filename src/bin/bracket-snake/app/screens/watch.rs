@@ -1,0 +1,202 @@
+//! Watching a replay.
+
+use std::time::{Duration, Instant};
+
+use bracket_snake::replay::{Aid, Replay};
+use bracket_snake::{Direction, Mode};
+use ratatui::buffer::Buffer;
+
+use super::game_view::{self, GameView};
+use super::{Screen, ScreenKind, start};
+use crate::app::command::Command;
+use crate::app::context::{Change, Context};
+use crate::app::event::Event;
+use crate::app::timing::pace::{self, next_beat};
+use crate::app::timing::{KEYSTROKE, LiveBoard};
+use crate::settings::keys::Action;
+use crate::widgets::card::Card;
+use crate::widgets::score_panel::Figure;
+
+/// The slowest and fastest playback, as powers of two.
+const DOUBLINGS: (i32, i32) = (-2, 8);
+
+/// Faster playback makes several moves a frame instead of more frames.
+const SHORTEST_FRAME: Duration = Duration::from_millis(16);
+
+/// A seek covers this share of the game, and at least [`SHORTEST_SEEK`] moves.
+const SEEKS_PER_GAME: usize = 20;
+const SHORTEST_SEEK: usize = 10;
+
+/// A replay, and the controls of a player for it.
+pub struct Watch {
+    board: LiveBoard,
+    /// Whether there is a game behind it to go back to.
+    closable: bool,
+    doublings: i32,
+    /// When the next move is due. `None` while paused.
+    due: Option<Instant>,
+}
+
+impl Screen for Watch {
+    fn commands(&self, _: &Context) -> Vec<Command> {
+        vec![
+            Command::new(
+                Action::Pause,
+                if self.next_move_due().is_some() { "pause" } else { "play" },
+                "pause and play",
+            ),
+            Command::new(Action::Close, "back", "back to the game").when(self.closable),
+            Command::group([Action::Back, Action::Forward], "step", "step back and on"),
+            Command::left_and_right("seek", "seek"),
+            Command::group([Action::Slower, Action::Faster], "speed", "slower and faster"),
+            game_view::xray_command(),
+            Command::new(Action::Bot, "take over", "take over from here").giving(Some(Aid::Takeover)),
+            Command::group([Action::First, Action::Last], "jump", "to the start and the end").shown(false),
+            Command::new(Action::Restart, "again", "watch again").also(&[Action::Confirm]).shown(false),
+        ]
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context) {
+        let (at, length) = (self.board.timeline.at(), self.board.replay().moves.len());
+        let jump = (length / SEEKS_PER_GAME).max(SHORTEST_SEEK);
+        let mut plays = self.due.is_some();
+        match action {
+            Action::Pause if !self.is_at_end() => plays = !plays,
+            Action::Pause | Action::Restart => {
+                self.board.seek(0);
+                plays = true;
+            }
+            Action::Back => {
+                self.board.seek(at.saturating_sub(1));
+                plays = false;
+            }
+            Action::Forward => {
+                self.show_next_move(KEYSTROKE, context);
+                plays = false;
+            }
+            Action::Steer(Direction::Left) => self.board.seek(at.saturating_sub(jump)),
+            Action::Steer(_) => self.board.seek(at + jump),
+            Action::First => self.board.seek(0),
+            Action::Last => self.board.seek(length),
+            Action::Slower => self.doublings = (self.doublings - 1).max(DOUBLINGS.0),
+            Action::Faster => self.doublings = (self.doublings + 1).min(DOUBLINGS.1),
+            Action::Bot => self.take_over(context),
+            Action::Close => context.change(Change::Close),
+            Action::Xray => context.xray = !context.xray,
+            _ => {}
+        }
+        self.due = plays.then(|| context.now + self.interval());
+    }
+
+    fn draw_over(&self, _: &dyn Screen, context: &Context, buffer: &mut Buffer) {
+        self.view(context).draw(false, context, buffer);
+    }
+
+    fn draw_backdrop(&self, context: &Context, buffer: &mut Buffer) {
+        self.view(context).draw(true, context, buffer);
+    }
+
+    fn kind(&self) -> ScreenKind {
+        ScreenKind::Replay
+    }
+
+    fn board(&self) -> Option<&LiveBoard> {
+        Some(&self.board)
+    }
+
+    fn deadline(&self) -> Option<Instant> {
+        self.next_move_due().into_iter().chain(self.board.animation.deadline()).min()
+    }
+
+    fn tick(&mut self, context: &mut Context) {
+        self.board.animation.tick(context.now);
+        let Some(due) = self.next_move_due().filter(|&due| due <= context.now) else { return };
+        let interval = self.interval();
+        let moves = SHORTEST_FRAME.div_duration_f64(interval).ceil() as u32;
+        for _ in 0..moves {
+            self.show_next_move(interval, context);
+        }
+        self.due = Some(next_beat(due, context.now, interval * moves));
+    }
+
+    fn hear(&mut self, event: &Event, context: &mut Context) {
+        match event {
+            Event::FocusLost | Event::Interrupted => self.pause(context),
+            Event::Resize(_) => self.board.animation.settle(),
+            _ => {}
+        }
+    }
+
+    fn pause(&mut self, _: &mut Context) {
+        self.due = None;
+    }
+}
+
+impl Watch {
+    pub fn new(replay: Replay, closable: bool, context: &Context) -> Self {
+        let mut watch = Self { board: LiveBoard::new(replay, 0), closable, doublings: 0, due: None };
+        watch.due = Some(context.now + watch.interval());
+        watch
+    }
+
+    /// The playback speed, where 1 is as played.
+    fn rate(&self) -> f64 {
+        2f64.powi(self.doublings)
+    }
+
+    fn is_at_end(&self) -> bool {
+        self.board.timeline.next_move().is_none()
+    }
+
+    fn next_move_due(&self) -> Option<Instant> {
+        self.due.filter(|_| !self.is_at_end())
+    }
+
+    fn interval(&self) -> Duration {
+        pace::interval(self.board.game(), self.board.replay().speed).div_f64(self.rate())
+    }
+
+    fn show_next_move(&mut self, interval: Duration, context: &Context) {
+        if let Some(direction) = self.board.timeline.next_move() {
+            self.board.make_move(direction, interval, context);
+        }
+    }
+
+    /// Plays on from here, or from just before the end.
+    fn take_over(&self, context: &mut Context) {
+        let mut replay = self.board.timeline.past();
+        if self.board.game().end().is_none() || replay.moves.pop().is_some() {
+            start::play(Replay { aid: Some(Aid::Takeover), daily: false, ..replay }, context);
+        }
+    }
+
+    fn view(&self, context: &Context) -> GameView<'_> {
+        let (theme, game, replay) = (&context.theme, self.board.game(), self.board.replay());
+        let mut card = if self.is_at_end() {
+            Card::headline("End of replay", theme.accent, theme.flushes)
+        } else if self.due.is_none() {
+            Card::headline("Paused", theme.warn, theme.flushes)
+        } else {
+            Card::new("Replay", theme.accent)
+        };
+        let (at, all) = (self.board.timeline.at(), replay.moves.len());
+        card.add_progress(at, all);
+        card.say(format!("Move {at} of {all}, at {}×", self.rate()), theme.text);
+        if let Some(end) = game.end() {
+            card.say(end.to_string(), theme.text);
+        }
+        card.say(format!("{} takes over from here.", context.key(Action::Bot)), theme.dim);
+        let target = if replay.mode == Mode::Fruit {
+            Figure::new("Free", game.board().free_count(), theme.text)
+        } else {
+            Figure::new("Pairs", game.pairs(), theme.text)
+        };
+        GameView {
+            board: &self.board,
+            facing: None,
+            title: format!("Replay · {}", replay.mode),
+            target,
+            card,
+        }
+    }
+}

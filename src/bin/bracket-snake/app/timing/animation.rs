@@ -1,0 +1,133 @@
+//! Gliding and effects. They only decorate: the game is always a step ahead of them.
+
+use std::time::{Duration, Instant};
+
+use bracket_snake::list::List;
+use bracket_snake::{End, Game, Outcome, Pos, Segment, Step};
+
+/// Frames closer together than this cost more than they show.
+const GLIDE_FRAME: Duration = Duration::from_millis(24);
+const BITE_TIME: Duration = Duration::from_millis(250);
+const PAIR_TIME: Duration = Duration::from_millis(700);
+const BEST_TIME: Duration = Duration::from_millis(1500);
+const DISSOLVE_DELAY: Duration = Duration::from_millis(200);
+const DISSOLVE_FRAME: Duration = Duration::from_millis(40);
+const DISSOLVE_FRAMES: usize = 16;
+
+/// Whatever effects are under way.
+#[derive(Default)]
+pub struct Animation {
+    glide: Option<Glide>,
+    pub bite: Option<BiteFlash>,
+    best_until: Option<Instant>,
+    pub dissolve: Option<Dissolve>,
+}
+
+/// The snake sliding into the cell that it has already moved to.
+struct Glide {
+    /// The half blocks in one cell.
+    span: u16,
+    frames: u16,
+    shown: u16,
+    frame_time: Duration,
+    due: Instant,
+}
+
+/// The cell of a bite, lit for a moment.
+pub struct BiteFlash {
+    pub pos: Pos,
+    /// What the pair scored, if it digested one.
+    pub points: Option<u64>,
+    until: Instant,
+}
+
+/// A copy of the snake's list, losing nodes on both sides of the segment that was hit.
+pub struct Dissolve {
+    pub remains: List<Segment>,
+    /// The index at which the gap opens.
+    gap: usize,
+    per_frame: usize,
+    due: Instant,
+}
+
+impl Animation {
+    /// How many half blocks the drawn snake is behind the real one.
+    pub fn lag(&self) -> u16 {
+        self.glide.as_ref().map_or(0, |glide| glide.span - glide.span * glide.shown / glide.frames)
+    }
+
+    pub fn is_celebrating(&self) -> bool {
+        self.best_until.is_some()
+    }
+
+    /// Starts the effects of a step that was just made.
+    pub fn show(&mut self, step: &Step, game: &Game, now: Instant, scale: u16, interval: Duration) {
+        let glide_time = interval * 2 / 5;
+        let frames = (1 + (glide_time.as_micros() / GLIDE_FRAME.as_micros()) as u16).min(2 * scale);
+        self.glide = (frames > 1 && step.outcome != Outcome::Stopped).then(|| {
+            let frame_time = glide_time / u32::from(frames - 1);
+            Glide { span: 2 * scale, frames, shown: 1, frame_time, due: now + frame_time }
+        });
+
+        let pos = game.snake().head();
+        match (step.outcome, step.end) {
+            (Outcome::Stopped, end) => self.dissolve = Some(Dissolve::new(game, end, now)),
+            (Outcome::Moved { .. }, _) => {}
+            (Outcome::Digested { .. }, _) => {
+                self.bite =
+                    Some(BiteFlash { pos, points: Some(step.points.for_pair()), until: now + PAIR_TIME });
+            }
+            _ => self.bite = Some(BiteFlash { pos, points: None, until: now + BITE_TIME }),
+        }
+    }
+
+    pub fn celebrate(&mut self, now: Instant) {
+        self.best_until = Some(now + BEST_TIME);
+    }
+
+    /// Puts the snake on its cells, so that a turn shows at once.
+    pub fn settle(&mut self) {
+        self.glide = None;
+    }
+
+    pub fn deadline(&self) -> Option<Instant> {
+        let dissolve = self.dissolve.as_ref().filter(|dissolve| !dissolve.remains.is_empty());
+        let glide = self.glide.as_ref().map(|glide| glide.due);
+        let bite = self.bite.as_ref().map(|bite| bite.until);
+        [glide, bite, self.best_until, dissolve.map(|dissolve| dissolve.due)].into_iter().flatten().min()
+    }
+
+    pub fn tick(&mut self, now: Instant) {
+        while let Some(glide) = self.glide.as_mut().filter(|glide| glide.due <= now) {
+            glide.shown += 1;
+            glide.due += glide.frame_time;
+            self.glide.take_if(|glide| glide.shown == glide.frames);
+        }
+        self.bite.take_if(|bite| bite.until <= now);
+        self.best_until.take_if(|until| *until <= now);
+        if let Some(dissolve) = self.dissolve.as_mut().filter(|dissolve| dissolve.due <= now) {
+            dissolve.due = now + DISSOLVE_FRAME;
+            (0..dissolve.per_frame).for_each(|_| dissolve.unlink_one());
+        }
+    }
+}
+
+impl Dissolve {
+    fn new(game: &Game, end: Option<End>, now: Instant) -> Self {
+        Self {
+            remains: game.snake().segments().clone(),
+            // The engine counts segments after the move, and the fatal move was never made.
+            gap: if let Some(End::Body { segment }) = end { segment - 1 } else { 0 },
+            per_frame: game.snake().size().div_ceil(DISSOLVE_FRAMES),
+            due: now + DISSOLVE_DELAY,
+        }
+    }
+
+    /// Takes the node on the tail's side of the gap, and the next time the one on the head's side.
+    fn unlink_one(&mut self) {
+        if let Some(head) = self.remains.head_mut() {
+            head.nth_next(self.gap).unlink();
+        }
+        self.gap = self.gap.saturating_sub(self.remains.len() % 2).min(self.remains.len());
+    }
+}

@@ -1,0 +1,108 @@
+//! What every screen with a board has: a timeline, its animation, and perhaps a hint.
+
+use std::time::Duration;
+
+use bracket_snake::replay::Replay;
+use bracket_snake::solver::Solution;
+use bracket_snake::{Direction, Game, Outcome};
+
+use super::animation::Animation;
+use super::timeline::Timeline;
+use crate::app::context::Context;
+use crate::app::event::{Question, Ticket};
+use crate::widgets::board::Pose;
+
+/// The interval that a glide assumes when moves wait for keys.
+pub const KEYSTROKE: Duration = Duration::from_millis(125);
+
+/// A hint shows this many moves: enough to see the idea, and not the whole answer.
+const HINT_MOVES: usize = 6;
+
+/// One game on screen.
+pub struct LiveBoard {
+    pub timeline: Timeline,
+    pub animation: Animation,
+    pub hint: Option<Hint>,
+}
+
+/// A hint that was asked for.
+#[derive(Debug, PartialEq, Eq)]
+pub enum Hint {
+    Thinking(Ticket),
+    Ready(Solution),
+}
+
+impl LiveBoard {
+    pub fn new(replay: Replay, at: usize) -> Self {
+        Self { timeline: Timeline::new(replay, at), animation: Animation::default(), hint: None }
+    }
+
+    pub fn game(&self) -> &Game {
+        self.timeline.game()
+    }
+
+    pub fn replay(&self) -> &Replay {
+        &self.timeline.replay
+    }
+
+    /// Makes a move, which glides as befits `interval` between moves.
+    pub fn make_move(&mut self, direction: Direction, interval: Duration, context: &Context) {
+        let step = self.timeline.advance(direction).clone();
+        if let Some(scale) = context.animation_scale() {
+            self.animation.show(&step, self.timeline.game(), context.now, scale, interval);
+        }
+        // A hint that is being followed stays on the board.
+        self.hint = match self.hint.take() {
+            Some(Hint::Ready(Solution::Found(moves))) if moves.len() > 1 && moves[0] == direction => {
+                Some(Hint::Ready(Solution::Found(moves[1..].to_vec())))
+            }
+            _ => None,
+        };
+    }
+
+    pub fn seek(&mut self, to: usize) {
+        self.timeline.seek(to);
+        self.animation = Animation::default();
+        self.hint = None;
+    }
+
+    pub fn ask_for_hint(&mut self, context: &mut Context) {
+        if !matches!(self.hint, Some(Hint::Thinking(_))) {
+            self.hint = Some(Hint::Thinking(context.ask(Question::Hint, self.game())));
+        }
+    }
+
+    /// Takes a search's answer, if it is the hint that is awaited.
+    pub fn take_answer(&mut self, ticket: Ticket, solution: &Solution) {
+        if self.hint == Some(Hint::Thinking(ticket)) {
+            let mut solution = solution.clone();
+            if let Solution::Found(moves) = &mut solution {
+                moves.truncate(HINT_MOVES);
+            }
+            self.hint = Some(Hint::Ready(solution));
+        }
+    }
+
+    /// The moves of the hint that is showing.
+    pub fn hinted_moves(&self) -> &[Direction] {
+        if let Some(Hint::Ready(Solution::Found(moves))) = &self.hint { moves } else { &[] }
+    }
+
+    /// How to draw the snake, which is about to go `intended` if that is known.
+    pub fn pose(&self, intended: Option<Direction>) -> Pose<'_> {
+        let (heading, crash, bite) =
+            (self.game().snake().heading(), self.timeline.fatal_move(), self.animation.bite.as_ref());
+        Pose {
+            facing: crash.or(intended).filter(|&way| way != heading.opposite()).unwrap_or(heading),
+            lag: self.animation.lag(),
+            vacated: match self.timeline.recent().back().map(|step| step.outcome) {
+                Some(Outcome::Moved { vacated }) => Some(vacated),
+                _ => None,
+            },
+            bite: bite.map(|bite| bite.pos),
+            points: bite.and_then(|bite| bite.points),
+            crash,
+            remains: self.animation.dissolve.as_ref().map(|dissolve| &dissolve.remains),
+        }
+    }
+}

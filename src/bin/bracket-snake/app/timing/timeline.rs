@@ -1,0 +1,95 @@
+//! A game with its past and its future: undo, redo and seeking.
+
+use std::collections::VecDeque;
+
+use bracket_snake::replay::Replay;
+use bracket_snake::{Direction, Game, Outcome, Step};
+
+/// How many undo records are held. Going further back plays the game again from its start, so a
+/// long game costs one byte a move.
+const REMEMBERED: usize = 1024;
+
+/// A replay, and a place in it.
+pub struct Timeline {
+    /// Its moves from `at` on are the future.
+    pub replay: Replay,
+    game: Game,
+    at: usize,
+    /// The latest steps before `at`, oldest first.
+    recent: VecDeque<Step>,
+}
+
+impl Timeline {
+    /// Stands after the first `at` moves of `replay`.
+    pub fn new(replay: Replay, at: usize) -> Self {
+        let mut timeline = Self { game: replay.game_after(0), replay, at: 0, recent: VecDeque::new() };
+        timeline.seek(at);
+        timeline
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// The number of moves behind.
+    pub fn at(&self) -> usize {
+        self.at
+    }
+
+    pub fn next_move(&self) -> Option<Direction> {
+        self.replay.moves.get(self.at).copied()
+    }
+
+    /// The latest steps, oldest first.
+    pub fn recent(&self) -> &VecDeque<Step> {
+        &self.recent
+    }
+
+    /// The move that was just refused, if the snake died.
+    pub fn fatal_move(&self) -> Option<Direction> {
+        self.recent
+            .back()
+            .filter(|step| step.outcome == Outcome::Stopped)
+            .map(|_| self.replay.moves[self.at - 1])
+    }
+
+    /// The game so far, without its future.
+    pub fn past(&self) -> Replay {
+        let mut replay = self.replay.clone();
+        replay.moves.truncate(self.at);
+        replay
+    }
+
+    /// Makes a move. One that leaves the known future replaces it.
+    pub fn advance(&mut self, direction: Direction) -> &Step {
+        if self.next_move() != Some(direction) {
+            self.replay.moves.truncate(self.at);
+            self.replay.moves.push(direction);
+        }
+        if self.recent.len() == REMEMBERED {
+            self.recent.pop_front();
+        }
+        self.at += 1;
+        self.recent.push_back_mut(self.game.step(direction))
+    }
+
+    pub fn seek(&mut self, to: usize) {
+        let to = to.min(self.replay.moves.len());
+        let oldest = self.at - self.recent.len();
+        // One record is kept behind the target, for the X-ray to show.
+        if oldest > 0 && to <= oldest {
+            self.game = self.replay.game_after(0);
+            self.at = 0;
+            self.recent.clear();
+        }
+        while self.at > to
+            && let Some(step) = self.recent.pop_back()
+        {
+            self.game.undo(step.undo);
+            self.at -= 1;
+        }
+        while self.at < to {
+            self.advance(self.replay.moves[self.at]);
+        }
+    }
+}

@@ -1,0 +1,155 @@
+//! The board: first the pixels, then the characters on top of them.
+
+mod canvas;
+mod foods;
+mod marks;
+mod snake;
+mod snake_large;
+mod snake_small;
+
+use bracket_snake::list::List;
+use bracket_snake::{Cell, Direction, Game, Pos, Segment};
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::style::{Modifier, Style};
+use ratatui::widgets::Widget;
+
+use super::card::Badge;
+use crate::settings::theme::{Paint, Theme};
+use canvas::{Canvas, Geometry, Point};
+pub use foods::tiles_are_alike;
+use snake::SnakeShape;
+
+/// A game's board, with its frame.
+pub struct BoardView<'a> {
+    pub game: &'a Game,
+    pub pose: Pose<'a>,
+    /// The moves to point out.
+    pub hint: &'a [Direction],
+    pub badge: Option<Badge>,
+    /// Whether each segment shows the label of its node.
+    pub labelled: bool,
+    pub theme: &'a Theme,
+    pub scale: u16,
+    pub ascii: bool,
+}
+
+/// How the snake looks at this instant, beyond what the game knows.
+pub struct Pose<'a> {
+    /// Where the head looks: a turn shows here before the move is made.
+    pub facing: Direction,
+    /// How many pixels the head is short of its cell.
+    pub lag: u16,
+    /// The cell that the tail left on the last move.
+    pub vacated: Option<Pos>,
+    /// Where a bite is still lit up.
+    pub bite: Option<Pos>,
+    /// What that bite scored, if it digested a pair.
+    pub points: Option<u64>,
+    /// The move that killed the snake.
+    pub crash: Option<Direction>,
+    /// The segments that are left of a snake that is dissolving.
+    pub remains: Option<&'a List<Segment>>,
+}
+
+/// Writes characters on the board.
+struct Pen<'a> {
+    geometry: Geometry,
+    buffer: &'a mut Buffer,
+}
+
+impl Pen<'_> {
+    fn put(&mut self, point: Point, symbol: char, style: Style) {
+        let cell = &mut self.buffer[self.geometry.character(point)];
+        cell.modifier = Modifier::empty();
+        cell.set_char(symbol).set_style(style);
+    }
+
+    /// Writes where there is bare floor, in the background colour of `style`.
+    fn put_on_floor(&mut self, point: Point, symbol: char, style: Style) {
+        let cell = &mut self.buffer[self.geometry.character(point)];
+        if Some(cell.bg) == style.bg && cell.symbol() == " " {
+            cell.set_char(symbol).set_style(style);
+        }
+    }
+
+    fn write(&mut self, (x, y): Point, text: &str, style: Style) {
+        text.chars().zip(x..).for_each(|(symbol, x)| self.put((x, y), symbol, style));
+    }
+}
+
+impl BoardView<'_> {
+    fn paint(&self, geometry: Geometry, shape: &SnakeShape, buffer: &mut Buffer) {
+        let mut canvas = Canvas::new(geometry.area, self.theme.screen);
+        let (first, last) = geometry.floor();
+        if !self.ascii {
+            canvas.stroke(first, last, 1, self.theme.wall);
+        }
+        canvas.fill(first, last, self.theme.floor);
+        if !self.ascii {
+            let far = geometry.span() - 1;
+            for (pos, _) in
+                geometry.size.positions().zip(self.game.board().cells()).filter(|c| *c.1 == Cell::Wall)
+            {
+                let (x, y) = geometry.corner(pos);
+                canvas.fill((x, y), (x + far, y + far), self.theme.wall);
+            }
+            if self.scale > 1 {
+                self.paint_foods(geometry, &mut canvas);
+                snake_large::paint(shape, geometry, &mut canvas);
+            }
+        }
+        canvas.draw(buffer);
+    }
+
+    /// The dots of the grid, and in ASCII the walls and the frame.
+    fn write_ground(&self, pen: &mut Pen<'_>) {
+        let (geometry, theme) = (pen.geometry, self.theme);
+        for (pos, cell) in geometry.size.positions().zip(self.game.board().cells()) {
+            match cell {
+                // A gliding tail may still be on a free cell.
+                Cell::Free => pen.put_on_floor(geometry.centre(pos), '·', theme.grid),
+                Cell::Wall if self.ascii => {
+                    let (x, y) = geometry.corner(pos);
+                    let row = "#".repeat(geometry.span() as usize);
+                    (0..geometry.scale)
+                        .for_each(|n| pen.write((x, y + 2 * n), &row, theme.wall.on(theme.floor)));
+                }
+                _ => {}
+            }
+        }
+        if self.ascii {
+            super::panel::outline(theme.border).render(geometry.area, pen.buffer);
+        }
+    }
+}
+
+impl Widget for &BoardView<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let geometry = Geometry::new(area, self.game.board().size(), self.scale, self.ascii);
+        let shape = SnakeShape::new(self);
+        self.paint(geometry, &shape, buffer);
+
+        let pen = &mut Pen { geometry, buffer };
+        self.write_ground(pen);
+        if self.ascii {
+            snake_small::write_ascii(&shape, pen);
+        } else if self.scale == 1 {
+            snake_small::write(&shape, pen);
+        }
+        self.write_foods(pen);
+        self.write_marks(&shape, pen);
+    }
+}
+
+/// The point `distance` pixels from `from`.
+fn shifted((x, y): Point, direction: Direction, distance: i32) -> Point {
+    let (dx, dy) = direction.offset();
+    (x + dx * distance, y + dy * distance)
+}
+
+/// Writing that can be read on `ground`.
+fn legible(ground: Paint, theme: &Theme) -> Style {
+    let ink = if ground == theme.ghost { theme.clogs.ink } else { theme.head.ink };
+    ink.on(ground).add_modifier(Modifier::BOLD)
+}

@@ -1,0 +1,72 @@
+//! The snake as it is to be drawn at this instant, whatever the scale.
+
+use bracket_snake::{Direction, Pos};
+
+use super::BoardView;
+use crate::settings::theme::Paint;
+
+/// The snake's cells and their paints.
+pub struct SnakeShape {
+    /// From head to tail.
+    pub parts: Vec<Part>,
+    pub heading: Direction,
+    /// Where the head looks: a turn shows here before the move is made.
+    pub facing: Direction,
+    pub eyes: Paint,
+    pub floor: Paint,
+    /// How many pixels the head is short of its cell.
+    pub lag: i32,
+    /// The cell that the tail is still gliding out of.
+    pub vacated: Option<Pos>,
+}
+
+/// One segment.
+#[derive(Clone, Copy)]
+pub struct Part {
+    pub pos: Pos,
+    pub paint: Paint,
+}
+
+impl SnakeShape {
+    pub fn new(view: &BoardView<'_>) -> Self {
+        let (snake, pose, theme) = (view.game.snake(), &view.pose, view.theme);
+        let mut is_there = vec![pose.remains.is_none(); snake.size()];
+        for segment in pose.remains.into_iter().flatten() {
+            is_there[segment.label as usize] = true;
+        }
+        let parts = snake.segments().iter().enumerate().map(|(index, segment)| {
+            let paint = if !is_there[segment.label as usize] {
+                theme.ghost
+            } else if pose.bite == Some(segment.pos) {
+                theme.flash
+            } else if index == 0 {
+                theme.head.ground
+            } else {
+                theme.body(index - 1, snake.size())
+            };
+            Part { pos: segment.pos, paint }
+        });
+        Self {
+            parts: parts.collect(),
+            heading: snake.heading(),
+            facing: pose.facing,
+            eyes: theme.head.ink,
+            floor: theme.floor,
+            lag: pose.lag.into(),
+            vacated: pose.vacated.filter(|_| pose.lag > 0),
+        }
+    }
+
+    pub fn head(&self) -> Part {
+        self.parts[0]
+    }
+
+    pub fn tail(&self) -> Part {
+        self.parts[self.parts.len() - 1]
+    }
+}
+
+/// The direction from one segment to its neighbour.
+pub fn way(from: Pos, to: Pos) -> Direction {
+    from.direction_to(to).expect("segments are adjacent")
+}

@@ -1,0 +1,91 @@
+//! The snake in characters: for cells of one row, and in ASCII.
+
+use bracket_snake::Direction::{self, Down, Left, Right, Up};
+use ratatui::style::Modifier;
+
+use super::snake::{Part, SnakeShape, way};
+use super::{Pen, shifted};
+
+/// The body keeps to the lower left of each cell, so that neighbouring coils do not run together.
+pub fn write(shape: &SnakeShape, pen: &mut Pen<'_>) {
+    let (geometry, parts) = (pen.geometry, &shape.parts);
+    let mut draw =
+        |part: Part, glyphs| pen.write(geometry.centre(part.pos), glyphs, part.paint.on(shape.floor));
+
+    let tail = shape.tail();
+    if let Some(vacated) = shape.vacated {
+        draw(Part { pos: vacated, ..tail }, leaving_tail(way(vacated, tail.pos)));
+    }
+    for (index, &part) in parts.iter().enumerate().skip(1) {
+        let ahead = way(part.pos, parts[index - 1].pos);
+        let behind =
+            parts.get(index + 1).map(|next| next.pos).or(shape.vacated).map(|pos| way(part.pos, pos));
+        let joins = |direction: Direction| ahead == direction || behind == Some(direction);
+        let glyphs = match (behind, joins(Up), joins(Right)) {
+            (None, ..) => tail_tip(ahead),
+            (_, true, true) => "█▆",
+            (_, true, false) => "█▌",
+            (_, false, true) => "▆▆",
+            (_, false, false) => "▆▖",
+        };
+        draw(part, glyphs);
+    }
+
+    let head = shape.head();
+    let face = match shape.facing {
+        Up => "▲ ",
+        Left => "◄ ",
+        Down => "▼ ",
+        Right => " ►",
+    };
+    let style = shape.eyes.on(head.paint);
+    match (shape.lag, shape.heading) {
+        (0, _) | (_, Left | Right) => {
+            pen.write(shifted(geometry.centre(head.pos), shape.heading, -shape.lag), face, style);
+        }
+        (_, Up) => draw(head, "▄▄"),
+        (_, Down) => draw(head, "▀▀"),
+    }
+}
+
+/// The last segment, with the body going on `ahead`.
+fn tail_tip(ahead: Direction) -> &'static str {
+    match ahead {
+        Up => "▛ ",
+        Left => "▄▂",
+        Down => "▙ ",
+        Right => "▂▄",
+    }
+}
+
+/// What is left of the tail in a cell that it is gliding out of.
+fn leaving_tail(ahead: Direction) -> &'static str {
+    match ahead {
+        Up => "▘ ",
+        Left => "▂ ",
+        Down => "▖ ",
+        Right => " ▂",
+    }
+}
+
+/// `O` and `o`, joined by lines as in a drawing of a list.
+pub fn write_ascii(shape: &SnakeShape, pen: &mut Pen<'_>) {
+    let geometry = pen.geometry;
+    for pair in shape.parts.windows(2) {
+        let (from, style) = (geometry.centre(pair[1].pos), pair[1].paint.on(shape.floor));
+        let direction = way(pair[1].pos, pair[0].pos);
+        let (line, stride) = if matches!(direction, Left | Right) { ('-', 1) } else { ('|', 2) };
+        for pixels in (stride..geometry.span()).step_by(stride as usize) {
+            pen.put(shifted(from, direction, pixels), line, style);
+        }
+        pen.put(from, 'o', style.add_modifier(Modifier::BOLD));
+    }
+    let head = shape.head();
+    let face = match shape.facing {
+        Up => "O^",
+        Left => "O<",
+        Down => "Ov",
+        Right => "O>",
+    };
+    pen.write(geometry.centre(head.pos), face, head.paint.on(shape.floor).add_modifier(Modifier::BOLD));
+}

@@ -1,0 +1,13 @@
+//! The pieces that screens are drawn from. Each takes only what it draws, and changes nothing.
+
+pub mod ascii;
+pub mod board;
+pub mod card;
+pub mod footer;
+pub mod gauge;
+pub mod layout;
+pub mod palette;
+pub mod panel;
+pub mod score_panel;
+pub mod tile;
+pub mod xray;
