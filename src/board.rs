@@ -71,7 +71,7 @@ impl Board {
 
     /// How many cells hold `food`.
     pub fn count(&self, food: Food) -> usize {
-        self.food_counts[food as usize] as usize
+        self.food_counts[food.index()] as usize
     }
 
     /// How many cells hold food of any kind.
@@ -88,7 +88,7 @@ impl Board {
                 self.free_bits[word] &= !bit;
                 self.free_count -= 1;
             }
-            Cell::Food(food) => self.food_counts[food as usize] -= 1,
+            Cell::Food(food) => self.food_counts[food.index()] -= 1,
             Cell::Wall | Cell::Snake => {}
         }
         match cell {
@@ -96,7 +96,7 @@ impl Board {
                 self.free_bits[word] |= bit;
                 self.free_count += 1;
             }
-            Cell::Food(food) => self.food_counts[food as usize] += 1,
+            Cell::Food(food) => self.food_counts[food.index()] += 1,
             Cell::Wall | Cell::Snake => {}
         }
     }

@@ -54,7 +54,23 @@ impl Food {
 
     /// The character that shows this food.
     pub fn symbol(self) -> char {
-        ['(', ')', '[', ']', '{', '}', '"', '\'', '*', ';'][self as usize]
+        match self {
+            Self::OpenRound => '(',
+            Self::CloseRound => ')',
+            Self::OpenSquare => '[',
+            Self::CloseSquare => ']',
+            Self::OpenCurly => '{',
+            Self::CloseCurly => '}',
+            Self::DoubleQuote => '"',
+            Self::SingleQuote => '\'',
+            Self::Fruit => '*',
+            Self::Semicolon => ';',
+        }
+    }
+
+    /// This food's place in an array of [`Self::KINDS`] entries.
+    pub(crate) fn index(self) -> usize {
+        self as usize
     }
 
     /// The bite that digests this food when it is on top of the stomach.
@@ -64,7 +80,7 @@ impl Food {
             Self::OpenSquare => Some(Self::CloseSquare),
             Self::OpenCurly => Some(Self::CloseCurly),
             Self::DoubleQuote | Self::SingleQuote => Some(self),
-            _ => None,
+            Self::CloseRound | Self::CloseSquare | Self::CloseCurly | Self::Fruit | Self::Semicolon => None,
         }
     }
 

@@ -60,17 +60,32 @@ impl Direction {
 
     /// This direction's `wasd` letter.
     pub fn letter(self) -> char {
-        ['w', 'a', 's', 'd'][self as usize]
+        match self {
+            Self::Up => 'w',
+            Self::Left => 'a',
+            Self::Down => 's',
+            Self::Right => 'd',
+        }
     }
 
     /// The way back.
     pub fn opposite(self) -> Self {
-        Self::ALL[(self as usize + 2) % 4]
+        match self {
+            Self::Up => Self::Down,
+            Self::Left => Self::Right,
+            Self::Down => Self::Up,
+            Self::Right => Self::Left,
+        }
     }
 
     /// The change in column and row.
     pub fn offset(self) -> (i32, i32) {
-        [(0, -1), (-1, 0), (0, 1), (1, 0)][self as usize]
+        match self {
+            Self::Up => (0, -1),
+            Self::Left => (-1, 0),
+            Self::Down => (0, 1),
+            Self::Right => (1, 0),
+        }
     }
 }
 

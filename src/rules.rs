@@ -121,7 +121,12 @@ impl Mode {
 
     /// The name in lower case, as files and the command line spell it.
     pub fn name(self) -> &'static str {
-        ["classic", "fruit", "arcade", "puzzle"][self as usize]
+        match self {
+            Self::Classic => "classic",
+            Self::Fruit => "fruit",
+            Self::Arcade => "arcade",
+            Self::Puzzle => "puzzle",
+        }
     }
 
     /// The mode with this name, in any letter case.
@@ -184,6 +189,11 @@ impl Mode {
 
 impl fmt::Display for Mode {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(["Classic", "Fruit", "Arcade", "Puzzle"][*self as usize])
+        f.pad(match self {
+            Self::Classic => "Classic",
+            Self::Fruit => "Fruit",
+            Self::Arcade => "Arcade",
+            Self::Puzzle => "Puzzle",
+        })
     }
 }
