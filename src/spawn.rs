@@ -72,11 +72,14 @@ impl Spawner {
     /// Fades and adds food. Most moves do neither, and have nothing to record.
     #[inline]
     pub(crate) fn after_move(&mut self, mut situation: Situation<'_>, bit: bool) -> Option<Changes> {
-        match situation.supply {
-            Supply::Fixed => return None,
-            Supply::Fruit(_) if !bit => return None,
-            Supply::Schedule(cadences) if !is_due(cadences, situation.steps) => return None,
-            _ => {}
+        let may_change = match situation.supply {
+            Supply::Fixed => false,
+            Supply::Fruit(_) => bit,
+            Supply::Schedule(cadences) => is_due(cadences, situation.steps),
+            Supply::Fair(_) => true,
+        };
+        if !may_change {
+            return None;
         }
         let mut changes = Changes {
             random: self.random.clone(),
@@ -137,12 +140,18 @@ impl Spawner {
     fn top_up_fairly(&mut self, fair: &Fair, situation: &mut Situation<'_>) -> Option<(Pos, Food)> {
         let Situation { board, stomach, snake, .. } = situation;
         let total = |foods: &[Food]| foods.iter().map(|&food| board.count(food)).sum::<usize>();
-        let choices: &[Food] = match stomach.wanted() {
-            _ if stomach.is_stuck() && board.count(Food::Semicolon) == 0 => &[Food::Semicolon],
-            Some(wanted) if board.count(wanted) == 0 => &[wanted],
-            _ if total(&Food::OPENERS) < usize::from(fair.openers) => &Food::OPENERS,
-            _ if total(&Food::STACKABLE) < usize::from(fair.foods) => &Food::STACKABLE,
-            _ => return None,
+        let needs_semicolon = stomach.is_stuck() && board.count(Food::Semicolon) == 0;
+        let missing_match = stomach.wanted().filter(|&wanted| board.count(wanted) == 0);
+        let choices: &[Food] = if needs_semicolon {
+            &[Food::Semicolon]
+        } else if let Some(wanted) = missing_match {
+            &[wanted]
+        } else if total(&Food::OPENERS) < usize::from(fair.openers) {
+            &Food::OPENERS
+        } else if total(&Food::STACKABLE) < usize::from(fair.foods) {
+            &Food::STACKABLE
+        } else {
+            return None;
         };
 
         // Walling off the cells ahead for a moment takes them out of the draw.

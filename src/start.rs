@@ -104,12 +104,18 @@ impl Setup {
         let walls = self.walls.iter().map(|&pos| (pos, Cell::Wall));
         let foods = self.foods.iter().map(|&(pos, food)| (pos, Cell::Food(food)));
         for (pos, cell) in snake.chain(walls).chain(foods) {
-            match cell {
-                _ if !self.size.contains(pos) => return Err(SetupError::OffBoard(pos)),
-                _ if board.cell(pos) != Cell::Free => return Err(SetupError::Overlap(pos)),
-                Cell::Food(food) if !rules.allows(food) => return Err(SetupError::ForeignFood(food)),
-                _ => board.set(pos, cell),
+            if !self.size.contains(pos) {
+                return Err(SetupError::OffBoard(pos));
             }
+            if board.cell(pos) != Cell::Free {
+                return Err(SetupError::Overlap(pos));
+            }
+            if let Cell::Food(food) = cell
+                && !rules.allows(food)
+            {
+                return Err(SetupError::ForeignFood(food));
+            }
+            board.set(pos, cell);
         }
 
         let mut stomach = Stomach::default();

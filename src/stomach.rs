@@ -100,13 +100,18 @@ impl Stomach {
 
     /// What eating `food` would do now.
     pub fn bite(&self, food: Food) -> Bite {
-        match food {
-            Food::Fruit => Bite::Grows,
-            Food::Semicolon => Bite::Flushes,
-            _ if self.is_full() => Bite::Kills,
-            _ if self.wanted() == Some(food) => Bite::Digests,
-            _ if food.is_closer() => Bite::Clogs,
-            _ => Bite::Pushes,
+        if food == Food::Fruit {
+            Bite::Grows
+        } else if food == Food::Semicolon {
+            Bite::Flushes
+        } else if self.is_full() {
+            Bite::Kills
+        } else if self.wanted() == Some(food) {
+            Bite::Digests
+        } else if food.is_closer() {
+            Bite::Clogs
+        } else {
+            Bite::Pushes
         }
     }
 

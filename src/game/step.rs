@@ -169,10 +169,14 @@ impl Game {
     }
 
     pub(super) fn victory(&self) -> Option<End> {
+        if self.board.food_count() > 0 {
+            return None;
+        }
         match self.rules.supply {
-            _ if self.board.food_count() > 0 => None,
             Supply::Fixed => self.stomach.is_empty().then_some(End::Solved),
-            _ => (self.board.free_count() == 0).then_some(End::Filled),
+            Supply::Schedule(_) | Supply::Fruit(_) | Supply::Fair(_) => {
+                (self.board.free_count() == 0).then_some(End::Filled)
+            }
         }
     }
 }
