@@ -106,8 +106,11 @@ impl Board {
         for (word, &bits) in self.free_bits.iter().enumerate() {
             let here = bits.count_ones() as usize;
             if n < here {
-                let without_lowest_n = (0..n).fold(bits, |bits, _| bits & (bits - 1));
-                return Some(self.size.pos(word * 64 + without_lowest_n.trailing_zeros() as usize));
+                let mut rest = bits;
+                for _ in 0..n {
+                    rest &= rest - 1; // Clears the lowest set bit.
+                }
+                return Some(self.size.pos(word * 64 + rest.trailing_zeros() as usize));
             }
             n -= here;
         }

@@ -130,6 +130,11 @@ impl Size {
         self.contains(next).then_some(next)
     }
 
+    /// The cells on the board that are one move from `pos`, in `wasd` order.
+    pub(crate) fn neighbours(self, pos: Pos) -> impl Iterator<Item = Pos> {
+        Direction::ALL.into_iter().filter_map(move |direction| self.neighbour(pos, direction))
+    }
+
     /// The cells passed on making `moves` from `from`, as far as they stay on the board.
     pub fn walk(self, from: Pos, moves: impl IntoIterator<Item = Direction>) -> impl Iterator<Item = Pos> {
         moves.into_iter().scan(from, move |pos, direction| {

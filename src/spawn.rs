@@ -158,11 +158,17 @@ impl Spawner {
         let ahead = std::iter::repeat_n(snake.heading(), usize::from(fair.clear_ahead));
         let lane: Vec<Pos> =
             board.size().walk(snake.head(), ahead).filter(|&pos| board.cell(pos) == Cell::Free).collect();
-        lane.iter().for_each(|&pos| board.set(pos, Cell::Wall));
+        for &pos in &lane {
+            board.set(pos, Cell::Wall);
+        }
         let placed = self.place(board, choices);
-        lane.iter().for_each(|&pos| board.set(pos, Cell::Free));
+        for &pos in &lane {
+            board.set(pos, Cell::Free);
+        }
 
-        placed.inspect(|&(pos, food)| self.start_clock(fair, pos, food, situation.steps))
+        let (pos, food) = placed?;
+        self.start_clock(fair, pos, food, situation.steps);
+        Some((pos, food))
     }
 
     /// Draws a free cell, and then one of `choices` to put on it.
@@ -187,8 +193,9 @@ impl Spawner {
 }
 
 fn is_due(cadences: &[Cadence], steps: u64) -> bool {
-    let cadence = cadences.iter().rfind(|cadence| u64::from(cadence.first) <= steps);
-    cadence.is_some_and(|cadence| {
-        (steps - u64::from(cadence.first)).is_multiple_of(u64::from(cadence.every.get()))
-    })
+    let Some(cadence) = cadences.iter().rfind(|cadence| u64::from(cadence.first) <= steps) else {
+        return false;
+    };
+    let since_first = steps - u64::from(cadence.first);
+    since_first.is_multiple_of(u64::from(cadence.every.get()))
 }

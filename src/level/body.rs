@@ -17,7 +17,9 @@ pub(super) struct Body {
 impl Body {
     pub(super) fn new(size: Size, head: Pos, cells: &[Pos]) -> Self {
         let mut marked = vec![false; size.area()];
-        cells.iter().for_each(|&pos| marked[size.index(pos)] = true);
+        for &pos in cells {
+            marked[size.index(pos)] = true;
+        }
         Self { size, head, marked, count: cells.len() }
     }
 
@@ -25,7 +27,10 @@ impl Body {
     pub(super) fn follow(&self, letters: &str) -> Result<Vec<Pos>, (usize, Mistake)> {
         let mut open = self.marked.clone();
         let mut path = vec![self.head];
-        for (at, letter) in letters.chars().enumerate().filter(|(_, letter)| !letter.is_whitespace()) {
+        for (at, letter) in letters.chars().enumerate() {
+            if letter.is_whitespace() {
+                continue;
+            }
             let direction = Direction::from_letter(letter).ok_or((at, Mistake::BadBodyLetter))?;
             let next = self.claim(&mut open, path[path.len() - 1], direction);
             path.push(next.ok_or((at, Mistake::BodyStrays))?);
@@ -35,8 +40,13 @@ impl Body {
 
     pub(super) fn check_covered(&self, path: Vec<Pos>) -> Result<Vec<Pos>, (Pos, Mistake)> {
         let mut open = self.marked.clone();
-        path.iter().for_each(|&pos| open[self.size.index(pos)] = false);
-        self.first_of(&open).map_or(Ok(path), |missed| Err((missed, Mistake::BodyFallsShort)))
+        for &pos in &path {
+            open[self.size.index(pos)] = false;
+        }
+        match self.first_of(&open) {
+            Some(missed) => Err((missed, Mistake::BodyFallsShort)),
+            None => Ok(path),
+        }
     }
 
     /// The only path from the head through every `o`, found by backtracking.
@@ -52,21 +62,25 @@ impl Body {
         let mut visits = 0;
         while let (Some(&pos), Some(directions)) = (path.last(), untried.last_mut()) {
             let Some(next) = directions.find_map(|direction| self.claim(&mut open, pos, direction)) else {
+                // A dead end: step back, and leave the cell open to other paths.
                 open[self.size.index(pos)] = pos != self.head;
                 path.pop();
                 untried.pop();
                 continue;
             };
-            let mut others = Direction::ALL.into_iter().filter_map(|way| self.size.neighbour(pos, way));
-            if others.any(|other| open[self.size.index(other)]) {
+            let is_fork = self.size.neighbours(pos).any(|other| open[self.size.index(other)]);
+            if is_fork {
                 first_fork.get_or_insert(pos);
             }
             path.push(next);
             untried.push(Direction::ALL.into_iter());
             visits += 1;
-            let second_path = path.len() > self.count && found.replace(path.clone()).is_some();
-            if second_path || visits > SEARCH_BUDGET {
+            let is_complete = path.len() > self.count;
+            if (is_complete && found.is_some()) || visits > SEARCH_BUDGET {
                 return Err((first_fork.unwrap_or(self.head), Mistake::AmbiguousBody));
+            }
+            if is_complete {
+                found = Some(path.clone());
             }
         }
         match first_fork {
@@ -79,7 +93,11 @@ impl Body {
         let mut open = self.marked.clone();
         let mut frontier = vec![self.head];
         while let Some(pos) = frontier.pop() {
-            frontier.extend(Direction::ALL.into_iter().filter_map(|way| self.claim(&mut open, pos, way)));
+            for direction in Direction::ALL {
+                if let Some(next) = self.claim(&mut open, pos, direction) {
+                    frontier.push(next);
+                }
+            }
         }
         self.first_of(&open)
     }
@@ -87,7 +105,8 @@ impl Body {
     /// The neighbour of `pos`, if it is open. It then is open no longer.
     fn claim(&self, open: &mut [bool], pos: Pos, direction: Direction) -> Option<Pos> {
         let next = self.size.neighbour(pos, direction)?;
-        std::mem::take(&mut open[self.size.index(next)]).then_some(next)
+        let was_open = std::mem::replace(&mut open[self.size.index(next)], false);
+        was_open.then_some(next)
     }
 
     fn first_of(&self, open: &[bool]) -> Option<Pos> {

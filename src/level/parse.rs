@@ -43,10 +43,7 @@ impl FromStr for Level {
         }
         let text = normalised(text);
         let (keys, rows) = split(&text)?;
-        let par = keys.par.map(|par| {
-            par.text.parse().ok().filter(|&moves| moves > 0).ok_or(par.place.error(Mistake::BadPar))
-        });
-        let par = par.transpose()?;
+        let par = keys.par.map(read_par).transpose()?;
 
         let (mut setup, body) = read_grid(&rows)?;
         let place_of = |pos: Pos| rows[usize::from(pos.y)].place.right(usize::from(pos.x));
@@ -66,9 +63,6 @@ impl FromStr for Level {
         let start = setup
             .validate(Mode::Puzzle.rules())
             .map_err(|error| locate((body.head, Mistake::Setup(error))))?;
-        let shown = |value: Option<Text<'_>>| {
-            value.map(|value| printable(value.text)).filter(|text| !text.is_empty())
-        };
         Ok(Self { name: shown(keys.name), author: shown(keys.author), note: shown(keys.note), par, start })
     }
 }
@@ -85,6 +79,19 @@ impl<'a> Keys<'a> {
             _ => None,
         }
     }
+}
+
+fn read_par(par: Text<'_>) -> Result<u32, LevelError> {
+    match par.text.parse() {
+        Ok(0) | Err(_) => Err(par.place.error(Mistake::BadPar)),
+        Ok(moves) => Ok(moves),
+    }
+}
+
+/// A key's value as it is safe to show, unless it is empty.
+fn shown(value: Option<Text<'_>>) -> Option<String> {
+    let text = printable(value?.text);
+    if text.is_empty() { None } else { Some(text) }
 }
 
 /// Sorts the lines into keys and rows, and drops the comments. No cell is a colon, so a colon marks a key.
@@ -104,12 +111,18 @@ fn split(text: &str) -> Result<(Keys<'_>, Vec<Text<'_>>), LevelError> {
         if let Some(slot) = keys.slot(&name) {
             if !rows.is_empty() {
                 // A stray line above the keys is the real mistake, if there is one.
-                rows.iter().try_for_each(|row| cells(*row).try_for_each(|cell| cell.map(drop)))?;
+                for &row in &rows {
+                    for cell in cells(row) {
+                        cell?;
+                    }
+                }
                 return Err(line.place.error(Mistake::KeyAfterGrid));
             }
-            if slot.replace(Text::trimmed(value, line.place.right(key.chars().count() + 1))).is_some() {
+            if slot.is_some() {
                 return Err(line.place.error(Mistake::RepeatedKey(name)));
             }
+            let after_colon = line.place.right(key.chars().count() + 1);
+            *slot = Some(Text::trimmed(value, after_colon));
         } else if words_above_grid && has_words(key) {
             return Err(line.place.error(Mistake::UnknownKey(name.chars().take(20).collect())));
         } else if words_above_grid && !is_mostly_cells(line.text) {

@@ -32,6 +32,8 @@ impl Check {
     }
 
     fn add(&mut self, bytes: impl Iterator<Item = u8>) {
-        self.0 = bytes.fold(self.0, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3));
+        for byte in bytes {
+            self.0 = (self.0 ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3);
+        }
     }
 }

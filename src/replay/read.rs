@@ -62,7 +62,8 @@ struct Fields<'a> {
 /// Splits `text` before its first key. No value has a colon.
 fn split_at_key(text: &str) -> (&str, &str) {
     let Some(colon) = text.find(':') else { return (text, "") };
-    text.split_at(text[..colon].trim_end_matches(|symbol: char| !symbol.is_whitespace()).len())
+    let before_key = text[..colon].trim_end_matches(|symbol: char| !symbol.is_whitespace());
+    text.split_at(before_key.len())
 }
 
 impl<'a> Fields<'a> {
@@ -101,7 +102,8 @@ impl<'a> Fields<'a> {
 
     /// The words of an optional line.
     fn list<T>(&mut self, key: &'static str, read: fn(&str) -> Option<T>) -> Result<Vec<T>, ReplayError> {
-        Ok(self.optional(key, |text| text.split_whitespace().map(read).collect())?.unwrap_or_default())
+        let items = self.optional(key, |text| text.split_whitespace().map(read).collect())?;
+        Ok(items.unwrap_or_default())
     }
 
     fn replay(&mut self) -> Result<Replay, ReplayError> {
@@ -137,17 +139,9 @@ impl<'a> Fields<'a> {
         let rules = Rules { supply, scoring, stalemate: stalemate > 0, pace_doubles_at };
 
         let size: Size = self.required("size", |text| text.parse().ok())?;
-        let snake = self.required("snake", |text| {
-            let (head, body) = text.split_once(char::is_whitespace)?;
-            let (head, body) = (position(head)?, directions(body)?);
-            let path: Vec<Pos> = std::iter::once(head).chain(size.walk(head, body.iter().copied())).collect();
-            (path.len() > body.len()).then_some(path)
-        })?;
+        let snake = self.required("snake", |text| snake(size, text))?;
         let walls = self.list("walls", position)?;
-        let foods = self.list("food", |word| {
-            let (place, symbol) = word.split_at_checked(word.len() - 1)?;
-            Some((position(place)?, food(symbol)?))
-        })?;
+        let foods = self.list("food", placed_food)?;
         let stomach = self.list("stomach", food)?;
         let [score, steps] =
             self.optional("counts", |text| scan(template::COUNTS, text))?.unwrap_or_default();
@@ -165,11 +159,35 @@ fn supply(text: &str) -> Option<Supply> {
         return Some(Supply::Schedule([cadence(0)?, cadence(2)?, cadence(4)?]));
     }
     if let Some([foods, openers, clear, lifetime, gap]) = scan::<u16, 5>(template::FAIR, text) {
-        let [foods, openers, clear, gap] = [foods, openers, clear, gap].map(|n| u8::try_from(n).ok());
-        let fair = Fair { foods: foods?, openers: openers?, clear_ahead: clear?, lifetime, fade_gap: gap? };
+        let byte = |number: u16| u8::try_from(number).ok();
+        let fair = Fair {
+            foods: byte(foods)?,
+            openers: byte(openers)?,
+            clear_ahead: byte(clear)?,
+            lifetime,
+            fade_gap: byte(gap)?,
+        };
         return Some(Supply::Fair(fair));
     }
     (text == template::FIXED).then_some(Supply::Fixed)
+}
+
+/// Reads a head and the way to the tail, such as `2,0 aa`, if that way stays on the board.
+fn snake(size: Size, text: &str) -> Option<Vec<Pos>> {
+    let (head, body) = text.split_once(char::is_whitespace)?;
+    let mut pos = position(head)?;
+    let mut path = vec![pos];
+    for direction in directions(body)? {
+        pos = size.neighbour(pos, direction)?;
+        path.push(pos);
+    }
+    Some(path)
+}
+
+/// Reads a position and its food, such as `4,2(`.
+fn placed_food(word: &str) -> Option<(Pos, Food)> {
+    let (place, symbol) = word.split_at_checked(word.len() - 1)?;
+    Some((position(place)?, food(symbol)?))
 }
 
 fn directions(letters: &str) -> Option<Vec<Direction>> {

@@ -11,7 +11,11 @@ pub(super) const RESULT: &str = "score # steps # size #";
 
 /// Puts `numbers` in place of the `#` marks.
 pub(super) fn fill(template: &str, numbers: &[u64]) -> String {
-    numbers.iter().fold(template.to_owned(), |text, number| text.replacen('#', &number.to_string(), 1))
+    let mut text = template.to_owned();
+    for number in numbers {
+        text = text.replacen('#', &number.to_string(), 1);
+    }
+    text
 }
 
 /// The numbers that `text` has in place of the `#` marks, if the rest of it fits.
@@ -19,11 +23,15 @@ pub(super) fn scan<T: std::str::FromStr, const N: usize>(template: &str, text: &
     let mut words = text.split_whitespace();
     let mut numbers = Vec::new();
     for expected in template.split(' ') {
-        match (expected, words.next()?) {
-            ("#", number) => numbers.push(number.parse().ok()?),
-            (expected, word) if expected == word => {}
-            _ => return None,
+        let word = words.next()?;
+        if expected == "#" {
+            numbers.push(word.parse().ok()?);
+        } else if word != expected {
+            return None;
         }
     }
-    numbers.try_into().ok().filter(|_| words.next().is_none())
+    if words.next().is_some() {
+        return None;
+    }
+    numbers.try_into().ok()
 }
