@@ -5,7 +5,7 @@ use std::collections::{HashMap, VecDeque};
 use crate::board::{Board, Cell};
 use crate::food::Food;
 use crate::game::Game;
-use crate::grid::{Direction, Pos};
+use crate::grid::Pos;
 use crate::stomach::{Bite, Stomach};
 
 pub(super) const UNREACHABLE: u16 = u16::MAX;
@@ -23,7 +23,7 @@ pub(super) fn distances(board: &Board, from: Pos) -> Vec<u16> {
     distances[size.index(from)] = 0;
     let mut frontier = VecDeque::from([from]);
     while let Some(pos) = frontier.pop_front() {
-        for next in Direction::ALL.into_iter().filter_map(|way| size.neighbour(pos, way)) {
+        for next in size.neighbours(pos) {
             if board.cell(next) != Cell::Wall && distances[size.index(next)] == UNREACHABLE {
                 distances[size.index(next)] = distances[size.index(pos)] + 1;
                 frontier.push_back(next);
@@ -51,28 +51,29 @@ pub(super) struct Estimator {
 
 impl Estimator {
     pub(super) fn new(board: &Board) -> Self {
-        let target =
-            |(pos, food)| Target { cell: board.size().index(pos), food, distances: distances(board, pos) };
-        Self {
-            targets: board.foods().map(target).collect(),
-            tours: HashMap::new(),
-            spans: HashMap::new(),
-            left: Vec::new(),
+        let mut targets = Vec::new();
+        for (pos, food) in board.foods() {
+            targets.push(Target { cell: board.size().index(pos), food, distances: distances(board, pos) });
         }
+        Self { targets, tours: HashMap::new(), spans: HashMap::new(), left: Vec::new() }
     }
 
     /// Moves that `game` needs even if the body is never in the way. `None` if it cannot be won.
     pub(super) fn estimate(&mut self, game: &Game) -> Option<usize> {
         let (board, stomach) = (game.board(), *game.stomach());
         let head = board.size().index(game.snake().head());
-        let is_left = |&n: &u16| matches!(board.cells()[self.targets[usize::from(n)].cell], Cell::Food(_));
         self.left.clear();
-        self.left.extend((0..self.targets.len() as u16).filter(is_left));
+        for (n, target) in self.targets.iter().enumerate() {
+            if matches!(board.cells()[target.cell], Cell::Food(_)) {
+                self.left.push(n as u16);
+            }
+        }
         if stomach.clogged() > 0 {
             return None;
         }
         if self.targets.len() <= MOST_TOURED {
-            return self.tour(head, self.left.iter().map(|n| 1 << n).sum(), stomach);
+            let left_bits = self.left.iter().map(|n| 1 << n).sum();
+            return self.tour(head, left_bits, stomach);
         }
         // No tour is shorter than the way to its first food plus a tree that joins them all.
         let left = self.left.iter().map(|&n| &self.targets[usize::from(n)]);
@@ -88,21 +89,24 @@ impl Estimator {
         if left == 0 {
             return stomach.is_empty().then_some(0);
         }
-        let via = |n: usize| {
-            let (target, mut stomach) = (&self.targets[n], stomach);
-            let (there, next) = (usize::from(target.distances[cell]), target.cell);
-            if !is_harmless(stomach.swallow(target.food)) {
-                return None;
-            }
-            let key = (next, left & !(1 << n), stomach);
-            let rest = self.tours.get(&key).copied().unwrap_or_else(|| {
-                let rest = self.tour(key.0, key.1, key.2);
-                self.tours.insert(key, rest);
-                rest
-            });
-            Some(there + rest?)
-        };
-        (0..MOST_TOURED).filter(|n| left >> n & 1 == 1).filter_map(via).min()
+        let is_left = |n: &usize| left & (1 << n) != 0;
+        (0..MOST_TOURED).filter(is_left).filter_map(|first| self.tour_via(first, cell, left, stomach)).min()
+    }
+
+    /// The shortest such tour that begins with the target `first`.
+    fn tour_via(&mut self, first: usize, cell: usize, left: u16, mut stomach: Stomach) -> Option<usize> {
+        let target = &self.targets[first];
+        if !is_harmless(stomach.swallow(target.food)) {
+            return None;
+        }
+        let to_first = usize::from(target.distances[cell]);
+        let (cell, left) = (target.cell, left & !(1 << first));
+        if let Some(&rest) = self.tours.get(&(cell, left, stomach)) {
+            return Some(to_first + rest?);
+        }
+        let rest = self.tour(cell, left, stomach);
+        self.tours.insert((cell, left, stomach), rest);
+        Some(to_first + rest?)
     }
 
     fn span(&mut self) -> usize {
@@ -120,7 +124,9 @@ impl Estimator {
         while let Some(nearest) = (0..outside.len()).min_by_key(|&index| outside[index].0) {
             let (gap, joined) = outside.swap_remove(nearest);
             span += usize::from(gap);
-            outside.iter_mut().for_each(|(gap, target)| *gap = joined.distances[target.cell].min(*gap));
+            for (gap, target) in &mut outside {
+                *gap = joined.distances[target.cell].min(*gap);
+            }
         }
         self.spans.insert(self.left.clone(), span);
         span

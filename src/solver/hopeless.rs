@@ -55,23 +55,29 @@ pub fn hopeless(view: &View) -> Option<Hopeless> {
         }
     }
     let distances = distances(board, view.snake().head());
-    if let Some((_, food)) = board.foods().find(|&(pos, _)| distances[board.size().index(pos)] == UNREACHABLE)
-    {
-        return Some(Hopeless::WalledOff(food));
+    for (pos, food) in board.foods() {
+        if distances[board.size().index(pos)] == UNREACHABLE {
+            return Some(Hopeless::WalledOff(food));
+        }
     }
     (!lasts(&mut Game::clone(view), PLAIN_DEPTH)).then_some(Hopeless::Trapped)
 }
 
 /// Whether some line of play wins, or is still going after `depth` moves.
 fn lasts(game: &mut Game, depth: usize) -> bool {
-    match game.end() {
-        Some(end) => end == End::Solved,
-        None if depth == 0 => true,
-        None => Direction::ALL.into_iter().any(|direction| {
-            let step = game.step(direction);
-            let lasted = lasts(game, depth - 1);
-            game.undo(step.undo);
-            lasted
-        }),
+    if let Some(end) = game.end() {
+        return end == End::Solved;
     }
+    if depth == 0 {
+        return true;
+    }
+    for direction in Direction::ALL {
+        let step = game.step(direction);
+        let lasted = lasts(game, depth - 1);
+        game.undo(step.undo);
+        if lasted {
+            return true;
+        }
+    }
+    false
 }

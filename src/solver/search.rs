@@ -66,7 +66,8 @@ pub fn solve(view: &View, budget: usize) -> Solution {
         tree.try_moves(|direction, game, _| {
             spent += position_cost;
             if game.end() == Some(End::Solved) {
-                return children.push((moves, direction));
+                children.push((moves, direction));
+                return;
             }
             let Some(estimate) = estimator.estimate(game) else { return };
             match fewest_moves.entry(hash(game, &estimator.left, &mut cells)) {
@@ -77,7 +78,9 @@ pub fn solve(view: &View, budget: usize) -> Solution {
                 }
             }
         });
-        open.extend(children.drain(..).map(|(bound, direction)| (Reverse(bound), tree.add(node, direction))));
+        for (bound, direction) in children.drain(..) {
+            open.push((Reverse(bound), tree.add(node, direction)));
+        }
     }
     Solution::Unsolvable
 }

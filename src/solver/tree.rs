@@ -44,9 +44,7 @@ impl Tree {
 
     /// Brings the game to `node`, and returns the number of moves made on the way.
     pub(super) fn visit(&mut self, mut node: NodeId) -> usize {
-        while node != ROOT
-            && self.trail.get(self.depth(node) - 1).is_none_or(|(on_trail, _)| *on_trail != node)
-        {
+        while !self.is_on_trail(node) {
             self.descent.push(node);
             node = self.nodes[node as usize].parent;
         }
@@ -55,9 +53,15 @@ impl Tree {
         }
         let made = self.descent.len();
         while let Some(node) = self.descent.pop() {
-            self.trail.push((node, self.game.step(self.nodes[node as usize].direction).undo));
+            let step = self.game.step(self.nodes[node as usize].direction);
+            self.trail.push((node, step.undo));
         }
         made
+    }
+
+    /// Whether the game stands at `node` or below it.
+    fn is_on_trail(&self, node: NodeId) -> bool {
+        node == ROOT || self.trail.get(self.depth(node) - 1).is_some_and(|(id, _)| *id == node)
     }
 
     /// Shows `judge` the game after each move that is not fatal.

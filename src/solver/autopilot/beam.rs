@@ -83,14 +83,16 @@ pub(super) fn plan(view: &View) -> Option<Vec<Direction>> {
                 longer.push(outlook.extend(Line { last_move, ..*line }, depth, game, outcome, tail));
             });
         }
-        let adopt = |index: usize| Line {
-            node: tree.add(longer[index].node, longer[index].last_move),
-            ..longer[index]
-        };
-        beam = best_distinct(&longer).into_iter().map(adopt).collect();
-        best_ending = best(beam.iter().map(|line| Line { worth: line.gain, ..*line }).chain(best_ending));
+        beam.clear();
+        for index in best_distinct(&longer) {
+            let line = longer[index];
+            beam.push(Line { node: tree.add(line.node, line.last_move), ..line });
+        }
+        let endings = beam.iter().map(|line| Line { worth: line.gain, ..*line });
+        best_ending = best(endings.chain(best_ending));
     }
-    best(beam.into_iter().chain(best_ending)).map(|line| tree.path(line.node))
+    let line = best(beam.into_iter().chain(best_ending))?;
+    Some(tree.path(line.node))
 }
 
 fn best(lines: impl Iterator<Item = Line>) -> Option<Line> {

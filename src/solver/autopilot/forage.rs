@@ -2,7 +2,7 @@
 
 use super::routes::Routes;
 use crate::board::Cell;
-use crate::game::{End, Game, View};
+use crate::game::{Game, View};
 use crate::grid::Direction;
 use crate::stomach::{Bite, Stomach};
 
@@ -15,23 +15,32 @@ pub fn nest(view: &View, depth: usize) -> Vec<Direction> {
     let stomach = view.stomach();
     let unwinding = stomach.len() >= depth || (view.chain() > 0 && !stomach.is_empty());
     let has_room = stomach.len() + 1 < Stomach::CAPACITY;
+    // The lowest rank is tried first.
     let preference = |bite| match bite {
         Bite::Grows | Bite::Flushes => Some(0),
-        Bite::Digests => Some(1 + u8::from(!unwinding)),
+        Bite::Digests if unwinding => Some(1),
+        Bite::Digests => Some(2),
         Bite::Pushes if has_room && !unwinding => Some(1),
-        _ => None,
+        Bite::Pushes | Bite::Clogs | Bite::Kills => None,
     };
 
     let routes = Routes::new(view);
-    let mut targets: Vec<_> = (routes.reached.iter())
-        .filter_map(|&(pos, _)| match view.board().cell(pos) {
-            Cell::Food(food) => Some((preference(stomach.bite(food))?, pos)),
-            _ => None,
-        })
-        .collect();
-    targets.sort_by_key(|&(preference, _)| preference);
-    let mut lines = targets.into_iter().take(CANDIDATES).map(|(_, pos)| routes.to(pos));
-    lines.find(|moves| leaves_a_way_out(view, moves)).unwrap_or_else(|| vec![stall(view)])
+    let mut targets = Vec::new();
+    for &(pos, _) in &routes.reached {
+        if let Cell::Food(food) = view.board().cell(pos)
+            && let Some(rank) = preference(stomach.bite(food))
+        {
+            targets.push((rank, pos));
+        }
+    }
+    targets.sort_by_key(|&(rank, _)| rank);
+    for &(_, pos) in targets.iter().take(CANDIDATES) {
+        let moves = routes.to(pos);
+        if leaves_a_way_out(view, &moves) {
+            return moves;
+        }
+    }
+    vec![stall(view)]
 }
 
 fn after(view: &View, moves: &[Direction]) -> Game {
@@ -44,7 +53,10 @@ fn after(view: &View, moves: &[Direction]) -> Game {
 
 pub(super) fn leaves_a_way_out(view: &View, moves: &[Direction]) -> bool {
     let game = after(view, moves);
-    game.end().map_or_else(|| Routes::new(&game).escape.is_some(), End::is_win)
+    match game.end() {
+        Some(end) => end.is_win(),
+        None => Routes::new(&game).escape.is_some(),
+    }
 }
 
 /// The safest single move. Taking the long way to the tail uses up slack and opens the board.

@@ -96,14 +96,20 @@ fn lies_on_a_cycle(view: &View, streets: Streets) -> bool {
     let size = streets.size;
     let (mut covered, mut touched) = (vec![false; size.area()], vec![false; size.area()]);
     let cells = || view.snake().positions().rev();
-    cells().zip(cells().skip(1)).all(|(from, to)| {
+    for (from, to) in cells().zip(cells().skip(1)) {
         covered[size.index(from)] = true;
-        streets.posts(from).into_iter().for_each(|post| touched[post as usize] = true);
+        for post in streets.posts(from) {
+            touched[post as usize] = true;
+        }
+        let follows_street = from.direction_to(to).is_some_and(|way| streets.ways(from).contains(&way));
         let new_post = streets.posts(to).into_iter().find(|post| !streets.posts(from).contains(post));
+        let touches_again = new_post.is_some_and(|post| touched[post as usize]);
         let retraces = streets.oncoming(from).is_some_and(|cell| covered[size.index(cell)]);
-        from.direction_to(to).is_some_and(|way| streets.ways(from).contains(&way))
-            && (retraces || new_post.is_none_or(|post| !touched[post as usize]))
-    })
+        if !follows_street || (touches_again && !retraces) {
+            return false;
+        }
+    }
+    true
 }
 
 impl<'a> Search<'a> {
@@ -130,12 +136,8 @@ impl<'a> Search<'a> {
         for _ in 0..2 * size.area() {
             let mut longer: Vec<Stop> = Vec::new();
             for from in first..self.stops.len() {
-                for stop in self
-                    .streets
-                    .ways(self.stops[from].pos)
-                    .into_iter()
-                    .filter_map(|way| self.extend(from, way))
-                {
+                for way in self.streets.ways(self.stops[from].pos) {
+                    let Some(stop) = self.extend(from, way) else { continue };
                     let place = &mut place_of[size.index(stop.pos)];
                     match longer.get_mut(*place).filter(|rival| rival.pos == stop.pos) {
                         Some(rival) if stop.posts_taken < rival.posts_taken => *rival = stop,
