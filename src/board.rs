@@ -79,6 +79,7 @@ impl Board {
         self.food_counts.iter().sum::<u32>() as usize
     }
 
+    /// Writes a cell, and keeps the bitset and the counts in step with it.
     #[inline]
     pub(crate) fn set(&mut self, pos: Pos, cell: Cell) {
         let index = self.size.index(pos);

@@ -3,6 +3,7 @@
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
+/// A seeded random number generator that gives the same values on every platform.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) struct Random(Xoshiro256PlusPlus);
 
@@ -16,6 +17,7 @@ impl Random {
         ((u128::from(self.0.next_u64()) * bound as u128) >> 64) as usize
     }
 
+    /// One of `choices`, from one draw.
     pub(crate) fn pick<T: Copy>(&mut self, choices: &[T]) -> T {
         choices[self.below(choices.len())]
     }

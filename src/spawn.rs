@@ -25,6 +25,7 @@ pub(crate) struct Spawner {
     expiries: VecDeque<Expiry>,
 }
 
+/// A food on the board, and the move on which it fades.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 struct Expiry {
     pos: Pos,
@@ -52,12 +53,12 @@ pub(crate) struct Changes {
 }
 
 impl Spawner {
-    /// Starts the clock on the food that is there, and adds what the supply calls for.
+    /// Sets when the food that is there will fade, and adds what the supply calls for.
     pub(crate) fn new(seed: u64, mut situation: Situation<'_>) -> Self {
         let mut spawner = Self { random: Random::new(seed), expiries: VecDeque::new() };
         if let Supply::Fair(fair) = situation.supply {
             for (pos, food) in situation.board.foods() {
-                spawner.start_clock(fair, pos, food, situation.steps);
+                spawner.schedule_expiry(fair, pos, food, situation.steps);
             }
         }
         while spawner.top_up(&mut situation).is_some() {}
@@ -71,10 +72,10 @@ impl Spawner {
 
     /// Fades and adds food. Most moves do neither, and have nothing to record.
     #[inline]
-    pub(crate) fn after_move(&mut self, mut situation: Situation<'_>, bit: bool) -> Option<Changes> {
+    pub(crate) fn after_move(&mut self, mut situation: Situation<'_>, ate: bool) -> Option<Changes> {
         let may_change = match situation.supply {
             Supply::Fixed => false,
-            Supply::Fruit(_) => bit,
+            Supply::Fruit(_) => ate,
             Supply::Schedule(cadences) => is_due(cadences, situation.steps),
             Supply::Fair(_) => true,
         };
@@ -88,7 +89,7 @@ impl Spawner {
             placed: [Pos::default(); MOST_PER_MOVE],
             placed_count: 0,
         };
-        if bit {
+        if ate {
             let eaten = self.expiries.iter().position(|expiry| expiry.pos == situation.snake.head());
             changes.eaten = eaten.and_then(|index| self.expiries.remove(index));
         }
@@ -110,6 +111,7 @@ impl Spawner {
         Some(changes)
     }
 
+    /// Takes back what [`Self::after_move`] did, the random draws included.
     pub(crate) fn undo(&mut self, board: &mut Board, changes: Changes) {
         for &pos in changes.placed[..usize::from(changes.placed_count)].iter().rev() {
             board.set(pos, Cell::Free);
@@ -137,6 +139,7 @@ impl Spawner {
         }
     }
 
+    /// Adds one food for the first guarantee of `fair` that the board does not meet.
     fn top_up_fairly(&mut self, fair: &Fair, situation: &mut Situation<'_>) -> Option<(Pos, Food)> {
         let Situation { board, stomach, snake, .. } = situation;
         let total = |foods: &[Food]| foods.iter().map(|&food| board.count(food)).sum::<usize>();
@@ -167,7 +170,7 @@ impl Spawner {
         }
 
         let (pos, food) = placed?;
-        self.start_clock(fair, pos, food, situation.steps);
+        self.schedule_expiry(fair, pos, food, situation.steps);
         Some((pos, food))
     }
 
@@ -182,7 +185,8 @@ impl Spawner {
         Some((pos, food))
     }
 
-    fn start_clock(&mut self, fair: &Fair, pos: Pos, food: Food, steps: u64) {
+    /// Sets when a new food fades. A `;` never does.
+    fn schedule_expiry(&mut self, fair: &Fair, pos: Pos, food: Food, steps: u64) {
         if food != Food::Semicolon {
             let gap = u64::from(fair.fade_gap.max(1));
             let earliest = self.expiries.back().map_or(0, |last| last.step + gap);
@@ -192,6 +196,7 @@ impl Spawner {
     }
 }
 
+/// Whether the schedule adds a food after move number `steps`.
 fn is_due(cadences: &[Cadence], steps: u64) -> bool {
     let Some(cadence) = cadences.iter().rfind(|cadence| u64::from(cadence.first) <= steps) else {
         return false;

@@ -9,7 +9,7 @@ pub fn normalised(text: &str) -> String {
     text.split(['\n', '\r']).map(unfenced).collect::<Vec<_>>().join("\n")
 }
 
-/// A fence leaves its line behind, so that line numbers stay true.
+/// `line` without its code fence. The line itself is kept, so that line numbers stay true.
 fn unfenced(line: &str) -> &str {
     let trimmed = line.trim();
     let inside = trimmed.trim_matches(FENCES);

@@ -21,6 +21,7 @@ impl History {
         Self(mix(self.0 ^ (direction as u64 + 1)))
     }
 
+    /// Whether the hashes are the same, which `==` does not ask.
     pub(super) fn is(self, other: Self) -> bool {
         self.0 == other.0
     }
@@ -35,6 +36,7 @@ impl PartialEq for History {
 
 impl Eq for History {}
 
+/// Scrambles `bits`, so that similar inputs give unrelated hashes.
 #[inline]
 fn mix(bits: u64) -> u64 {
     const GOLDEN_RATIO: u64 = 0x9e37_79b9_7f4a_7c15;

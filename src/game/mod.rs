@@ -63,6 +63,7 @@ impl Game {
         game
     }
 
+    /// Splits the borrow, so that the spawner can change the board.
     fn spawner_and_situation(&mut self) -> (&mut Option<Spawner>, Situation<'_>) {
         let Self { rules, board, snake, stomach, tally, spawner, .. } = self;
         (spawner, Situation { supply: &rules.supply, board, snake, stomach, steps: tally.steps })

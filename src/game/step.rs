@@ -19,6 +19,7 @@ pub struct Undo {
     food_changes: Option<Changes>,
 }
 
+/// What a step did to the snake, which undoing reverses.
 #[derive(Debug, Clone, Copy)]
 enum Movement {
     AlreadyOver,
@@ -51,7 +52,7 @@ impl Game {
             movement: Movement::AlreadyOver,
             food_changes: None,
         };
-        let (to, food) = match self.look(direction) {
+        let (to, food) = match self.destination(direction) {
             Ok(ahead) => ahead,
             Err(end) => {
                 if self.end.replace(end).is_none() {
@@ -122,12 +123,12 @@ impl Game {
 
     /// Whether [`Self::step`] would refuse to move this way.
     pub fn is_fatal(&self, direction: Direction) -> bool {
-        self.look(direction).is_err()
+        self.destination(direction).is_err()
     }
 
     /// The cell that a move enters and the food on it, or why the move cannot be made.
     #[inline]
-    fn look(&self, direction: Direction) -> Result<(Pos, Option<Food>), End> {
+    fn destination(&self, direction: Direction) -> Result<(Pos, Option<Food>), End> {
         if let Some(end) = self.end {
             return Err(end);
         }
@@ -146,6 +147,7 @@ impl Game {
         }
     }
 
+    /// Applies a bite to the stomach and the counts, and scores it.
     fn swallow(&mut self, food: Food) -> (Outcome, Points) {
         let scoring = self.rules.scoring;
         let bite_points = Points { step: scoring.step, bite: scoring.bite, ..Points::default() };
@@ -168,6 +170,7 @@ impl Game {
         }
     }
 
+    /// The win that this position is, if it is one.
     pub(super) fn victory(&self) -> Option<End> {
         if self.board.food_count() > 0 {
             return None;

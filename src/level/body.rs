@@ -38,12 +38,13 @@ impl Body {
         Ok(path)
     }
 
+    /// Hands `path` back if it covers every `o`.
     pub(super) fn check_covered(&self, path: Vec<Pos>) -> Result<Vec<Pos>, (Pos, Mistake)> {
         let mut open = self.marked.clone();
         for &pos in &path {
             open[self.size.index(pos)] = false;
         }
-        match self.first_of(&open) {
+        match self.first_open(&open) {
             Some(missed) => Err((missed, Mistake::BodyFallsShort)),
             None => Ok(path),
         }
@@ -89,6 +90,7 @@ impl Body {
         }
     }
 
+    /// The first `o` that is not joined to the head, found by flood fill.
     fn first_loose(&self) -> Option<Pos> {
         let mut open = self.marked.clone();
         let mut frontier = vec![self.head];
@@ -99,7 +101,7 @@ impl Body {
                 }
             }
         }
-        self.first_of(&open)
+        self.first_open(&open)
     }
 
     /// The neighbour of `pos`, if it is open. It then is open no longer.
@@ -109,7 +111,8 @@ impl Body {
         was_open.then_some(next)
     }
 
-    fn first_of(&self, open: &[bool]) -> Option<Pos> {
+    /// The first open cell in reading order.
+    fn first_open(&self, open: &[bool]) -> Option<Pos> {
         open.iter().position(|&is_open| is_open).map(|index| self.size.pos(index))
     }
 }

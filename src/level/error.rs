@@ -99,6 +99,7 @@ pub(super) struct Place {
 impl Place {
     pub(super) const FIRST: Self = Self { line: 1, column: 1 };
 
+    /// The place this many characters further along the line.
     pub(super) fn right(self, characters: usize) -> Self {
         Self { column: self.column + characters, ..self }
     }

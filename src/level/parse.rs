@@ -25,6 +25,7 @@ impl<'a> Text<'a> {
     }
 }
 
+/// The values of the `key: value` lines above the grid.
 #[derive(Default)]
 struct Keys<'a> {
     name: Option<Text<'a>>,
@@ -139,10 +140,10 @@ fn has_words(text: &str) -> bool {
     text.chars().any(|symbol| symbol.is_alphabetic() && mark(symbol).is_err())
 }
 
-/// Tells a first row with a slip in it from a sentence.
+/// Tells a first row with a typo in it from a sentence.
 fn is_mostly_cells(text: &str) -> bool {
-    let strangers = text.chars().filter(|&symbol| mark(symbol).is_err()).count();
-    3 * strangers < text.chars().count()
+    let non_cells = text.chars().filter(|&symbol| mark(symbol).is_err()).count();
+    3 * non_cells < text.chars().count()
 }
 
 /// What a character of the grid stands for.
@@ -154,6 +155,7 @@ enum Mark {
     Food(Food),
 }
 
+/// Reads one character of the grid.
 fn mark(symbol: char) -> Result<Mark, Mistake> {
     match symbol {
         '.' | ' ' => Ok(Mark::Floor),
@@ -169,6 +171,7 @@ fn mark(symbol: char) -> Result<Mark, Mistake> {
     }
 }
 
+/// Reads each character of a row, and locates any mistake.
 fn cells(row: Text<'_>) -> impl Iterator<Item = Result<Mark, LevelError>> {
     row.text.chars().enumerate().map(move |(x, symbol)| {
         let mark = if x < MAX_SIDE { mark(symbol) } else { Err(Mistake::TooLarge) };

@@ -5,6 +5,7 @@ use std::ptr::NonNull;
 /// A raw pointer to a node. `None` is stored as the null pointer.
 pub(super) type Link<T> = Option<NonNull<Node<T>>>;
 
+/// A value, and the links to its two neighbours.
 #[derive(Debug)]
 pub(super) struct Node<T> {
     pub(super) value: T,

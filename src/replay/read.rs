@@ -40,6 +40,7 @@ impl Replay {
     }
 }
 
+/// Checks that `text` begins as a replay in a format that this release reads.
 fn check_version(text: &str) -> Result<(), ReplayError> {
     let opening = text.split_whitespace().take(3).collect::<Vec<_>>().join(" ");
     if MAGIC.starts_with(&opening) {
@@ -78,6 +79,7 @@ impl<'a> Fields<'a> {
         ReplayError::BadLine { line: 1 + before.matches('\n').count(), key }
     }
 
+    /// Reads the next field with `read` if it is `key`, and otherwise leaves it.
     fn optional<T>(
         &mut self,
         key: &'static str,
@@ -92,6 +94,7 @@ impl<'a> Fields<'a> {
         Ok(Some(value))
     }
 
+    /// Reads the next field with `read`. It must be `key`.
     fn required<T>(
         &mut self,
         key: &'static str,
@@ -106,6 +109,7 @@ impl<'a> Fields<'a> {
         Ok(items.unwrap_or_default())
     }
 
+    /// Reads every field before the result.
     fn replay(&mut self) -> Result<Replay, ReplayError> {
         let mut replay = Replay {
             mode: self.required("mode", Mode::from_name)?,
@@ -121,7 +125,7 @@ impl<'a> Fields<'a> {
             aid: self.optional("unranked", |text| Aid::ALL.into_iter().find(|aid| aid.name() == text))?,
             moves: Vec::new(),
         };
-        while let Some(moves) = self.optional("moves", directions)? {
+        while let Some(moves) = self.optional("moves", read_directions)? {
             replay.moves.extend(moves);
             if replay.moves.len() > MAX_MOVES {
                 return Err(ReplayError::TooLong);
@@ -130,8 +134,9 @@ impl<'a> Fields<'a> {
         Ok(replay)
     }
 
+    /// Reads the rules and the starting position.
     fn start(&mut self) -> Result<Start, ReplayError> {
-        let supply = self.required("supply", supply)?;
+        let supply = self.required("supply", read_supply)?;
         let [step, bite, quotes, brackets, chain] =
             self.required("scoring", |text| scan(template::SCORING, text))?;
         let [stalemate, pace_doubles_at] = self.required("options", |text| scan(template::OPTIONS, text))?;
@@ -139,17 +144,17 @@ impl<'a> Fields<'a> {
         let rules = Rules { supply, scoring, stalemate: stalemate > 0, pace_doubles_at };
 
         let size: Size = self.required("size", |text| text.parse().ok())?;
-        let snake = self.required("snake", |text| snake(size, text))?;
-        let walls = self.list("walls", position)?;
-        let foods = self.list("food", placed_food)?;
-        let stomach = self.list("stomach", food)?;
+        let snake = self.required("snake", |text| read_snake(size, text))?;
+        let walls = self.list("walls", read_position)?;
+        let foods = self.list("food", read_placed_food)?;
+        let stomach = self.list("stomach", read_food)?;
         let [score, steps] =
             self.optional("counts", |text| scan(template::COUNTS, text))?.unwrap_or_default();
         Ok(Setup { size, snake, walls, foods, stomach, score, steps }.validate(rules)?)
     }
 }
 
-fn supply(text: &str) -> Option<Supply> {
+fn read_supply(text: &str) -> Option<Supply> {
     if let Some([count]) = scan(template::FRUIT, text) {
         return Some(Supply::Fruit(count));
     }
@@ -173,11 +178,11 @@ fn supply(text: &str) -> Option<Supply> {
 }
 
 /// Reads a head and the way to the tail, such as `2,0 aa`, if that way stays on the board.
-fn snake(size: Size, text: &str) -> Option<Vec<Pos>> {
+fn read_snake(size: Size, text: &str) -> Option<Vec<Pos>> {
     let (head, body) = text.split_once(char::is_whitespace)?;
-    let mut pos = position(head)?;
+    let mut pos = read_position(head)?;
     let mut path = vec![pos];
-    for direction in directions(body)? {
+    for direction in read_directions(body)? {
         pos = size.neighbour(pos, direction)?;
         path.push(pos);
     }
@@ -185,20 +190,20 @@ fn snake(size: Size, text: &str) -> Option<Vec<Pos>> {
 }
 
 /// Reads a position and its food, such as `4,2(`.
-fn placed_food(word: &str) -> Option<(Pos, Food)> {
+fn read_placed_food(word: &str) -> Option<(Pos, Food)> {
     let (place, symbol) = word.split_at_checked(word.len() - 1)?;
-    Some((position(place)?, food(symbol)?))
+    Some((read_position(place)?, read_food(symbol)?))
 }
 
-fn directions(letters: &str) -> Option<Vec<Direction>> {
+fn read_directions(letters: &str) -> Option<Vec<Direction>> {
     letters.chars().filter(|letter| !letter.is_whitespace()).map(Direction::from_letter).collect()
 }
 
-fn position(text: &str) -> Option<Pos> {
+fn read_position(text: &str) -> Option<Pos> {
     let (x, y) = text.split_once(',')?;
     Some(Pos::new(x.parse().ok()?, y.parse().ok()?))
 }
 
-fn food(symbol: &str) -> Option<Food> {
+fn read_food(symbol: &str) -> Option<Food> {
     Food::from_symbol(symbol.parse().ok()?)
 }

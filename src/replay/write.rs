@@ -22,6 +22,7 @@ impl Lines {
         }
     }
 
+    /// Adds the lines for the rules and the starting position.
     fn add_start(&mut self, start: &Start) {
         let (rules, setup) = (start.rules(), start.setup());
         let supply = match rules.supply {
@@ -59,6 +60,7 @@ fn spaced(words: impl Iterator<Item = String>) -> String {
     words.collect::<Vec<_>>().join(" ")
 }
 
+/// The numbers of the `result:` line: score, steps and size.
 pub(super) fn result(game: &Game) -> [u64; 3] {
     [game.score(), game.steps(), game.snake().size() as u64]
 }
@@ -108,6 +110,7 @@ impl Replay {
     }
 }
 
+/// The value of the `check:` line: a hash of the text and of the final state.
 pub(super) fn check_value(content: &str, game: &Game) -> String {
     format!("{:016x}", Check::of_text(content).with_state(game))
 }

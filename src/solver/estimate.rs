@@ -8,6 +8,7 @@ use crate::game::Game;
 use crate::grid::Pos;
 use crate::stomach::{Bite, Stomach};
 
+/// The distance to a cell that walls cut off.
 pub(super) const UNREACHABLE: u16 = u16::MAX;
 
 /// With up to this many foods in a level, every order of eating them is weighed.
@@ -33,18 +34,20 @@ pub(super) fn distances(board: &Board, from: Pos) -> Vec<u16> {
     distances
 }
 
+/// A food of the level, and its distance from every cell.
 struct Target {
     cell: usize,
     food: Food,
     distances: Vec<u16>,
 }
 
+/// The heuristic of the A* search, with the results that it has cached.
 pub(super) struct Estimator {
     targets: Vec<Target>,
     /// The length of the shortest tour from a cell through a set of targets, with a given stomach.
     tours: HashMap<(usize, u16, Stomach), Option<usize>>,
     /// The length of the shortest tree that joins a set of targets.
-    spans: HashMap<Vec<u16>, usize>,
+    tree_lengths: HashMap<Vec<u16>, usize>,
     /// Which targets are still on the board, as of the last estimate.
     pub(super) left: Vec<u16>,
 }
@@ -55,7 +58,7 @@ impl Estimator {
         for (pos, food) in board.foods() {
             targets.push(Target { cell: board.size().index(pos), food, distances: distances(board, pos) });
         }
-        Self { targets, tours: HashMap::new(), spans: HashMap::new(), left: Vec::new() }
+        Self { targets, tours: HashMap::new(), tree_lengths: HashMap::new(), left: Vec::new() }
     }
 
     /// Moves that `game` needs even if the body is never in the way. `None` if it cannot be won.
@@ -81,10 +84,10 @@ impl Estimator {
             .filter(|target| is_harmless(stomach.bite(target.food)))
             .map(|target| target.distances[head])
             .min()?;
-        Some(usize::from(nearest) + self.span())
+        Some(usize::from(nearest) + self.tree_length())
     }
 
-    /// The shortest way from `cell` through the targets in the set `left`, in an order that digests.
+    /// The shortest way from `cell` through the targets in the bitset `left`, in an order that digests.
     fn tour(&mut self, cell: usize, left: u16, stomach: Stomach) -> Option<usize> {
         if left == 0 {
             return stomach.is_empty().then_some(0);
@@ -109,30 +112,32 @@ impl Estimator {
         Some(to_first + rest?)
     }
 
-    fn span(&mut self) -> usize {
+    /// The length of a minimum spanning tree of the targets left, or a lower bound if they are many.
+    fn tree_length(&mut self) -> usize {
         if self.left.len() > MOST_SPANNED {
             return self.left.len() - 1;
         }
-        if let Some(&span) = self.spans.get(&self.left) {
-            return span;
+        if let Some(&tree_length) = self.tree_lengths.get(&self.left) {
+            return tree_length;
         }
         // Prim's algorithm: again and again, join the target that is nearest to the tree.
         let mut outside: Vec<_> =
             self.left.iter().map(|&n| (UNREACHABLE, &self.targets[usize::from(n)])).collect();
         outside[0].0 = 0;
-        let mut span = 0;
+        let mut tree_length = 0;
         while let Some(nearest) = (0..outside.len()).min_by_key(|&index| outside[index].0) {
             let (gap, joined) = outside.swap_remove(nearest);
-            span += usize::from(gap);
+            tree_length += usize::from(gap);
             for (gap, target) in &mut outside {
                 *gap = joined.distances[target.cell].min(*gap);
             }
         }
-        self.spans.insert(self.left.clone(), span);
-        span
+        self.tree_lengths.insert(self.left.clone(), tree_length);
+        tree_length
     }
 }
 
+/// Whether a puzzle can still be won after this bite.
 fn is_harmless(bite: Bite) -> bool {
     matches!(bite, Bite::Digests | Bite::Pushes)
 }

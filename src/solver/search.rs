@@ -85,6 +85,7 @@ pub fn solve(view: &View, budget: usize) -> Solution {
     Solution::Unsolvable
 }
 
+/// Identifies a position by its snake, stomach and foods. `cells` is a reusable buffer.
 fn hash(game: &Game, foods_left: &[u16], cells: &mut Vec<u16>) -> u64 {
     let size = game.board().size();
     cells.clear();

@@ -5,21 +5,25 @@
 use crate::game::{Game, Outcome, Undo};
 use crate::grid::Direction;
 
+/// A node's index in its tree.
 pub(super) type NodeId = u32;
 
 pub(super) const ROOT: NodeId = 0;
 
+/// A position, stored as the move that leads to it from its parent.
 struct Node {
     parent: NodeId,
     depth: u32,
     direction: Direction,
 }
 
+/// The positions found so far, and one game that moves between them.
 pub(super) struct Tree {
     game: Game,
     nodes: Vec<Node>,
     /// The nodes from below the root down to where the game stands.
     trail: Vec<(NodeId, Undo)>,
+    /// The nodes that `visit` has yet to step down to. It is kept to save allocations.
     descent: Vec<NodeId>,
 }
 
@@ -37,6 +41,7 @@ impl Tree {
         self.nodes[node as usize].depth as usize
     }
 
+    /// Adds the child that `direction` leads to.
     pub(super) fn add(&mut self, parent: NodeId, direction: Direction) -> NodeId {
         self.nodes.push(Node { parent, depth: self.nodes[parent as usize].depth + 1, direction });
         (self.nodes.len() - 1) as NodeId
@@ -64,12 +69,12 @@ impl Tree {
         node == ROOT || self.trail.get(self.depth(node) - 1).is_some_and(|(id, _)| *id == node)
     }
 
-    /// Shows `judge` the game after each move that is not fatal.
-    pub(super) fn try_moves(&mut self, mut judge: impl FnMut(Direction, &Game, Outcome)) {
+    /// Shows `inspect` the game after each move that is not fatal.
+    pub(super) fn try_moves(&mut self, mut inspect: impl FnMut(Direction, &Game, Outcome)) {
         for direction in Direction::ALL {
             if !self.game.is_fatal(direction) {
                 let step = self.game.step(direction);
-                judge(direction, &self.game, step.outcome);
+                inspect(direction, &self.game, step.outcome);
                 self.game.undo(step.undo);
             }
         }

@@ -13,7 +13,9 @@ use crate::grid::{Direction, Pos};
 use crate::solver::tree::{NodeId, ROOT, Tree};
 use crate::stomach::Stomach;
 
+/// The number of lines kept at each depth.
 const WIDTH: usize = 100;
+/// The number of moves looked ahead.
 const DEPTH: u32 = 36;
 
 /// The pairs still to come from an open position, by the number of foods held.
@@ -30,12 +32,13 @@ const CROWDED_AT: f32 = 25.0;
 /// A weight on an empty board, and on a full one.
 type Weight = (f32, f32);
 /// The confidence that outlasts one move.
-const PATIENCE: Weight = (0.957, 0.99);
+const DISCOUNT: Weight = (0.957, 0.99);
 /// The share of its prospects that a spoiled line keeps by changing its plan.
 const RECOVERY: Weight = (0.89, 0.31);
 /// The share of its prospects that a snake loses by being far from its tail.
 const STRAYING: Weight = (0.0, 0.7);
 
+/// One sequence of moves in the beam, and how good it looks.
 #[derive(Clone, Copy)]
 struct Line {
     /// The line's own node once it is kept, and its parent's until then.
@@ -110,6 +113,7 @@ fn best_distinct(lines: &[Line]) -> Vec<usize> {
 }
 
 impl Outlook {
+    /// The number of cells expected to be free after `moves` more moves.
     fn free_after(&self, moves: u32) -> f32 {
         (self.free_now - self.foods_per_move * moves as f32).max(0.0)
     }
@@ -125,16 +129,16 @@ impl Outlook {
         let nearness = 1.0 - weigh(STRAYING) * (gap - 1.0) / (gap + 4.0);
         let prospects = PROSPECTS[stomach.len()] * UNCLOGGED[stomach.clogged()] * nearness;
 
-        line.doubt(1.0 - weigh(PATIENCE), prospects * WAITING);
+        line.apply_risk(1.0 - weigh(DISCOUNT), prospects * WAITING);
         match outcome {
             Outcome::Moved { .. } if depth == 0 || line.head == tail => {}
             Outcome::Moved { .. } => {
                 let bites = (snake.size() - self.size_now) as u32;
                 let free_since = if self.clear_after[cell] == 0 { 0 } else { self.clear_after[cell] + bites };
                 let stays_free = self.free_after(depth) / (self.free_after(free_since.min(depth)) + 0.5);
-                line.doubt(SPOILING * (1.0 - stays_free), prospects * weigh(RECOVERY));
+                line.apply_risk(SPOILING * (1.0 - stays_free), prospects * weigh(RECOVERY));
             }
-            _ => line.bites = line.bites.wrapping_add(scatter(cell)),
+            _ => line.bites = line.bites.wrapping_add(hash_cell(cell)),
         }
         if matches!(outcome, Outcome::Digested { .. }) {
             line.gain += line.confidence;
@@ -146,14 +150,14 @@ impl Outlook {
 
 impl Line {
     /// With this `chance` the line goes no further, and gains `instead`.
-    fn doubt(&mut self, chance: f32, instead: f32) {
+    fn apply_risk(&mut self, chance: f32, instead: f32) {
         self.gain += self.confidence * chance * instead;
         self.confidence *= 1.0 - chance;
     }
 }
 
 /// Spreads a cell's number over 64 bits, so that a sum of them stands for a set of cells.
-fn scatter(cell: usize) -> u64 {
+fn hash_cell(cell: usize) -> u64 {
     const GOLDEN_RATIO: u64 = 0x9e37_79b9_7f4a_7c15;
     (cell as u64 + 1).wrapping_mul(GOLDEN_RATIO).rotate_left(23).wrapping_mul(GOLDEN_RATIO)
 }

@@ -1,11 +1,11 @@
 //! An autopilot for each mode. The same view always gives the same plan.
 
 mod beam;
-mod forage;
+mod greedy;
 mod routes;
 mod streets;
 
-pub use forage::nest;
+pub use greedy::nest;
 
 use super::{BUDGET, Solution, solve};
 use crate::game::{Game, View};
@@ -17,7 +17,7 @@ use crate::stomach::Stomach;
 const DEEPEST: usize = Stomach::CAPACITY - 1;
 
 /// [`play`] stops after this many moves for each cell without a bite.
-const PATIENCE: usize = 20;
+const IDLE_MOVES_PER_CELL: usize = 20;
 
 /// The next moves, at least one. Make them all, and then ask again.
 pub fn plan(view: &View) -> Vec<Direction> {
@@ -42,10 +42,10 @@ pub(super) fn advise(view: &View) -> Vec<Direction> {
 
 /// Plays `game` to its end, or until the snake has long gone without a bite. Returns the moves.
 pub fn play(game: &mut Game) -> Vec<Direction> {
-    let patience = PATIENCE * game.board().size().area();
+    let idle_limit = IDLE_MOVES_PER_CELL * game.board().size().area();
     let mut moves = Vec::new();
     let mut last_bite = 0;
-    while game.end().is_none() && moves.len() - last_bite < patience {
+    while game.end().is_none() && moves.len() - last_bite < idle_limit {
         let size = game.snake().size();
         for direction in plan(&game.view()) {
             if game.end().is_none() {

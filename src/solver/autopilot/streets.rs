@@ -17,7 +17,7 @@
 //! side. Its body then lies on a cycle through every cell, so it can never be trapped. The search
 //! finds the quickest such route to a fruit, allowing for the posts that the tail lets go of.
 
-use super::forage::leaves_a_way_out;
+use super::greedy::leaves_a_way_out;
 use super::routes::clear_after;
 use crate::board::Cell;
 use crate::game::View;
@@ -26,8 +26,10 @@ use crate::grid::{Direction, Pos, Size};
 /// The most routes of one length that are kept. It matters only on large boards.
 const WIDTH: usize = 256;
 
+/// The post that stands for the whole edge of the board.
 const EDGE: u32 = 0;
 
+/// The one-way directions of a board's rows and columns.
 #[derive(Clone, Copy)]
 struct Streets {
     size: Size,
@@ -59,9 +61,9 @@ impl Streets {
     }
 }
 
-/// The end of a route.
+/// A node of the search: the end of a route, linked to the node before it.
 #[derive(Clone, Copy)]
-struct Stop {
+struct Node {
     pos: Pos,
     posts: [u32; 2],
     previous: u32,
@@ -70,12 +72,13 @@ struct Stop {
     posts_taken: u32,
 }
 
+/// A breadth-first search along the streets for the nearest fruit.
 struct Search<'a> {
     view: &'a View,
     streets: Streets,
     cell_clear_after: Vec<u32>,
     post_clear_after: Vec<u32>,
-    stops: Vec<Stop>,
+    nodes: Vec<Node>,
 }
 
 /// The route to the next fruit. `None` if the board has an odd side, or if the body lies across the
@@ -122,9 +125,9 @@ impl<'a> Search<'a> {
             }
         }
         let head = view.snake().head();
-        let stops =
-            vec![Stop { pos: head, posts: streets.posts(head), previous: 0, moves: 0, posts_taken: 0 }];
-        Self { view, streets, cell_clear_after, post_clear_after, stops }
+        let nodes =
+            vec![Node { pos: head, posts: streets.posts(head), previous: 0, moves: 0, posts_taken: 0 }];
+        Self { view, streets, cell_clear_after, post_clear_after, nodes }
     }
 
     /// Lengthens all routes by one move at a time, and keeps the best that ends on each cell.
@@ -134,32 +137,32 @@ impl<'a> Search<'a> {
         let mut place_of = vec![usize::MAX; size.area()];
         let mut first = 0;
         for _ in 0..2 * size.area() {
-            let mut longer: Vec<Stop> = Vec::new();
-            for from in first..self.stops.len() {
-                for way in self.streets.ways(self.stops[from].pos) {
-                    let Some(stop) = self.extend(from, way) else { continue };
-                    let place = &mut place_of[size.index(stop.pos)];
-                    match longer.get_mut(*place).filter(|rival| rival.pos == stop.pos) {
-                        Some(rival) if stop.posts_taken < rival.posts_taken => *rival = stop,
+            let mut longer: Vec<Node> = Vec::new();
+            for from in first..self.nodes.len() {
+                for way in self.streets.ways(self.nodes[from].pos) {
+                    let Some(node) = self.extend(from, way) else { continue };
+                    let place = &mut place_of[size.index(node.pos)];
+                    match longer.get_mut(*place).filter(|rival| rival.pos == node.pos) {
+                        Some(rival) if node.posts_taken < rival.posts_taken => *rival = node,
                         Some(_) => {}
                         None => {
                             *place = longer.len();
-                            longer.push(stop);
+                            longer.push(node);
                         }
                     }
                 }
             }
-            let arrivals = longer.iter().filter(|stop| self.is_fruit(stop.pos));
-            if let Some(&end) = arrivals.min_by_key(|stop| stop.posts_taken) {
-                let cells: Vec<Pos> = self.back_from(end).map(|stop| stop.pos).collect();
+            let arrivals = longer.iter().filter(|node| self.is_fruit(node.pos));
+            if let Some(&end) = arrivals.min_by_key(|node| node.posts_taken) {
+                let cells: Vec<Pos> = self.back_from(end).map(|node| node.pos).collect();
                 return cells.windows(2).rev().map(|pair| pair[1].direction_to(pair[0])).collect();
             }
             if longer.len() > WIDTH {
-                longer.sort_by_cached_key(|stop| fruits.iter().map(|&fruit| fruit.distance(stop.pos)).min());
+                longer.sort_by_cached_key(|node| fruits.iter().map(|&fruit| fruit.distance(node.pos)).min());
                 longer.truncate(WIDTH);
             }
-            first = self.stops.len();
-            self.stops.extend(longer);
+            first = self.nodes.len();
+            self.nodes.extend(longer);
         }
         None
     }
@@ -168,13 +171,14 @@ impl<'a> Search<'a> {
         matches!(self.view.board().cell(pos), Cell::Food(_))
     }
 
-    fn back_from(&self, stop: Stop) -> impl Iterator<Item = Stop> {
-        std::iter::successors(Some(stop), |stop| (stop.moves > 0).then(|| self.stops[stop.previous as usize]))
+    /// The nodes of a route, from its end back to the head.
+    fn back_from(&self, node: Node) -> impl Iterator<Item = Node> {
+        std::iter::successors(Some(node), |node| (node.moves > 0).then(|| self.nodes[node.previous as usize]))
     }
 
     /// The route one move longer, if that move keeps to the rule of the posts.
-    fn extend(&self, previous: usize, way: Direction) -> Option<Stop> {
-        let (size, from) = (self.streets.size, self.stops[previous]);
+    fn extend(&self, previous: usize, way: Direction) -> Option<Node> {
+        let (size, from) = (self.streets.size, self.nodes[previous]);
         let pos = size.neighbour(from.pos, way)?;
         let posts = self.streets.posts(pos);
         let new_post = posts.into_iter().find(|post| !from.posts.contains(post));
@@ -188,15 +192,15 @@ impl<'a> Search<'a> {
         }
         let mut retraces = oncoming.is_some_and(covered);
         let mut touched = new_post.is_some_and(|post| self.post_clear_after[post as usize] > tail_moves);
-        for stop in self.back_from(from).take(self.view.snake().size() - usize::from(!bite)) {
-            if stop.pos == pos {
+        for node in self.back_from(from).take(self.view.snake().size() - usize::from(!bite)) {
+            if node.pos == pos {
                 return None;
             }
-            retraces |= Some(stop.pos) == oncoming;
-            touched |= new_post.is_some_and(|post| stop.posts.contains(&post));
+            retraces |= Some(node.pos) == oncoming;
+            touched |= new_post.is_some_and(|post| node.posts.contains(&post));
         }
         let posts_taken = from.posts_taken + u32::from(new_post.is_some() && !retraces);
-        let stop = Stop { pos, posts, previous: previous as u32, moves: from.moves + 1, posts_taken };
-        (retraces || !touched).then_some(stop)
+        let node = Node { pos, posts, previous: previous as u32, moves: from.moves + 1, posts_taken };
+        (retraces || !touched).then_some(node)
     }
 }

@@ -1,4 +1,4 @@
-//! The forager: it goes for the nearest useful bite that leaves it a way out.
+//! A greedy autopilot: it goes for the nearest useful bite that leaves it a way out.
 
 use super::routes::Routes;
 use crate::board::Cell;
@@ -43,6 +43,7 @@ pub fn nest(view: &View, depth: usize) -> Vec<Direction> {
     vec![stall(view)]
 }
 
+/// A copy of the game after `moves`.
 fn after(view: &View, moves: &[Direction]) -> Game {
     let mut game = Game::clone(view);
     for &direction in moves {
@@ -51,6 +52,7 @@ fn after(view: &View, moves: &[Direction]) -> Game {
     game
 }
 
+/// Whether `moves` win, or leave the snake able to follow its own body.
 pub(super) fn leaves_a_way_out(view: &View, moves: &[Direction]) -> bool {
     let game = after(view, moves);
     match game.end() {
@@ -67,9 +69,9 @@ fn stall(view: &View) -> Direction {
         let harmless = game.stomach().clogged() <= view.stomach().clogged()
             && (view.stomach().is_full() || !game.stomach().is_full());
         // The step count breaks the habit now and then, which frees the snake from most loops.
-        let whim = (view.steps().wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 59) == direction as u64;
+        let random_pick = (view.steps().wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 59) == direction as u64;
         let room = routes.escape.map_or(routes.reached.len(), |moves| moves as usize);
-        (routes.escape.is_some(), harmless, whim && routes.escape.is_some(), room)
+        (routes.escape.is_some(), harmless, random_pick && routes.escape.is_some(), room)
     };
     let safe = Direction::ALL.into_iter().filter(|&direction| !view.is_fatal(direction));
     safe.max_by_key(safety).unwrap_or(view.snake().heading())
