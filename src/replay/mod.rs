@@ -52,6 +52,8 @@ pub struct Replay {
     pub daily: bool,
     /// The first help that the player had, if any.
     pub aid: Option<Aid>,
+    /// A score that the player set out to beat.
+    pub beat: Option<u64>,
     /// Every move, the fatal one included.
     pub moves: Vec<Direction>,
 }
@@ -132,7 +134,17 @@ impl Replay {
     /// A real-time game at the mode's usual speed, with no moves yet.
     pub fn new(mode: Mode, start: Start, seed: u64) -> Self {
         let speed = mode.speed();
-        Self { mode, start, seed, speed, turn_based: false, daily: false, aid: None, moves: Vec::new() }
+        Self {
+            mode,
+            start,
+            seed,
+            speed,
+            turn_based: false,
+            daily: false,
+            aid: None,
+            beat: None,
+            moves: Vec::new(),
+        }
     }
 
     /// The game after its first `count` moves, or after all of them if there are fewer.

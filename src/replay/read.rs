@@ -123,6 +123,7 @@ impl<'a> Fields<'a> {
             })?,
             daily: self.optional("daily", |text| (text == "yes").then_some(()))?.is_some(),
             aid: self.optional("unranked", |text| Aid::ALL.into_iter().find(|aid| aid.name() == text))?,
+            beat: self.optional("beat", |text| text.parse().ok())?,
             moves: Vec::new(),
         };
         while let Some(moves) = self.optional("moves", read_directions)? {

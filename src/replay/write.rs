@@ -102,6 +102,7 @@ impl Replay {
         lines.add("pacing", if self.turn_based { "turn-based" } else { "real-time" });
         lines.add("daily", if self.daily { "yes" } else { "" });
         lines.add("unranked", self.aid.map_or("", |aid| aid.name()));
+        lines.add("beat", self.beat.map_or(String::new(), |score| score.to_string()));
         for moves in self.moves.chunks(MOVES_PER_LINE) {
             lines.add("moves", letters(moves));
         }

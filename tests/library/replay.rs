@@ -21,6 +21,7 @@ fn sample() -> Replay {
         moves: moves("ddssds"),
         daily: true,
         aid: Some(Aid::Hint),
+        beat: Some(640),
         ..Replay::new(Mode::Arcade, start, 77)
     }
 }
