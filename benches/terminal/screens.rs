@@ -33,14 +33,6 @@ fn time_keys<'a>(name: &str, game: &mut Pty, keys: impl Iterator<Item = &'a str>
     println!("| {name} | {cols}x{rows} | {:.2} | {:.2} |", quantile(&times, 0.5), quantile(&times, 1.0));
 }
 
-/// Moves down the open menu to `item`.
-fn select<'a>(game: &'a mut Pty, item: &str) -> &'a mut Pty {
-    while !game.settle().text().contains(&format!("► {item}")) {
-        game.send("j");
-    }
-    game
-}
-
 /// A game in which the autopilot fills a 32x32 board.
 fn long_game() -> Replay {
     let mut replay =
@@ -62,8 +54,13 @@ pub fn run() {
         time_keys("X-ray", game, cycle(&["x"]));
         time_keys("help", game, cycle(&["?"]));
         time_keys("menu", game, cycle(&["m"]));
-        time_keys("next theme", select(game.send("m"), "Theme"), cycle(&["l"]));
-        time_keys("scores of 100,000 games", select(game, "Scores").send("\r"), cycle(&["j", "j", "k"]));
+        time_keys("next theme", game.setting("Theme"), cycle(&["l"]));
+        time_keys(
+            "scores of 100,000 games",
+            game.send("m").wait_for("Menu").select("Scores").send("\r"),
+            cycle(&["j", "j", "k"]),
+        );
+        time_keys("title", &mut open(&home, "", window), cycle(&["\t"]));
         time_keys("level picker", &mut open(&home, "puzzle", window), cycle(&["l", "j"]));
         time_keys("puzzle: a move and its undo", &mut open(&home, "puzzle 30", window), cycle(&["d", "u"]));
     }

@@ -123,7 +123,7 @@ fn a_full_disk_harms_no_old_data() {
 #[test]
 fn files_go_to_the_xdg_folders_and_nowhere_else() {
     let home = Home::new();
-    home.play_and_quit("--turn-based", "dwrdm\x1b[A\x1b[A\r");
+    home.play("--turn-based").send("dwrd").setting("Theme").send("\rq").exit_code();
     let names = |folder| {
         std::fs::read_dir(home.path(folder))
             .unwrap()
@@ -191,7 +191,7 @@ fn a_damaged_kept_game_is_set_aside_and_the_one_before_is_still_there() {
 fn menu_choices_persist_until_a_flag_or_an_edit_overrules_them() {
     let home = Home::new();
     home.write(SETTINGS, "[speed]\nclassic = 9\n");
-    home.play("").wait_for("speed 9").send("mllq").exit_code();
+    home.play("").wait_for("speed 9").setting("Classic speed").send("llq").exit_code();
     home.play("").wait_for("speed 11");
     home.play("--speed 2").wait_for("speed 2");
     assert_eq!(home.read(SETTINGS), "[speed]\nclassic = 9\n");
@@ -252,7 +252,7 @@ fn a_file_that_is_a_symbolic_link_stays_one() {
     let link = home.path("data/bracket-snake/menu.json");
     std::os::unix::fs::symlink("../../dotfiles/menu.json", &link).unwrap();
     for speed in ["5", "6"] {
-        home.play_and_quit("", "ml");
+        home.play("").setting("Classic speed").send("lq").exit_code();
         assert!(link.is_symlink() && home.read("dotfiles/menu.json").contains(speed));
     }
 }
@@ -313,7 +313,13 @@ fn a_pipe_in_place_of_any_of_the_games_files_stops_neither_play_nor_quitting() {
         let home = Home::new();
         home.make_pipe(&format!("data/bracket-snake/{name}"));
         assert_eq!(
-            home.play("--turn-based").send("dw").wait_for("Game Over").send("rdmlq").exit_code(),
+            home.play("--turn-based")
+                .send("dw")
+                .wait_for("Game Over")
+                .send("rd")
+                .setting("Motion")
+                .send("lq")
+                .exit_code(),
             0,
             "{name}"
         );

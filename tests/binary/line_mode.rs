@@ -58,6 +58,11 @@ fn another_character_gets_a_message_and_costs_no_move_and_q_ends_it() {
 }
 
 #[test]
+fn a_score_to_beat_gets_its_verdict() {
+    assert!(plain("--beat 40", "ddw").ends_with("Hit the wall.\nAgainst 40: 38 short.\n"));
+}
+
+#[test]
 fn a_recorded_game_checks_out_and_an_edited_one_does_not() {
     let home = Home::new();
     home.pipe("--plain --seed 1 --record game", "ddsw").ok();

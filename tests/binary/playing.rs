@@ -31,7 +31,7 @@ fn a_whole_game_a_restart_and_the_score_left_in_the_shell() {
     assert_eq!([game.number("Score"), game.number("Step"), game.number("Size")], [Some(7), Some(7), Some(3)]);
     game.send("\r").wait_for("Step  0").send("s").wait_for("Game Over").send("q");
     assert_eq!(game.exit_code(), 0);
-    assert_eq!(game.text().trim(), "Classic: Score 9, Step 9, Size 3");
+    assert_eq!(game.text().lines().next(), Some("Classic: Score 9, Step 9, Size 3"));
 }
 
 #[test]
@@ -106,9 +106,37 @@ fn puzzle_progress_is_there_on_the_next_start() {
     let home = Home::new();
     home.play("puzzle 1").send("dddddss").wait_for("Solved").send("q").exit_code();
     home.play("puzzle").wait_for("3 of 90 stars").wait_for("Nesting: par");
+    assert_eq!(home.run("scores").ok(), "Puzzle 1: A pair: 3 stars, best 7, par 7\n");
+    assert!(home.run("scores --all").ok().ends_with("  Puzzle 1: A pair\n"));
 }
 
 #[test]
 fn esc_and_the_next_key_both_count_when_they_arrive_together() {
     Home::new().play("--turn-based").send("m").wait_for("Menu").send("\x1bd").wait_for("Step  1");
+}
+
+#[test]
+fn the_shared_text_is_copied_and_its_command_gives_a_friend_the_same_game_whatever_their_settings() {
+    let home = Home::new();
+    let mut game = home.play("--mode fruit --size 9x7 --fruits 20 --turn-based");
+    game.send("ddddddd").wait_for("Game Over").send("c").wait_for("Copied").send("q").exit_code();
+    let (raw, score) = (game.raw(), home.games()[0]["score"].as_u64().unwrap());
+    let shared = raw[raw.rfind("bracket-snake Fruit").unwrap()..].trim().replace('\r', "");
+    let mut copying = Vec::new();
+    crossterm::queue!(copying, crossterm::clipboard::CopyToClipboard::to_clipboard_from(&shared)).unwrap();
+    assert!(raw.contains(&String::from_utf8(copying).unwrap()));
+
+    let friend = Home::new();
+    friend.write("config/bracket-snake/settings.toml", "[size]\nfruit = '30x20'");
+    let mut rematch = friend.play(shared.split_once("Beat it: bracket-snake").unwrap().1);
+    assert_eq!(rematch.number("Beat"), Some(score));
+    rematch.send("ddddddd").wait_for("a tie");
+    assert_eq!(friend.checked_games(), home.checked_games());
+}
+
+#[test]
+fn the_bare_command_opens_the_title_where_tab_and_enter_lead_on() {
+    let home = Home::new();
+    home.play("").wait_for("bracket-snake").select("Arcade").send("\r").wait_for("Arcade · speed 5");
+    assert!(!home.play("--mode classic").text().contains("bracket-snake"));
 }

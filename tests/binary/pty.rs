@@ -129,6 +129,27 @@ impl Pty {
         })
     }
 
+    /// Moves down the list that is showing to `row`, and stays there.
+    #[track_caller]
+    pub fn select(&mut self, row: &str) -> &mut Self {
+        let is_selected =
+            |pty: &Self| ["►", ">"].iter().any(|mark| pty.text().contains(&format!("{mark} {row}")));
+        for _ in 0..20 {
+            if !is_selected(self) {
+                let before = self.text();
+                self.send("\t").wait_until(row, |pty| pty.text() != before).wait_for("");
+            }
+        }
+        assert!(is_selected(self), "{}", self.text());
+        self
+    }
+
+    /// Opens the settings, and moves to `row`.
+    #[track_caller]
+    pub fn setting(&mut self, row: &str) -> &mut Self {
+        self.send("m").wait_for("Menu").select("Settings").send("\r").wait_for("Pacing").select(row)
+    }
+
     /// The number after `name` on the screen.
     pub fn number(&self, name: &str) -> Option<u64> {
         self.text().split_once(name)?.1.split_whitespace().next()?.trim_end_matches(',').parse().ok()

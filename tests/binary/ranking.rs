@@ -59,3 +59,14 @@ fn the_daily_game_and_the_scores_go_by_the_local_date() {
         }
     }
 }
+
+#[test]
+fn a_challenge_to_todays_game_is_todays_attempt() {
+    let home = Home::new();
+    let now = TimeZone::UTC.to_datetime(Timestamp::now());
+    let (zone, seed) = (format!("NOON{}", now.hour() - 12), now.strftime("%Y%m%d"));
+    let mut game =
+        home.open_with(&format!("--mode arcade --seed {seed} --turn-based --beat 500"), &[("TZ", &zone)]);
+    game.wait_for("Daily").wait_for("Beat  500").send(&"w".repeat(9)).wait_for("short");
+    assert_eq!([&home.games()[0]["daily"], &home.games()[0]["ranked"]], [true, true]);
+}

@@ -110,11 +110,11 @@ fn ctrl_z_with_no_shell_to_return_to_only_pauses() {
 fn ctrl_z_gives_a_usable_shell_and_fg_the_game_repainted_and_paused() {
     let home = Home::new();
     let mut shell = in_a_shell(&home, "--speed 1");
-    shell.send("d").wait_for("Food");
+    shell.send("d").wait_for("Goal");
     for round in 1..=2 {
         shell.send("\x1a").wait_for("Stopped").settle().assert_restored();
         shell.send(&format!("echo $((6 * {round}))0\n")).wait_for(&format!("{}0", 6 * round));
-        shell.send("clear; fg\n").wait_for("Paused").wait_for("Stomach").send("p").wait_for("Food");
+        shell.send("clear; fg\n").wait_for("Paused").wait_for("Stomach").send("p").wait_for("Goal");
     }
     shell.send("q").wait_for("Classic: Score").settle().assert_restored();
 }
@@ -150,7 +150,7 @@ fn sigterm_ends_and_keeps_a_game_whose_terminal_takes_no_output() {
 fn a_tiny_window_pauses_and_says_what_it_needs() {
     let home = Home::new();
     let mut game = home.play("--speed 1");
-    game.send("d").wait_for("Food").resize(10, 3).wait_for("40x14").resize(1, 1).settle();
+    game.send("d").wait_for("Goal").resize(10, 3).wait_for("40x14").resize(1, 1).settle();
     game.resize(80, 24).wait_for("Paused").wait_for("Stomach").wait_for("q quit");
 }
 
@@ -232,7 +232,7 @@ fn the_players_own_choice_beats_what_the_environment_suggests() {
 #[test]
 fn the_menu_has_an_ascii_switch_that_lasts() {
     let home = Home::new();
-    home.play("").send("mk\r").wait_for("+ Menu").send("q").exit_code();
+    home.play("").setting("ASCII").send("\r").wait_for("+ Settings").send("q").exit_code();
     assert!(output_in(&home, &[]).is_ascii());
 }
 
@@ -242,7 +242,11 @@ fn where_there_is_no_alternate_screen_quitting_leaves_a_clean_one() {
     let output = home.play_and_quit("--turn-based", "dw").raw();
     let mut terminal = vt100::Parser::default();
     terminal.process(output.replace("\x1b[?1049h", "").replace("\x1b[?1049l", "").as_bytes());
-    assert_eq!(terminal.screen().contents().trim(), "Classic: Score 1, Step 1, Size 3");
+    let left = terminal.screen().contents();
+    assert!(
+        left.starts_with("Classic: Score 1, Step 1, Size 3\n") && left.trim().lines().count() == 3,
+        "{left}"
+    );
 }
 
 #[test]

@@ -10,11 +10,11 @@ use clap::error::ErrorKind;
 use clap::{Args, Parser, Subcommand};
 
 use crate::settings::theme::ThemeName;
-use crate::settings::{Setting, parse_speed};
+use crate::settings::{Setting, parse_size, parse_speed};
 
 const EXAMPLES: &str = "\
 Examples:
-  bracket-snake                          Play Classic
+  bracket-snake                          Open the title, where an arrow starts Classic
   bracket-snake --mode arcade            Play a longer run, with chains
   bracket-snake --mode fruit --size 30x20 --speed 12
   bracket-snake puzzle 1                 Learn the rules in the tutorial
@@ -28,8 +28,6 @@ Files:
   ~/.config/bracket-snake/settings.toml  Your settings, such as: theme = \"light\"
   ~/.local/share/bracket-snake/          Scores, replays and unfinished games
 XDG_CONFIG_HOME and XDG_DATA_HOME move them. On Windows, both are in %APPDATA%.";
-
-const MIN_SIDE: u16 = 5;
 
 /// Snake with a stack for a stomach: eat brackets and quotes, and digest the matching pairs.
 #[derive(Parser)]
@@ -100,13 +98,13 @@ pub struct GameArgs {
     #[arg(long, ignore_case = true, value_parser = mode())]
     pub mode: Option<Mode>,
     /// Decide the food to come; the game is then unranked
-    #[arg(long, value_name = "N", value_parser = seed, allow_negative_numbers = true)]
+    #[arg(long, value_name = "N", value_parser = whole_number, allow_negative_numbers = true)]
     pub seed: Option<u64>,
     /// From 1 to 60 [default: 4 in Classic, 8 in Fruit, 5 in Arcade]
     #[arg(long, value_name = "MOVES_PER_SECOND", value_parser = parse_speed, allow_negative_numbers = true)]
     pub speed: Option<u8>,
     /// The board, from 5x5 to 256x256
-    #[arg(long, value_name = "WxH", value_parser = size)]
+    #[arg(long, value_name = "WxH", value_parser = parse_size)]
     pub size: Option<Size>,
     /// Fruit only: how many fruits, from 1 to half the cells [default: 5]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
@@ -121,6 +119,9 @@ pub struct PlayArgs {
     /// Play today's Arcade game, the same for everyone
     #[arg(long, conflicts_with_all = ["seed", "size", "fruits"])]
     pub daily: bool,
+    /// Show this score as the one to beat; the settings then change neither the board nor its pace
+    #[arg(long, value_name = "SCORE", value_parser = whole_number, allow_negative_numbers = true)]
+    pub beat: Option<u64>,
     /// Make one move for each key
     #[arg(long)]
     pub turn_based: bool,
@@ -133,7 +134,7 @@ pub struct PlayArgs {
     /// Go on with the newest unfinished game
     #[arg(
         long = "continue",
-        conflicts_with_all = ["mode", "seed", "speed", "size", "fruits", "daily", "turn_based", "real_time", "plain"]
+        conflicts_with_all = ["mode", "seed", "speed", "size", "fruits", "daily", "beat", "turn_based", "real_time", "plain"]
     )]
     pub resume: bool,
     /// Write a replay of the game to this file
@@ -177,19 +178,13 @@ fn mode() -> impl TypedValueParser<Value = Mode> {
         .try_map(|name| Mode::from_name(&name).ok_or("no such mode"))
 }
 
-fn seed(text: &str) -> Result<u64, String> {
+fn whole_number(text: &str) -> Result<u64, String> {
     text.parse().map_err(|_| format!("use a whole number from 0 to {}", u64::MAX))
 }
 
 fn theme() -> impl TypedValueParser<Value = ThemeName> {
     let names = ThemeName::ALL.map(|theme| PossibleValue::new(theme.name()).aliases(theme.aliases()));
     PossibleValuesParser::new(names).try_map(|name| ThemeName::from_name(&name).ok_or("no such theme"))
-}
-
-fn size(text: &str) -> Result<Size, &'static str> {
-    let fits = |side| (MIN_SIDE..=Size::MAX_SIDE).contains(&side);
-    let size = text.parse().ok().filter(|size: &Size| fits(size.width) && fits(size.height));
-    size.ok_or("use WIDTHxHEIGHT, from 5x5 to 256x256")
 }
 
 /// An error that ends the program with status 2.

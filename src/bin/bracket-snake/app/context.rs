@@ -43,7 +43,7 @@ pub struct Context {
 pub enum Change {
     /// Leave every screen, and show this one.
     Start(Box<dyn Screen>),
-    /// Put this screen over the board, in place of any dialog.
+    /// Put this screen in front of the others.
     Open(Box<dyn Screen>),
     /// Close the front screen.
     Close,
@@ -75,9 +75,9 @@ impl Context {
         }
     }
 
-    /// The board's scale, or `None` if nothing is to be animated.
-    pub fn animation_scale(&self) -> Option<u16> {
-        self.layout.filter(|_| self.settings.motion).map(|layout| layout.scale)
+    /// The span of the board's cells, or `None` if nothing is to be animated.
+    pub fn animation_span(&self) -> Option<u16> {
+        self.layout.filter(|_| self.settings.motion).map(|layout| layout.span)
     }
 
     /// Whether the footer has room for more than the essentials.
@@ -105,6 +105,17 @@ impl Context {
 
     pub fn open(&mut self, screen: impl Screen) {
         self.change(Change::Open(Box::new(screen)));
+    }
+
+    /// Copies `text`, and shows it too, since not every terminal has a clipboard.
+    pub fn copy(&mut self, text: String) {
+        self.notices.tip = Some(format!("Copied, and left in the shell when you quit:\n{text}"));
+        self.effects.push(Effect::Copy(text));
+    }
+
+    /// The days in a row that the daily game was played.
+    pub fn streak(&self) -> u32 {
+        self.records.streak(self.today.date())
     }
 
     /// Changes a setting, for good.

@@ -7,7 +7,6 @@ use ratatui::widgets::{Paragraph, Widget};
 
 use super::App;
 use super::command::Command;
-use super::screens::ScreenKind;
 use crate::settings::theme::Paint;
 use crate::widgets::footer::{Footer, KeyHint};
 use crate::widgets::{ascii, layout, palette, panel};
@@ -22,13 +21,8 @@ impl App {
             buffer.set_style(window, context.theme.text);
         }
         let has_room = window.width >= SMALLEST_DIALOG.width && window.height >= SMALLEST_DIALOG.height;
-        if has_room && (context.layout.is_some() || self.front().kind() == ScreenKind::Dialog) {
-            let behind = self
-                .screens
-                .iter()
-                .rfind(|screen| screen.board().is_some())
-                .expect("the first screen has a board");
-            self.front().draw_over(behind.as_ref(), context, buffer);
+        if has_room && (context.layout.is_some() || self.front().board().is_none()) {
+            self.front().draw(context, buffer);
         } else {
             self.draw_too_small(buffer);
         }
@@ -62,9 +56,11 @@ impl App {
     }
 
     fn draw_notices(&self, buffer: &mut Buffer) {
-        let (window, notices, theme) = (buffer.area, &self.context.notices.lines, &self.context.theme);
+        let (window, notices, theme) = (buffer.area, &self.context.notices, &self.context.theme);
+        let warnings = notices.warnings.iter().map(|text| (text, theme.warn));
+        let texts = warnings.chain(notices.tip.iter().map(|text| (text, theme.text)));
         let lines: Vec<_> =
-            notices.iter().flat_map(|notice| panel::wrapped(notice, window.width - 2, theme.warn)).collect();
+            texts.flat_map(|(text, style)| panel::wrapped(text, window.width - 2, style)).collect();
         let rows = (lines.len() as u16).min(window.height / 2);
         let area = Rect { y: window.height - 1 - rows, height: rows, ..window };
         panel::clear(area, theme, buffer);

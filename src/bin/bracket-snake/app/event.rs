@@ -38,8 +38,8 @@ pub enum Event {
     Claimed(Id, Box<Replay>),
     /// Whether the mark of help is on disk.
     Marked(bool),
-    /// A stored game, to watch.
-    Opened(Box<Replay>),
+    /// The replay of a stored game.
+    Loaded(Id, Box<Replay>),
     Answer(Ticket, Solution),
     /// Something that the player should know.
     Notice(String),
@@ -50,6 +50,8 @@ pub enum Event {
 pub enum Effect {
     Store(Request),
     Search(Box<Search>),
+    /// Put this on the clipboard.
+    Copy(String),
     Quit,
 }
 
@@ -70,7 +72,10 @@ pub enum Request {
     Resume(Id),
     /// Today's game: its unfinished first attempt, or else a new game with this id and this pacing.
     Daily(Id, Box<Replay>),
-    Open(Id),
+    Load(Id),
+    Discard(Id),
+    /// Look again at the date, the scores and the kept games.
+    Refresh,
     Remember(Setting),
 }
 

@@ -3,14 +3,17 @@
 use bracket_snake::replay::{Aid, Replay};
 use bracket_snake::{End, Game};
 
-use crate::records::{daily, score_line};
+use crate::records::score_line;
 
-/// The last game's score, and the daily game's line to share.
+/// The last game's score, and the text to share.
 #[derive(Default)]
 pub struct Farewell {
     score: Option<String>,
     has_been_played: bool,
+    /// Of the day's attempt, which no later game displaces.
     daily: Option<String>,
+    /// Of the last other game that was finished.
+    last: Option<String>,
 }
 
 impl Farewell {
@@ -22,13 +25,19 @@ impl Farewell {
         self.has_been_played = !replay.moves.is_empty();
         let solved = if game.end() == Some(End::Solved) { ", solved" } else { "" };
         self.score = Some(score_line(replay.mode, game) + solved);
-        let would_hide_the_attempt = replay.aid == Some(Aid::Practice) && self.daily.is_some();
-        if replay.daily && game.end().is_some() && !would_hide_the_attempt {
-            self.daily = Some(daily::result(replay, game));
+    }
+
+    /// Notes the text to share of a finished game.
+    pub fn share(&mut self, replay: &Replay, text: String) {
+        let is_practice = replay.aid == Some(Aid::Practice);
+        if replay.daily && !is_practice {
+            (self.daily, self.last) = (Some(text), None);
+        } else if !is_practice || self.daily.is_none() {
+            self.last = Some(text);
         }
     }
 
     pub fn lines(&self) -> Vec<String> {
-        self.score.iter().chain(&self.daily).cloned().collect()
+        self.score.iter().chain(&self.daily).chain(&self.last).cloned().collect()
     }
 }

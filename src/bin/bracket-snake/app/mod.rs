@@ -25,9 +25,9 @@ use crate::widgets::layout::GameLayout;
 use command::Command;
 use context::Change;
 use help_gate::HelpGate;
+use screens::Screen;
 use screens::help::Help;
 use screens::menu::Menu;
-use screens::{Screen, ScreenKind};
 use timing::LiveBoard;
 
 const OTHER_SCRIPT: &str = "The arrows work in any layout, and letters can be bound in settings.toml.";
@@ -87,25 +87,29 @@ impl App {
                 screens::resume(id, *game, &mut self.context)
             }
             Event::Claimed(..) => self.context.change(Change::CloseAll),
-            Event::Opened(game) => screens::watch(*game, &mut self.context),
             Event::Notice(text) => self.context.notices.add(&text, now),
             Event::Today(today) => self.context.today = today,
-            Event::Scores(games) => games.iter().for_each(|game| self.context.records.add(game)),
+            Event::Scores(ref games) => {
+                games.iter().for_each(|game| self.context.records.add(game));
+                self.tell_screens(&event);
+            }
             Event::Records(records) => self.context.records = records,
             Event::Kept(games) => self.context.kept = games,
             Event::Resize(window) if window == self.context.window => {}
             Event::SettingsChanged => {
-                self.lay_out();
                 self.tell_screens(&event);
+                self.lay_out();
             }
             Event::Resize(window) => {
                 self.context.window = window;
                 self.lay_out();
                 self.tell_screens(&event);
             }
-            Event::FocusLost | Event::Interrupted | Event::Stored(..) | Event::Answer(..) => {
-                self.tell_screens(&event)
-            }
+            Event::FocusLost
+            | Event::Interrupted
+            | Event::Stored(..)
+            | Event::Loaded(..)
+            | Event::Answer(..) => self.tell_screens(&event),
         }
         self.apply_changes();
         std::mem::take(&mut self.context.effects)
@@ -116,7 +120,7 @@ impl App {
         if let Some(action) = self.context.settings.keys.action(key) {
             self.act(action);
         } else if matches!(key, Key::Char(letter) if !letter.is_ascii()) {
-            self.context.notices.add(OTHER_SCRIPT, self.context.now);
+            self.context.notices.tip = Some(OTHER_SCRIPT.into());
         }
     }
 
@@ -128,10 +132,10 @@ impl App {
 
     /// The commands of every screen.
     fn general_commands(&self) -> Vec<Command> {
-        let kind = self.front().kind();
+        let has_board = self.front().board().is_some();
         vec![
-            Command::new(Action::Menu, "menu", "modes, puzzles, scores").shown(kind == ScreenKind::Game),
-            Command::new(Action::Help, "help", "this page").shown(kind != ScreenKind::Dialog),
+            Command::new(Action::Menu, "menu", "other games, scores, settings").shown(has_board),
+            Command::new(Action::Help, "help", "this page").shown(has_board),
             Command::new(Action::Quit, "quit", "quit, and keep the game"),
         ]
     }
@@ -152,17 +156,16 @@ impl App {
                 }
             }
             (None, Action::Menu) => {
-                self.context.open(Menu::new(self.screens[0].as_ref(), self.board(), &self.context))
+                self.screens.truncate(
+                    1 + self.screens.iter().rposition(|screen| screen.board().is_some()).unwrap_or(0),
+                );
+                let menu = Menu::new(self.screens[0].as_ref(), &mut self.context);
+                self.context.open(menu);
             }
             (None, Action::Help) => {
-                let board_screen = self
-                    .screens
-                    .iter()
-                    .rfind(|screen| screen.board().is_some())
-                    .expect("the first screen has a board");
                 let commands =
-                    board_screen.commands(&self.context).into_iter().chain(self.general_commands());
-                self.context.open(Help::new(commands, &self.context));
+                    self.front().commands(&self.context).into_iter().chain(self.general_commands());
+                self.context.open(Help::new(self.board().replay(), commands, &self.context));
             }
             (None, Action::Quit) => self.quit(),
             (None, _) => {}
@@ -188,7 +191,6 @@ impl App {
                     }
                 }
                 Change::Open(screen) => {
-                    self.screens.pop_if(|front| front.kind() == ScreenKind::Dialog);
                     self.screens.iter_mut().for_each(|covered| covered.pause(&mut self.context));
                     self.screens.push(screen);
                 }

@@ -44,29 +44,46 @@ pub(super) fn described(args: &GameArgs, is_daily: bool) -> Result<Replay> {
     Ok(Replay { speed: args.speed.unwrap_or(replay.speed), ..replay })
 }
 
+/// The flags override the settings for this run.
 fn prepare(mode: Mode, game: &GameArgs, display: &DisplayArgs) -> Result<Launch> {
     let mut overrides = display.overrides();
     overrides.extend(game.speed.map(|speed| Setting::Speed(mode, speed)));
-    Launch::prepare(overrides)
+    overrides.extend(game.size.map(|size| Setting::Size(mode, size)));
+    let mut launch = Launch::prepare(overrides)?;
+    launch.settings.fruits = game.fruits.map(|count| count as u16);
+    Ok(launch)
 }
 
 pub fn play(args: PlayArgs) -> Result<()> {
-    let replay = described(&args.game, args.daily)?;
-    let mut launch = prepare(replay.mode, &args.game, &args.display)?;
+    let described = described(&args.game, args.daily)?;
+    let mut launch = prepare(described.mode, &args.game, &args.display)?;
     if args.turn_based || args.real_time {
         launch.settings.set(Setting::TurnBased(args.turn_based));
     }
-    let replay = launch.settings.paced(replay);
+    // A challenge to today's game is today's game. Played as a chosen seed, it would spoil that.
+    let is_todays = args.beat.is_some()
+        && daily::date(&described).is_some_and(|date| date == ZonedDateTime::now().date());
+    let replay = if is_todays {
+        Replay { daily: true, aid: None, turn_based: args.turn_based, beat: args.beat, ..described }
+    } else if args.beat.is_some() {
+        Replay { turn_based: args.turn_based, beat: args.beat, ..described }
+    } else if args.daily {
+        launch.settings.paced(described)
+    } else {
+        Replay { aid: described.aid, ..launch.settings.game(described.mode, described.seed) }
+    };
+    let is_bare = args.game.mode.is_none() && args.game.seed.is_none() && args.beat.is_none();
     let (claimed, replay) = if args.resume {
         launch.store.claim_newest().map(|(id, kept)| (Some(id), kept))?
-    } else if args.daily {
+    } else if replay.daily {
         launch.store.claim_daily(Id(rand::random()), replay).map(|(id, attempt)| (Some(id), attempt))?
     } else {
         (None, replay)
     };
     launch.recording = args.record.map(|path| Recording::open(path, &replay)).transpose()?;
     match claimed {
-        Some(id) => run(launch, Opening::Resume(id, replay)),
+        Some(id) => run(launch, Opening::Resume(id, Replay { beat: args.beat.or(replay.beat), ..replay })),
+        None if is_bare => run(launch, Opening::Title(replay)),
         None => run(launch, Opening::Play(replay)),
     }
 }
@@ -74,7 +91,7 @@ pub fn play(args: PlayArgs) -> Result<()> {
 pub fn bot(args: &BotArgs) -> Result<()> {
     let replay = described(&args.game, false)?;
     let launch = prepare(replay.mode, &args.game, &args.display)?;
-    let replay = launch.settings.paced(replay);
+    let replay = Replay { aid: replay.aid, ..launch.settings.game(replay.mode, replay.seed) };
     run(launch, Opening::Autopilot(replay))
 }
 

@@ -8,13 +8,13 @@ use bracket_snake::{Cell, Direction, Game, Mode, Stomach};
 
 use super::full_screen::described;
 use crate::cli::{PlayArgs, complain};
-use crate::records::daily;
+use crate::records::{Expression, share};
 use crate::store::Recording;
 
 const PROMPT: &str = "Control the snake (a,s,d,w): ";
 
 pub fn run(args: &PlayArgs, out: &mut impl Write) -> Result<()> {
-    let mut replay = Replay { turn_based: true, ..described(&args.game, args.daily)? };
+    let mut replay = Replay { turn_based: true, beat: args.beat, ..described(&args.game, args.daily)? };
     let Some(path) = args.record.clone() else { return play(&mut replay, out, |_| Ok(())) };
     let mut recording = Recording::open(path, &replay)?;
     // Someone at a keyboard may end with Ctrl-C, so their record is kept up to date.
@@ -119,10 +119,14 @@ fn write_screen(mode: Mode, game: &Game, out: &mut impl Write) -> io::Result<()>
 fn write_ending(replay: &Replay, game: &Game, out: &mut impl Write) -> io::Result<()> {
     writeln!(out, "Game Over")?;
     write_counts(replay.mode, game, out)?;
-    let daily = replay.daily.then(|| daily::result(replay, game));
-    game.end()
-        .map(|end| end.to_string())
-        .into_iter()
-        .chain(daily)
-        .try_for_each(|line| writeln!(out, "{line}"))
+    if let Some(end) = game.end() {
+        writeln!(out, "{end}")?;
+    }
+    if let Some(beat) = replay.beat {
+        writeln!(out, "Against {beat}: {}.", share::verdict(game.score(), beat))?;
+    }
+    if replay.daily {
+        writeln!(out, "{}", share::text(replay, game, &Expression::of(replay), 0))?;
+    }
+    Ok(())
 }

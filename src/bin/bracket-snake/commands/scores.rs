@@ -3,9 +3,11 @@
 use std::io::{self, Write};
 
 use anyhow::Result;
+use bracket_snake::{Mode, level};
 use jiff::tz::TimeZone;
 
-use crate::records::{Record, Records};
+use crate::records::progress::PUZZLES;
+use crate::records::{Record, Records, counted};
 use crate::store::Store;
 
 pub fn run(all: bool, json: bool, out: &mut impl Write) -> Result<()> {
@@ -24,6 +26,7 @@ pub fn run(all: bool, json: bool, out: &mut impl Write) -> Result<()> {
                 write_game(game, &zone, out)?;
                 let standing = match (game.ranked, game.practice) {
                     (true, _) => "",
+                    (false, _) if game.mode == Mode::Puzzle => "",
                     (false, true) => " (Practice)",
                     (false, false) => " (unranked)",
                 };
@@ -31,11 +34,11 @@ pub fn run(all: bool, json: bool, out: &mut impl Write) -> Result<()> {
             }
         }
         _ => {
-            let tables = tables();
-            if tables.is_empty() {
+            if games.is_empty() {
                 writeln!(out, "No finished game yet. Run bracket-snake to play one.")?;
             }
-            for table in tables {
+            let records = Records::new(games);
+            for table in &records.tables {
                 writeln!(out, "{}: {}\n    {}", table.category, table.totals(), heading())?;
                 for (place, game) in table.rows() {
                     write!(out, "{place:>4}")?;
@@ -44,6 +47,18 @@ pub fn run(all: bool, json: bool, out: &mut impl Write) -> Result<()> {
                 }
                 writeln!(out)?;
             }
+            write_puzzles(&records, out)?;
+        }
+    }
+    Ok(())
+}
+
+fn write_puzzles(records: &Records, out: &mut impl Write) -> io::Result<()> {
+    for index in 0..PUZZLES {
+        if let Some(moves) = records.fewest_moves(index) {
+            let (level, stars) = (&level::built_in()[index], counted(records.stars(index) as u64, "star"));
+            let (name, par) = (level.name.as_deref().unwrap_or_default(), level.par.unwrap_or_default());
+            writeln!(out, "Puzzle {}: {name}: {stars}, best {moves}, par {par}", index + 1)?;
         }
     }
     Ok(())

@@ -1,10 +1,10 @@
 //! The daily game: Arcade, with the player's local date as its seed, written as `YYYYMMDD`.
 
 use bracket_snake::replay::{Aid, Replay};
-use bracket_snake::{Game, Mode, Start};
+use bracket_snake::{Mode, Start};
 use jiff::civil::Date;
 
-use super::counted;
+use super::{Record, Records};
 
 /// A seed outside these years only happens to look like a date.
 const YEARS: std::ops::Range<u64> = 2000..3000;
@@ -33,19 +33,16 @@ pub fn title(replay: &Replay) -> String {
     format!("{name} {}", date_of_seed(replay.seed).unwrap_or_default())
 }
 
-/// One line to paste to a friend. It owns up to anything that made the game easier.
-pub fn result(replay: &Replay, game: &Game) -> String {
-    let (points, pairs) = (counted(game.score(), "point"), counted(game.pairs().into(), "pair"));
-    let date = date_of_seed(replay.seed).unwrap_or_default();
-    let mut line = format!("bracket-snake daily {date}: {points}, {pairs}, size {}", game.snake().size());
-    if replay.turn_based {
-        line += ", turn-based";
-    } else if replay.speed != replay.mode.speed() {
-        line += &format!(", speed {}", replay.speed);
+impl Records {
+    /// The attempt that counted on `date`.
+    pub fn daily_game(&self, date: Date) -> Option<&Record> {
+        self.dailies.get(&seed(date))
     }
-    match replay.aid {
-        Some(Aid::Practice) => line + " (Practice)",
-        Some(aid) => line + ", with " + aid.name(),
-        None => line,
+
+    /// The days in a row that were played, up to `today` or the day before.
+    pub fn streak(&self, today: Date) -> u32 {
+        let is_played = |date: &Date| self.daily_game(*date).is_some();
+        let days = std::iter::successors(Some(today), |date| date.yesterday().ok());
+        days.skip(usize::from(!is_played(&today))).take_while(is_played).count() as u32
     }
 }

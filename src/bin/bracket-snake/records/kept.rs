@@ -1,31 +1,49 @@
 //! An unfinished game, as it is offered to the player.
 
-use bracket_snake::Game;
 use bracket_snake::replay::Replay;
+use bracket_snake::{Game, Mode};
 use jiff::Timestamp;
 
 use super::{Category, Id, counted};
 
+/// What is needed to list it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct KeptGame {
     pub id: Id,
     /// When it was left.
     pub date: Timestamp,
     pub category: Category,
+    pub seed: u64,
     pub score: u64,
     pub steps: u64,
 }
 
 impl KeptGame {
     pub fn new(id: Id, date: Timestamp, replay: &Replay, game: &Game) -> Self {
-        Self { id, date, category: Category::of(replay), score: game.score(), steps: game.steps() }
+        Self {
+            id,
+            date,
+            category: Category::of(replay),
+            seed: replay.seed,
+            score: game.score(),
+            steps: game.steps(),
+        }
+    }
+
+    /// How far it has got: in points, or in a puzzle in moves.
+    pub fn progress(&self) -> String {
+        if self.category.mode == Mode::Puzzle {
+            counted(self.steps, "move")
+        } else {
+            counted(self.score, "point")
+        }
     }
 
     /// As in `Classic game, at 12 points`.
     pub fn description(&self) -> String {
         match self.category.mode {
-            bracket_snake::Mode::Puzzle => format!("puzzle, at {}", counted(self.steps, "move")),
-            mode => format!("{mode} game, at {}", counted(self.score, "point")),
+            Mode::Puzzle => format!("puzzle, at {}", self.progress()),
+            mode => format!("{mode} game, at {}", self.progress()),
         }
     }
 }

@@ -1,15 +1,21 @@
 //! Finished games, and their ranking.
 
 pub mod daily;
+mod expression;
 mod kept;
+mod medal;
+pub mod progress;
 mod reading;
 mod record;
+pub mod share;
 
 use std::collections::BTreeMap;
 
 use bracket_snake::{Game, Mode};
 
+pub use expression::Expression;
 pub use kept::KeptGame;
+pub use medal::{Medal, Medals};
 pub use reading::Reading;
 pub use record::{Category, Id, Record};
 
@@ -22,6 +28,10 @@ pub struct Records {
     pub tables: Vec<Table>,
     /// The fewest moves in which each puzzle was solved, by its fingerprint.
     solved: BTreeMap<Id, u64>,
+    /// The attempt that counted at each day's game, by its seed.
+    dailies: BTreeMap<u64, Record>,
+    /// The game that was finished last.
+    pub latest: Option<Record>,
 }
 
 /// The games of one category.
@@ -36,6 +46,8 @@ pub struct Table {
     pub games: usize,
     pub steps: u64,
     pub pairs: u64,
+    /// The most in one ranked game.
+    most_pairs: u32,
     /// The score and the id of every ranked game, oldest first.
     ranked: Vec<(u64, Id)>,
 }
@@ -50,6 +62,10 @@ impl Records {
 
     /// Takes in a game that is newer than all the others.
     pub fn add(&mut self, game: &Record) {
+        self.latest = Some(*game);
+        if game.is_daily_attempt() {
+            self.dailies.entry(game.seed).or_insert(*game);
+        }
         if game.mode == Mode::Puzzle {
             let fewest = self.solved.entry(game.rules).or_insert(game.steps);
             *fewest = game.steps.min(*fewest);
@@ -61,14 +77,25 @@ impl Records {
             let (top, recent_scores, ranked) = Default::default();
             self.tables.insert(
                 index,
-                Table { category, top, latest: *game, recent_scores, games: 0, steps: 0, pairs: 0, ranked },
+                Table {
+                    category,
+                    top,
+                    latest: *game,
+                    recent_scores,
+                    games: 0,
+                    steps: 0,
+                    pairs: 0,
+                    most_pairs: 0,
+                    ranked,
+                },
             );
         }
         self.tables[index].add(game);
     }
 
-    pub fn is_empty(&self) -> bool {
-        self.tables.is_empty() && self.solved.is_empty()
+    /// Whether the player has yet to digest a pair, anywhere.
+    pub fn has_no_pair(&self) -> bool {
+        self.solved.is_empty() && self.tables.iter().all(|table| table.pairs == 0)
     }
 
     pub fn table(&self, category: Category) -> Option<&Table> {
@@ -79,8 +106,9 @@ impl Records {
         Some(self.table(category)?.top.first()?.score)
     }
 
-    pub fn fewest_moves(&self, puzzle: Id) -> Option<u64> {
-        self.solved.get(&puzzle).copied()
+    /// The best score of the ranked games in `category`, other than game `id`.
+    pub fn best_but(&self, category: Category, id: Id) -> Option<u64> {
+        Some(self.table(category)?.top.iter().find(|game| game.id != id)?.score)
     }
 }
 
@@ -90,6 +118,7 @@ impl Table {
             self.ranked.push((game.score, game.id));
             self.top.insert(self.top.partition_point(|better| better.score >= game.score), *game);
             self.top.truncate(TOP);
+            self.most_pairs = self.most_pairs.max(game.pairs);
         }
         self.latest = *game;
         self.recent_scores.push(game.score);
@@ -107,6 +136,12 @@ impl Table {
         let ahead = earlier.iter().filter(|other| other.0 >= score).count()
             + rest.iter().filter(|other| other.0 > score).count();
         Some((ahead + 1, self.ranked.len()))
+    }
+
+    /// The best medal that a ranked game has won.
+    pub fn medal(&self) -> Option<Medal> {
+        let medals = Medals::of(self.category)?;
+        medals.won(medals.measure(self.top.first()?.score, self.most_pairs))
     }
 
     /// The top ten with their places, and then the latest game if it is not among them.

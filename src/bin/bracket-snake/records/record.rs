@@ -38,6 +38,7 @@ impl TryFrom<&str> for Id {
     }
 }
 
+/// One finished game.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Record {
     pub format: u32,
@@ -108,7 +109,7 @@ impl Record {
 /// What games must have in common to be ranked against each other.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Category {
-    daily: bool,
+    pub daily: bool,
     pub mode: Mode,
     board: Size,
     fruits: Option<u16>,
@@ -137,6 +138,9 @@ impl Category {
 
 impl fmt::Display for Category {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.mode == Mode::Puzzle {
+            return f.write_str(&super::progress::puzzle_name(self.rules));
+        }
         if self.daily { f.write_str("Daily") } else { write!(f, "{}", self.mode) }?;
         if self.board != self.mode.size() {
             write!(f, " {}", self.board)?;

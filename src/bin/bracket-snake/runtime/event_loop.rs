@@ -31,6 +31,8 @@ struct Runtime {
     store: Option<StoreThread>,
     /// Started by the first search.
     planner: Option<Sender<Box<Search>>>,
+    /// Text for the clipboard, which goes out with the next frame.
+    to_copy: Option<String>,
     is_quitting: bool,
 }
 
@@ -52,6 +54,7 @@ impl Launch {
             messages: messages.clone(),
             store: Some(StoreThread::spawn(worker, messages.clone())),
             planner: None,
+            to_copy: None,
             is_quitting: false,
         }));
 
@@ -106,9 +109,12 @@ fn serve(runtime: &Mutex<Runtime>, messages: Sender<Message>, inbox: &Receiver<M
 /// Draws a frame, and returns when the app next needs to be woken.
 fn show(runtime: &Mutex<Runtime>, display: &mut Display) -> io::Result<Option<Instant>> {
     let deadline = {
-        let app = &lock(runtime).app;
-        display.draw(app);
-        app.deadline()
+        let mut runtime = lock(runtime);
+        if let Some(text) = runtime.to_copy.take() {
+            display.copy(&text);
+        }
+        display.draw(&runtime.app);
+        runtime.app.deadline()
     };
     display.present()?;
     Ok(deadline)
@@ -130,6 +136,7 @@ impl Runtime {
                         .get_or_insert_with(|| planner::spawn(self.messages.clone()))
                         .send(search);
                 }
+                Effect::Copy(text) => self.to_copy = Some(text),
                 Effect::Quit => self.is_quitting = true,
             }
         }
@@ -149,15 +156,19 @@ impl Runtime {
     }
 
     fn goodbye(&mut self, inbox: &Receiver<Message>) -> Goodbye {
-        let mut lines = self.app.context.farewell.lines();
-        if self.save() {
-            lines.push("The game is kept. To go on: bracket-snake --continue".into());
-        }
+        let is_kept = self.save();
+        // The store's last answers may change what there is to say.
         for message in inbox.try_iter() {
-            if let Message::Event(notice @ Event::Notice(_)) = message {
-                self.app.update(notice, Instant::now());
+            if let Message::Event(answer @ (Event::Notice(_) | Event::Scores(_) | Event::Stored(..))) =
+                message
+            {
+                self.app.update(answer, Instant::now());
             }
         }
-        Goodbye { lines, notices: self.app.context.notices.lines.clone() }
+        let mut lines = self.app.context.farewell.lines();
+        if is_kept {
+            lines.push("The game is kept. To go on: bracket-snake --continue".into());
+        }
+        Goodbye { lines, notices: self.app.context.notices.warnings.clone() }
     }
 }

@@ -86,10 +86,22 @@ impl StoreWorker {
                 self.answer(claimed);
                 self.list_kept_games();
             }
-            Request::Open(id) => {
+            Request::Load(id) => {
                 let unstored = self.unstored.iter().find(|game| game.0 == id).map(|game| Ok(game.1.clone()));
                 let replay = unstored.unwrap_or_else(|| self.store.replay(id));
-                self.answer(replay.map(|replay| Event::Opened(Box::new(replay))));
+                self.answer(replay.map(|replay| Event::Loaded(id, Box::new(replay))));
+            }
+            Request::Discard(id) => {
+                if let Err(error) = self.store.discard(id, now.date()) {
+                    self.apologise(&error);
+                }
+                self.is_last_game_kept = false;
+                self.list_kept_games();
+            }
+            Request::Refresh => {
+                self.list_kept_games();
+                let games = self.new_scores();
+                self.events.extend([Event::Today(now.clone()), Event::Scores(games)]);
             }
             Request::Remember(setting) => {
                 let saved = self.store.update_choices(|choices| choices.choose(setting, &self.settings));

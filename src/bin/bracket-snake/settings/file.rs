@@ -66,7 +66,7 @@ impl SettingsFile {
                 ));
             }
             let read = match (value.get_ref(), name.strip_prefix("keys.")) {
-                (DeValue::Table(inner), _) if name == "speed" || name == "keys" => {
+                (DeValue::Table(inner), _) if ["speed", "size", "keys"].contains(&name.as_str()) => {
                     self.read_table(&format!("{name}."), inner)?;
                     continue;
                 }

@@ -7,8 +7,8 @@ pub mod theme;
 
 use std::collections::BTreeMap;
 
-use bracket_snake::Mode;
 use bracket_snake::replay::Replay;
+use bracket_snake::{Mode, Size, Start};
 
 pub use choices::Choices;
 pub use file::SettingsFile;
@@ -29,6 +29,9 @@ pub struct Settings {
     pub keys: Keymap,
     /// Only those that differ from the mode's own.
     speeds: BTreeMap<Mode, u8>,
+    sizes: BTreeMap<Mode, Size>,
+    /// How many fruits `--fruits` asked for.
+    pub fruits: Option<u16>,
 }
 
 /// One setting and its value.
@@ -36,6 +39,7 @@ pub struct Settings {
 pub enum Setting {
     Theme(ThemeName),
     Speed(Mode, u8),
+    Size(Mode, Size),
     TurnBased(bool),
     Motion(bool),
     Ascii(bool),
@@ -45,18 +49,19 @@ impl Setting {
     /// Reads a setting from a file. The error is the remedy.
     fn parse(name: &str, value: &str) -> Result<Self, &'static str> {
         let flag = || value.parse().map_err(|_| "use true or false");
-        let mode =
-            name.strip_prefix("speed.").map(|mode| Mode::OPEN.into_iter().find(|open| open.name() == mode));
-        match (name, mode) {
-            ("theme", _) => ThemeName::from_name(value)
+        let (name, mode) = name.split_once('.').unwrap_or((name, ""));
+        match (name, mode, Mode::OPEN.into_iter().find(|open| open.name() == mode)) {
+            ("theme", "", _) => ThemeName::from_name(value)
                 .map(Self::Theme)
                 .ok_or("use \"default\", \"light\", \"colorblind\", \"lcd\" or \"mono\""),
-            ("turn_based", _) => flag().map(Self::TurnBased),
-            ("motion", _) => flag().map(Self::Motion),
-            ("ascii", _) => flag().map(Self::Ascii),
-            (_, Some(Some(mode))) => parse_speed(value).map(|speed| Self::Speed(mode, speed)),
-            ("speed", _) | (_, Some(None)) => Err("set classic, fruit or arcade under [speed]"),
-            _ => Err("the settings are theme, turn_based, motion, ascii, [speed] and [keys]"),
+            ("turn_based", "", _) => flag().map(Self::TurnBased),
+            ("motion", "", _) => flag().map(Self::Motion),
+            ("ascii", "", _) => flag().map(Self::Ascii),
+            ("speed", _, Some(mode)) => parse_speed(value).map(|speed| Self::Speed(mode, speed)),
+            ("speed", _, None) => Err("set classic, fruit or arcade under [speed]"),
+            ("size", _, Some(mode)) => parse_size(value).map(|size| Self::Size(mode, size)),
+            ("size", _, None) => Err("set classic, fruit or arcade under [size]"),
+            _ => Err("the settings are theme, turn_based, motion, ascii, [speed], [size] and [keys]"),
         }
     }
 
@@ -65,6 +70,7 @@ impl Setting {
         match self {
             Self::Theme(theme) => ("theme".into(), theme.name().into()),
             Self::Speed(mode, speed) => (format!("speed.{}", mode.name()), speed.to_string()),
+            Self::Size(mode, size) => (format!("size.{}", mode.name()), size.to_string()),
             Self::TurnBased(on) => ("turn_based".into(), on.to_string()),
             Self::Motion(on) => ("motion".into(), on.to_string()),
             Self::Ascii(on) => ("ascii".into(), on.to_string()),
@@ -83,6 +89,8 @@ impl Default for Settings {
             autosave: false,
             keys: Keymap::default(),
             speeds: BTreeMap::new(),
+            sizes: BTreeMap::new(),
+            fruits: None,
         }
     }
 }
@@ -99,6 +107,22 @@ impl Settings {
         self.speeds.get(&mode).copied().unwrap_or(mode.speed())
     }
 
+    pub fn size(&self, mode: Mode) -> Size {
+        self.sizes.get(&mode).copied().unwrap_or(mode.size())
+    }
+
+    /// The start of a game of `mode`, on the chosen board.
+    pub fn start(&self, mode: Mode) -> Start {
+        let size = self.size(mode);
+        let fruits = self.fruits.map(|count| count.min((size.area() / 2) as u16));
+        Start::custom(mode, Some(size), fruits).expect("every size that can be chosen holds the snake")
+    }
+
+    /// A game of `mode` as it is set up and paced.
+    pub fn game(&self, mode: Mode, seed: u64) -> Replay {
+        self.paced(Replay::new(mode, self.start(mode), seed))
+    }
+
     /// `replay`, at the chosen speed and pacing.
     pub fn paced(&self, replay: Replay) -> Replay {
         Replay { speed: self.speed(replay.mode), turn_based: self.turn_based, ..replay }
@@ -108,6 +132,7 @@ impl Settings {
         match setting {
             Setting::Theme(theme) => self.theme = theme,
             Setting::Speed(mode, speed) => _ = self.speeds.insert(mode, speed),
+            Setting::Size(mode, size) => _ = self.sizes.insert(mode, size),
             Setting::TurnBased(on) => self.turn_based = on,
             Setting::Motion(on) => self.motion = on,
             Setting::Ascii(on) => self.ascii = on,
@@ -118,4 +143,11 @@ impl Settings {
 /// Reads a number of moves a second. The error is the remedy.
 pub fn parse_speed(text: &str) -> Result<u8, &'static str> {
     text.parse().ok().filter(|speed| Mode::SPEEDS.contains(speed)).ok_or("use a whole number from 1 to 60")
+}
+
+/// Reads the size of a board. The error is the remedy.
+pub fn parse_size(text: &str) -> Result<Size, &'static str> {
+    let fits = |side| (5..=Size::MAX_SIDE).contains(&side);
+    let size = text.parse().ok().filter(|size: &Size| fits(size.width) && fits(size.height));
+    size.ok_or("use WIDTHxHEIGHT, from 5x5 to 256x256")
 }

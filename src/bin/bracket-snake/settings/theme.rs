@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use bracket_snake::Food;
 use ratatui::style::{Color, Modifier, Style};
 
 /// The number of shades from the neck to the tail. With few, a move repaints few cells.
@@ -93,6 +94,30 @@ pub struct Tile {
     pub ground: Paint,
 }
 
+impl Tile {
+    pub fn style(self) -> Style {
+        self.ink.on(self.ground)
+    }
+}
+
+/// The paints of one family of food, such as `(` and `)`.
+#[derive(Debug, Clone, Copy)]
+pub struct Family {
+    /// Straight on the floor.
+    pub bare: Tile,
+    /// When it is safe to push, or is in the stomach.
+    pub quiet: Tile,
+    /// When it would digest.
+    pub bright: Tile,
+}
+
+impl Family {
+    fn all(tile: Tile) -> Self {
+        Self { bare: tile, quiet: tile, bright: tile }
+    }
+}
+
+/// A theme's file, as paints and styles for one depth of colour.
 #[derive(Debug, Clone)]
 pub struct Theme {
     pub about: String,
@@ -104,6 +129,8 @@ pub struct Theme {
     pub warn: Style,
     pub bad: Style,
     pub floor: Paint,
+    /// Every other cell, where dots could not be evenly spaced.
+    pub checker: Paint,
     pub grid: Style,
     pub wall: Paint,
     pub head: Tile,
@@ -111,15 +138,13 @@ pub struct Theme {
     pub flash: Paint,
     pub hint: Paint,
     pub fruit: Paint,
-    pub digests: Tile,
-    pub pushes: Tile,
-    pub double_quote: Tile,
-    pub single_quote: Tile,
-    pub fills: Tile,
     pub flushes: Tile,
-    pub clogs: Tile,
-    pub kills: Tile,
+    pub kills: Paint,
     pub crash: Tile,
+    pub bronze: Tile,
+    pub silver: Tile,
+    pub gold: Tile,
+    families: [Family; 5],
     body: [Paint; SHADES],
 }
 
@@ -158,6 +183,17 @@ impl Theme {
             paint(role).on(paint(ground)).add_modifier(faint)
         };
         let tile = |role: &str| Tile { ink: paint(role), ground: paint(&format!("{role}_tile")) };
+        let badge = |role: &str| Tile { ink: paint("badge_text"), ground: paint(role) };
+        let family = |name: &str| {
+            // A theme may paint every family alike.
+            let name = if roles.contains_key(name) { name } else { "food" };
+            let part = |suffix: &str| paint(&format!("{name}{suffix}"));
+            Family {
+                bare: Tile { ink: part(""), ground: paint("floor") },
+                quiet: Tile { ink: part("_text"), ground: part("_tile") },
+                bright: Tile { ink: paint("on_bright"), ground: part("_bright") },
+            }
+        };
         Self {
             about: roles["about"].clone(),
             screen: paint("screen"),
@@ -168,6 +204,7 @@ impl Theme {
             warn: text("warn").add_modifier(Modifier::BOLD),
             bad: text("bad").add_modifier(Modifier::BOLD),
             floor: paint("floor"),
+            checker: paint("checker"),
             grid: quiet("grid", "floor"),
             wall: paint("wall"),
             head: Tile { ink: paint("eyes"), ground: paint("head") },
@@ -175,16 +212,27 @@ impl Theme {
             flash: paint("flash"),
             hint: paint("hint"),
             fruit: paint("fruit"),
-            digests: tile("digests"),
-            pushes: tile("pushes"),
-            double_quote: tile("double_quote"),
-            single_quote: tile("single_quote"),
-            fills: tile("fills"),
             flushes: tile("flushes"),
-            clogs: Tile { ink: paint("clogs"), ground: paint("floor") },
-            kills: Tile { ink: paint("kills"), ground: paint("floor") },
+            kills: paint("kills"),
             crash: tile("crash"),
+            bronze: badge("bronze"),
+            silver: badge("silver"),
+            gold: badge("gold"),
+            families: ["round", "square", "curly", "double_quote", "single_quote"].map(family),
             body: std::array::from_fn(|share| blend("neck", "tail", share)),
+        }
+    }
+
+    pub fn family(&self, food: Food) -> Family {
+        let [round, square, curly, double_quote, single_quote] = self.families;
+        match food {
+            Food::OpenRound | Food::CloseRound => round,
+            Food::OpenSquare | Food::CloseSquare => square,
+            Food::OpenCurly | Food::CloseCurly => curly,
+            Food::DoubleQuote => double_quote,
+            Food::SingleQuote => single_quote,
+            Food::Fruit => Family::all(Tile { ink: self.fruit, ground: self.floor }),
+            Food::Semicolon => Family::all(self.flushes),
         }
     }
 

@@ -11,10 +11,11 @@ use anyhow::{Context, Result, bail};
 use bracket_snake::Game;
 use bracket_snake::replay::{Aid, Replay, ReplayError};
 use jiff::Timestamp;
+use jiff::civil::Date;
 
 use super::files::{if_found, lock, remove, rename, replace, try_lock};
 use super::{Store, read_own_replay};
-use crate::records::{Id, KeptGame};
+use crate::records::{Id, KeptGame, daily};
 
 /// A kept game's file, read.
 pub(super) struct KeptFile {
@@ -137,6 +138,16 @@ impl Store {
         let replay = read_own_replay(&self.kept_path(id))
             .and_then(|(replay, _)| Ok(Replay { aid: self.unranked_by(id, &replay)?, ..replay }));
         replay.inspect_err(|_| self.release(id))
+    }
+
+    /// Deletes a kept game at the player's wish. The attempt at `today`'s game cannot be, since it counts.
+    pub fn discard(&mut self, id: Id, today: Date) -> Result<()> {
+        let replay = self.claim(id)?;
+        if replay.daily && replay.aid != Some(Aid::Practice) && daily::date(&replay) == Some(today) {
+            self.release(id);
+            bail!("today's attempt counts, so it can only be finished");
+        }
+        self.forget(id)
     }
 
     /// Claims the newest game that nobody else is playing.

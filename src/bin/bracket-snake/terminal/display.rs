@@ -3,6 +3,8 @@
 use std::io::{self, Write};
 use std::sync::atomic::Ordering;
 
+use crossterm::clipboard::CopyToClipboard;
+use crossterm::queue;
 use ratatui::Terminal;
 
 use super::backend::BufferedBackend;
@@ -42,6 +44,11 @@ impl Display {
             let _ = super::report_mouse(&mut backend.bytes, wants_mouse);
         }
         self.terminal.draw(|frame| app.draw(frame)).expect(INFALLIBLE);
+    }
+
+    /// Asks the terminal to put `text` on the clipboard. Some ignore that.
+    pub fn copy(&mut self, text: &str) {
+        let _ = queue!(self.terminal.backend_mut().bytes, CopyToClipboard::to_clipboard_from(text));
     }
 
     /// The bytes of what was drawn. There are none if it is what was there already.

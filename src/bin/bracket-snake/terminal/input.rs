@@ -83,6 +83,9 @@ impl Decoder {
             (KeyCode::Left, _) | (KeyCode::Char('D'), Self::InSequence) => Key::Arrow(Direction::Left),
             (KeyCode::Char(symbol), _) => Key::Char(symbol),
             (KeyCode::Enter, _) => Key::Enter,
+            (KeyCode::Tab, _) => Key::Tab,
+            (KeyCode::BackTab, _) => Key::BackTab,
+            (KeyCode::Delete | KeyCode::Backspace, _) => Key::Delete,
             (KeyCode::Home, _) => Key::Home,
             (KeyCode::End, _) => Key::End,
             (KeyCode::Esc, _) => {

@@ -10,7 +10,7 @@ use crate::app::Opening;
 const DIE: &str = "wwwwwwwww";
 
 fn open_daily(game: &mut Harness) -> &mut Harness {
-    game.choose("Daily game")
+    game.choose("Daily").keys("\n")
 }
 
 fn daily() -> Harness {
@@ -35,7 +35,7 @@ fn the_first_attempt_counts_and_is_the_one_left_in_the_shell() {
         .keys("q");
     assert_eq!(standings(&game), [(20260304, true, false), (20260304, false, true)]);
     let shared = &game.app.context.farewell.lines()[1];
-    assert!(shared.starts_with(&first) && shared.ends_with("turn-based"), "{shared}");
+    assert!(shared.starts_with(&first) && shared.contains("streak 1, turn-based\n"), "{shared}");
 }
 
 #[test]
@@ -80,7 +80,7 @@ fn practice_does_not_unrank_an_attempt_that_is_waiting_to_be_stored() {
 fn undoing_the_attempts_death_is_practice() {
     let mut game = daily();
     game.keys(DIE).keys("u").shows("Practice").keys("wq");
-    assert!(game.app.context.farewell.lines()[1].ends_with("turn-based"));
+    assert!(game.app.context.farewell.lines()[1].contains("turn-based\n"));
     assert_eq!(standings(&game), [(20260304, true, false), (20260304, false, true)]);
 }
 
@@ -95,6 +95,36 @@ fn a_look_at_the_days_food_beforehand_unranks_the_attempt_and_is_owned_up_to() {
         let mut game = game.killed_and_started_again();
         open_daily(&mut game).keys(DIE).keys("q");
         assert_eq!(standings(&game), [(20260304, false, false)]);
-        assert!(game.app.context.farewell.lines()[1].ends_with(confession));
+        assert!(game.app.context.farewell.lines()[1].contains(confession));
     }
+}
+
+#[test]
+fn the_streak_counts_the_days_in_a_row_up_to_today_or_yesterday() {
+    let mut game = daily();
+    game.keys(DIE).shows("Streak: 1 day.");
+    for (days_later, before, after) in
+        [(1, "1 day: play to keep it", "2 days"), (1, "2 days: play", "3 days"), (2, "none yet", "1 day")]
+    {
+        game.date += days_later.days();
+        game.choose("Daily").shows("not played today").shows(before).keys("\n").keys(DIE);
+        game.shows(&format!("Streak: {after}.")).choose("Daily").hides("not played today").keys("p");
+    }
+}
+
+#[test]
+fn the_days_text_can_be_had_again_all_day() {
+    let mut game = daily();
+    let text = game.keys(DIE).keys("c").clipboard.clone();
+    assert!(text.starts_with("bracket-snake daily 2026-03-04: ") && text.contains("streak 1"), "{text}");
+    let mut later = game.killed_and_started_again();
+    assert_eq!(later.choose("Daily").shows("Enter practise").keys("c").clipboard, text);
+    assert_eq!(later.keys("q").app.context.farewell.lines()[1], text);
+}
+
+#[test]
+fn todays_unfinished_attempt_cannot_be_discarded() {
+    let mut game = daily();
+    game.keys("ww").choose("Fruit").choose("Kept games").keys("\x7f\x7f").shows("can only be finished");
+    assert_eq!(game.kept(), ["ww"]);
 }

@@ -3,7 +3,7 @@
 use bracket_snake::replay::{Aid, Replay};
 use bracket_snake::{Direction, Mode};
 
-use super::harness::{Harness, corridor, game, turns};
+use super::harness::{Harness, game, turns};
 use crate::app::timing::timeline::Timeline;
 use crate::app::{Event, Opening};
 use crate::settings::keys::Key;
@@ -24,22 +24,22 @@ fn game_over_waits_until_the_game_is_stored() {
 fn games_rank_against_their_like_and_a_tie_goes_to_the_earlier() {
     let mut game = turn_based();
     game.keys("dw").keys("rdw").shows("Rank 2 of 2.").shows("Best  1");
-    game.keys("\ndd").shows("★ new").keys("w").shows("New best! Rank 1 of 3.");
-    game.keys("m↑↑↑→\x1br").shows("Best  -").keys("d").wait(3000).shows("Rank 1 of 1.");
+    game.keys("\ndd").shows("★ new").keys("w").shows("New best, by ").shows("Rank 1 of 3.");
+    game.set("Pacing", "→").keys("r").shows("Best  -").keys("d").wait(3000).shows("Rank 1 of 1.");
 }
 
 #[test]
-fn each_mode_in_the_menu_has_its_own_speed() {
+fn each_mode_in_the_settings_has_its_own_speed() {
     let mut game = turn_based();
-    game.select("Arcade").keys("→→");
+    game.set("Arcade speed", "→→");
     assert_eq!(Mode::OPEN.map(|mode| game.app.context.settings.speed(mode)), [4, 8, 7]);
 }
 
 #[test]
 fn a_change_of_speed_waits_for_the_next_game() {
     let mut game = Harness::playing(game(Mode::Classic));
-    game.keys("m→\x1b").shows("speed 5");
-    game.keys("d").wait(200).keys("m↓→\x1b").shows("speed 5");
+    game.set("Classic speed", "→").shows("speed 5");
+    game.keys("d").wait(200).set("Classic speed", "→").shows("speed 5");
     game.keys("p").wait(5000).keys("r").shows("speed 6");
 }
 
@@ -80,14 +80,14 @@ fn real_time_play_has_no_undo_and_no_hints() {
 fn starting_another_game_keeps_the_one_under_way() {
     let mut game = turn_based();
     let before = game.keys("dds").game().clone();
-    game.keys("m↓↓\n").shows("Fruit").shows("continue your Classic game").keys("c");
+    game.choose("Fruit").shows("Fruit").shows("continue your Classic game").keys("c");
     assert_eq!(game.game(), &before);
 }
 
 #[test]
 fn quitting_from_a_replay_keeps_the_game_behind_it() {
     let mut game = turn_based();
-    game.keys("dwrdds").keys("m↓↓↓↓↓↓\n\n").shows("Replay").keys("q");
+    game.keys("dwrdds").choose("Scores").keys("\n").shows("Replay").keys("q");
     assert_eq!((game.has_quit, game.kept()), (true, vec!["dds".into()]));
 }
 
@@ -179,8 +179,8 @@ fn a_death_can_be_undone_while_it_is_being_stored_and_is_not_stored_again_by_red
 
 #[test]
 fn pausing_on_the_first_screen_still_counts_as_not_having_started() {
-    Harness::playing(game(Mode::Classic)).keys("pm→\x1b").shows("speed 5");
-    turn_based().keys("ddm↓\npc").shows("Step  2");
+    Harness::playing(game(Mode::Classic)).keys("p").set("Classic speed", "→").shows("speed 5");
+    turn_based().keys("dd").choose("Classic").keys("pc").shows("Step  2");
 }
 
 #[test]
@@ -191,18 +191,30 @@ fn the_pause_key_or_enter_in_the_menu_goes_back_to_the_game() {
 }
 
 #[test]
-fn the_figures_stay_in_sight_under_an_overlay() {
-    Harness::playing(game(Mode::Classic))
-        .keys("d")
-        .wait(500)
-        .keys("?")
-        .resize(40, 14)
-        .shows("Score 2  Step 2  Size 3  Paused");
+fn a_chosen_board_applies_to_the_next_game_and_to_one_that_has_not_begun() {
+    let width = |game: &mut Harness| game.game().board().size().width;
+    let mut game = turn_based();
+    assert_eq!(width(game.set("Classic board", "→")), 14);
+    assert_eq!(width(game.keys("d").set("Classic board", "←←")), 14);
+    assert_eq!(width(game.keys("wr")), 8);
+    game.choose("Settings").select("Fruit board").keys("→→").shows("needs a window of 100x29");
 }
 
 #[test]
-fn a_new_game_from_the_menu_keeps_a_chosen_board_while_it_fits() {
-    let mut game = Harness::playing(corridor(Mode::Fruit, "", "", 0));
-    assert_eq!(game.keys("m\n").game().board().size().width, 10);
-    assert_eq!(game.resize(39, 14).keys("m\n").game().board().size().width, 20);
+fn kept_games_are_listed_and_each_can_be_continued_or_discarded() {
+    let mut game = turn_based();
+    for keys in ["d", "ss", "ddd"] {
+        // They are listed by the time on their files, which some disks keep coarsely.
+        std::thread::sleep(std::time::Duration::from_millis(20));
+        game.keys(keys).keys("pr");
+    }
+    game.choose("Kept games").shows("2 points").keys("↓\x7f").shows("Del again").keys("↓↑\x7f");
+    assert_eq!(game.kept().len(), 3);
+    assert_eq!(game.keys("\x7f").hides("2 points").kept(), ["d", "ddd"]);
+    assert_eq!(game.keys("\n").moves(), "d");
+}
+
+#[test]
+fn the_footer_shows_redo_when_there_is_something_to_redo() {
+    turn_based().keys("dd").hides("y redo").keys("u").shows("y redo").keys("y").shows("Step  2");
 }

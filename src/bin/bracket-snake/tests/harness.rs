@@ -40,6 +40,7 @@ pub struct Harness {
     pub folder: Rc<TempDir>,
     worker: StoreWorker,
     pub has_quit: bool,
+    pub clipboard: String,
 }
 
 /// The theme without colour shows the whole snake in plain text.
@@ -89,6 +90,7 @@ impl Harness {
             folder,
             worker,
             has_quit: false,
+            clipboard: String::new(),
         };
         for event in harness.worker.open(&today()) {
             harness.send(event);
@@ -135,6 +137,10 @@ impl Harness {
         Self::with(opening, mono())
     }
 
+    pub fn title() -> Self {
+        Self::new(Opening::Title(game(Mode::Classic)))
+    }
+
     pub fn playing(replay: Replay) -> Self {
         let mut settings = mono();
         settings.turn_based = replay.turn_based;
@@ -161,6 +167,10 @@ impl Harness {
         match effect {
             Effect::Store(request) => self.worker.handle(request, &self.date),
             Effect::Search(search) => vec![planner::answer(&search)],
+            Effect::Copy(text) => {
+                self.clipboard = text;
+                Vec::new()
+            }
             Effect::Quit => {
                 self.has_quit = true;
                 self.worker.close()
@@ -174,6 +184,8 @@ impl Harness {
             let key = match ("↑←↓→".chars().position(|arrow| arrow == symbol), symbol) {
                 (Some(index), _) => Key::Arrow(Direction::ALL[index]),
                 (_, '\n') => Key::Enter,
+                (_, '\t') => Key::Tab,
+                (_, '\x7f') => Key::Delete,
                 (_, '\x1b') => Key::Esc,
                 _ => Key::Char(symbol),
             };
@@ -182,11 +194,10 @@ impl Harness {
         self
     }
 
-    /// Opens the menu, and moves down it to `row`.
+    /// Moves down the list that is showing to `row`.
     #[track_caller]
     pub fn select(&mut self, row: &str) -> &mut Self {
         let selected = format!("{} {row}", if self.app.context.settings.ascii { '>' } else { '►' });
-        self.keys("\x1bm");
         for _ in 0..20 {
             if !self.text().contains(&selected) {
                 self.keys("↓");
@@ -195,9 +206,19 @@ impl Harness {
         self.shows(&selected)
     }
 
+    /// Opens the menu, and then `row`.
     #[track_caller]
     pub fn choose(&mut self, row: &str) -> &mut Self {
-        self.select(row).keys("\n")
+        while self.app.front().board().is_none() {
+            self.keys("\x1b");
+        }
+        self.keys("m").select(row).keys("\n")
+    }
+
+    /// Changes a setting by `keys`, and goes back to the game.
+    #[track_caller]
+    pub fn set(&mut self, row: &str, keys: &str) -> &mut Self {
+        self.choose("Settings").select(row).keys(keys).keys("\x1b\x1b")
     }
 
     /// Lets time pass, waking the app at each of its deadlines.

@@ -2,13 +2,13 @@
 
 use std::collections::{BTreeSet, HashSet};
 
-use bracket_snake::Mode;
+use bracket_snake::{Food, Mode};
 use ratatui::buffer::Cell;
 use ratatui::style::{Color, Modifier};
 
 use super::harness::{Harness, corridor};
 use super::screens::every_screen;
-use crate::settings::theme::{Depth, ThemeName};
+use crate::settings::theme::{Depth, Paint, Theme, ThemeName};
 
 fn colours(name: ThemeName, depth: Depth) -> HashSet<Color> {
     let screens =
@@ -106,13 +106,59 @@ fn all_words_and_foods_are_readable_on_dark_and_light_terminals_of_every_depth()
 }
 
 #[test]
+fn each_family_has_its_own_colours_and_none_is_the_snakes() {
+    for name in [ThemeName::Default, ThemeName::Light, ThemeName::Colorblind] {
+        for depth in [Depth::Rgb, Depth::Indexed, Depth::Sixteen] {
+            let theme = Theme::load(name, depth);
+            let families = Food::OPENERS.map(|food| theme.family(food));
+            let tiles: HashSet<Color> = families.iter().map(|family| family.quiet.ground.color()).collect();
+            assert_eq!(tiles.len(), 5, "{name:?}, {depth:?}");
+            let snake: Vec<Paint> =
+                (0..8).map(|index| theme.body(index, 8)).chain([theme.head.ground]).collect();
+            for tile in families.iter().flat_map(|family| [family.quiet, family.bright]) {
+                assert!(!snake.contains(&tile.ground), "{name:?}, {depth:?}: {tile:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn on_a_dark_board_the_food_that_digests_is_the_brightest_thing() {
+    for name in [ThemeName::Default, ThemeName::Colorblind] {
+        let theme = Theme::load(name, Depth::Rgb);
+        let light = |paint: Paint| contrast(paint.color(), Color::Rgb(0, 0, 0));
+        let families = Food::OPENERS.map(|food| theme.family(food));
+        let others = families.iter().map(|family| family.quiet.ground).chain([
+            theme.head.ground,
+            theme.flash,
+            theme.wall,
+        ]);
+        let brightest_other = others.map(light).fold(0.0, f64::max);
+        assert!(families.iter().all(|family| light(family.bright.ground) > brightest_other), "{name:?}");
+    }
+}
+
+#[test]
+fn the_stomach_shows_in_the_snake_with_its_top_behind_the_head() {
+    for (width, height, ascii) in [(40, 14, false), (80, 24, false), (120, 30, false), (80, 24, true)] {
+        let mut game = Harness::playing(corridor(Mode::Classic, "", "{[(", 0));
+        game.resize(width, height).in_ascii(ascii).keys("ddds").wait(1000);
+        let (buffer, board) = (game.buffer(), game.app.context.layout.unwrap().board);
+        let in_snake = board.positions().filter(|&pos| buffer[pos].modifier.contains(Modifier::REVERSED));
+        let foods: String =
+            in_snake.map(|pos| buffer[pos].symbol()).filter(|symbol| "{[(".contains(symbol)).collect();
+        assert_eq!(foods, "{[(", "{}", game.text());
+    }
+}
+
+#[test]
 fn what_a_food_would_do_shows_without_colour() {
     for (width, height) in [(40, 14), (80, 24), (120, 36)] {
         let look = |stomach: &str, food: &str| -> (String, Modifier) {
             let mut game = Harness::playing(corridor(Mode::Classic, stomach, food, 0));
             let (buffer, board) =
                 (game.resize(width, height).buffer(), game.app.context.layout.unwrap().board);
-            let pos = board.positions().find(|&pos| buffer[pos].symbol() == food).unwrap();
+            let pos = board.positions().filter(|&pos| buffer[pos].symbol() == food).last().unwrap();
             (buffer[(pos.x + 1, pos.y)].symbol().into(), buffer[pos].modifier)
         };
         let looks = [

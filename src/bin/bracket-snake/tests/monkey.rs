@@ -14,22 +14,23 @@ use crate::app::Event;
 use crate::app::screens::play::Play;
 use crate::settings::keys::Key;
 
-const KEYS: &str = "wasdwasdwasd↑←↓→↑←↓→↓↓\n\n\n\x1b\x1bpp rm?xuyibcv,.-+Ц~";
+const KEYS: &str = "wasdwasdwasd↑←↓→↑←↓→↓↓\t\t\x7f\x7f\n\n\n\x1b\x1bpp rm?xuyibcv,.-+Ц~";
 const EVENTS_PER_RUN: u64 = 500;
 
-fn screen(monkey: &Harness) -> String {
+/// The kind of screen in front, and in a game its mode and its phase.
+fn sights(monkey: &Harness) -> Vec<String> {
     let front: &dyn Any = monkey.app.front();
     match front.downcast_ref::<Play>() {
-        Some(play) => format!("{} {:?}", monkey.app.board().replay().mode, play.phase),
-        None => format!("{:?}", front.type_id()),
+        Some(play) => vec![monkey.app.board().replay().mode.to_string(), format!("{:?}", play.phase)],
+        None => vec![format!("{:?}", front.type_id())],
     }
 }
 
 /// From anywhere, the menu leads to a new game that moves, and `q` quits.
 fn assert_can_leave(monkey: &mut Harness) {
     monkey.is_slow = false;
-    monkey.resize(80, 24).select("Fruit");
-    assert!(monkey.keys("\nd").wait(1000).game().steps() > 0);
+    monkey.resize(80, 24).choose("Fruit");
+    assert!(monkey.resize(300, 100).keys("d").wait(1000).game().steps() > 0);
     assert!(monkey.keys("q").has_quit);
 }
 
@@ -41,7 +42,8 @@ fn a_monkey_causes_no_panic_and_can_leave_every_screen() {
     for seed in 0..events / EVENTS_PER_RUN {
         let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
         let mut below = |bound: usize| random.next_u32() as usize % bound;
-        let mut monkey = Harness::playing(game(Mode::OPEN[below(3)]));
+        let mut monkey =
+            if below(4) == 0 { Harness::title() } else { Harness::playing(game(Mode::OPEN[below(3)])) };
         monkey.in_ascii(below(4) == 0);
         for _ in 0..EVENTS_PER_RUN {
             monkey.is_slow = below(3) == 0;
@@ -50,15 +52,15 @@ fn a_monkey_causes_no_panic_and_can_leave_every_screen() {
                 1..=3 => monkey.resize(80, 24),
                 4 => monkey.send([Event::FocusLost, Event::Interrupted].into_iter().nth(below(2)).unwrap()),
                 5 => monkey.send(Event::Key([Key::Home, Key::End][below(2)])),
-                6 | 7 => monkey.keys("m").keys(&"↓".repeat(below(8))).keys("\n"),
+                6 | 7 => monkey.keys("m").keys(&"↓".repeat(below(12))).keys("\n"),
                 8..=25 => monkey.wait(below(700) as u64),
                 _ => monkey.keys(&keys[below(keys.len())]),
             };
             monkey.buffer();
-            seen.insert(screen(&monkey));
+            seen.extend(sights(&monkey));
         }
         assert_can_leave(&mut monkey);
     }
-    // Three modes in five phases, four overlays, the replay and the puzzle.
-    assert_eq!(seen.len(), 3 * 5 + 4 + 2, "{seen:?}");
+    // Three modes, five phases, seven dialogs, the title, the replay and the puzzle.
+    assert_eq!(seen.len(), 3 + 5 + 7 + 3, "{seen:?}");
 }

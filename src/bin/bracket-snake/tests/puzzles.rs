@@ -63,7 +63,7 @@ fn every_level_has_large_cells_and_its_whole_note_at_80x24() {
     for (index, built_in) in built_in().iter().enumerate() {
         let mut game = level(index + 1);
         let layout = game.app.context.layout.unwrap();
-        assert!(layout.scale >= 2 && !layout.slim, "level {}", index + 1);
+        assert!(layout.span >= 4 && !layout.slim, "level {}", index + 1);
         game.shows(built_in.note.as_ref().unwrap().rsplit(' ').next().unwrap());
     }
 }

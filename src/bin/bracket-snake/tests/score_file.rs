@@ -24,6 +24,6 @@ proptest! {
         let mended = Reading::new(sound.as_slice(), |_| {}).unwrap();
         prop_assert_eq!((&mended.games, mended.damaged.len()), (&reading.games, 0));
         let mut screen = Harness::new(Opening::Levels);
-        screen.send(Event::Records(Records::new(&reading.games))).shows("stars").keys("m↓\n").shows("Scores:");
+        screen.send(Event::Records(Records::new(&reading.games))).shows("stars").choose("Scores").shows("Scores:");
     }
 }

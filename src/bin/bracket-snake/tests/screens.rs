@@ -5,7 +5,7 @@ use bracket_snake::replay::Replay;
 use bracket_snake::{Food, Mode, Pos, Setup, Size};
 use proptest::prelude::*;
 
-use super::harness::{Harness, corridor, game, mono, seeded, turns};
+use super::harness::{Harness, corridor, game, mono, seeded, today, turns};
 use crate::app::{Event, Opening};
 
 fn worked_example() -> Harness {
@@ -26,15 +26,39 @@ fn after(mut harness: Harness, keys: &str) -> Harness {
     harness
 }
 
+fn chosen(mut harness: Harness, row: &str) -> Harness {
+    harness.choose(row);
+    harness
+}
+
+/// The end of a game whose best chain is `{[""]}`.
+pub fn results() -> Harness {
+    let mut game = Harness::playing(corridor(Mode::Arcade, "", "{[\"\"]}(", 0));
+    game.keys("dddddddd").wait(2000);
+    game
+}
+
 pub fn every_screen() -> Vec<(&'static str, Harness)> {
     let level = |number: usize| Harness::new(Opening::Puzzle(built_in()[number - 1].clone()));
     let held = |mode, stomach| after(Harness::playing(corridor(mode, stomach, "')]", 0)), "s");
     let mut ascii = worked_example();
     ascii.in_ascii(true);
+    let mut daily = Harness::playing(turns(game(Mode::Classic)));
+    for _ in 0..3 {
+        daily.date += jiff::Span::new().days(1);
+        daily.choose("Daily").keys("\n").keys(&"d".repeat(18));
+    }
+    daily.choose("Daily");
+    let mut kept = chosen(after(worked_example(), "ddpr"), "Kept games");
+    kept.app.context.kept[0].date = today().timestamp();
     let mut notice = Harness::playing(game(Mode::Classic));
     notice.send(Event::Notice("Cannot save in /data/bracket-snake: no space left on device".into()));
     vec![
-        ("first_screen", Harness::playing(game(Mode::Classic))),
+        ("first_screen", Harness::title()),
+        ("results", results()),
+        ("kept", kept),
+        ("settings", chosen(worked_example(), "Settings")),
+        ("daily", daily),
         ("fruit", Harness::playing(game(Mode::Fruit))),
         ("arcade", Harness::playing(game(Mode::Arcade))),
         ("before_the_pair", after(worked_example(), "d")),
@@ -50,7 +74,7 @@ pub fn every_screen() -> Vec<(&'static str, Harness)> {
         ("hint", after(level(7), "i")),
         ("menu", after(worked_example(), "m")),
         ("help", after(worked_example(), "?")),
-        ("scores", after(worked_example(), "wwwwwrddsawrsssssssm↓↓↓↓↓\n")),
+        ("scores", chosen(after(worked_example(), "wwwwwrddsawrsssssss"), "Scores")),
         ("replay", after(worked_example(), "ddsawv..")),
         ("levels", Harness::new(Opening::Levels)),
         ("puzzle_solved", after(level(1), "dddddss")),
@@ -90,21 +114,32 @@ fn the_largest_cells_draw_every_food_in_pixels() {
         ..Mode::Arcade.rules()
     };
     let mut game = Harness::playing(turns(Replay::new(Mode::Arcade, setup.validate(rules).unwrap(), 3)));
-    assert_eq!(game.resize(110, 24).app.context.layout.unwrap().scale, 7);
+    assert_eq!(game.resize(110, 24).app.context.layout.unwrap().span, 14);
     insta::with_settings!({ prepend_module_to_snapshot => false, omit_expression => true }, {
         insta::assert_snapshot!("largest_cells", game.text());
     });
 }
 
 #[test]
+fn arcade_fills_120x30_with_cells_of_three_and_a_larger_gauge() {
+    let mut game = Harness::playing(turns(game(Mode::Arcade)));
+    let moves = bracket_snake::solver::autopilot::play(&mut game.game().clone());
+    game.resize(120, 30).keys(&bracket_snake::letters(&moves[..45])).wait(1000);
+    assert_eq!(game.app.context.layout.unwrap().span, 3);
+    insta::with_settings!({ prepend_module_to_snapshot => false, omit_expression => true }, {
+        insta::assert_snapshot!("arcade_at_120x30", game.text());
+    });
+}
+
+#[test]
 fn every_mode_fits_80x24_and_classic_fits_40x14() {
     let scale = |mode, width, height| {
-        Some(Harness::playing(game(mode)).resize(width, height).app.context.layout?.scale)
+        Some(Harness::playing(game(mode)).resize(width, height).app.context.layout?.span)
     };
-    assert_eq!(Mode::OPEN.map(|mode| scale(mode, 80, 24)), [Some(2), Some(1), Some(1)]);
+    assert_eq!(Mode::OPEN.map(|mode| scale(mode, 80, 24)), [Some(4), Some(2), Some(2)]);
     assert_eq!(
         [(39, 14), (40, 13), (40, 14), (200, 60)].map(|(w, h)| scale(Mode::Classic, w, h)),
-        [None, None, Some(1), Some(5)]
+        [None, None, Some(2), Some(10)]
     );
 }
 
@@ -150,7 +185,7 @@ proptest! {
                 let needed = crate::widgets::layout::needed(screen.game().board().size());
                 prop_assert_eq!(fits, width >= needed.width && height >= needed.height);
                 let text = screen.text();
-                prop_assert!(!fits || screen.app.front().board().is_none() || text.contains("Score"));
+                prop_assert!(!fits || screen.app.front().board().is_none() || text.contains("Step"));
             }
         }
     }

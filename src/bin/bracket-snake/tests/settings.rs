@@ -9,7 +9,7 @@ use crate::settings::keys::{Action, BINDABLE, Key};
 use crate::settings::theme::ThemeName;
 use crate::settings::{Choices, Setting, Settings, SettingsFile};
 
-const SAMPLE: &str = "theme = \"lcd\"\nmotion = false\nascii = true\n\n[speed]\nfruit = 12\n\n[keys]\nup = [\"z\", \"space\"]\n";
+const SAMPLE: &str = "theme = \"lcd\"\nmotion = false\nascii = true\n\n[speed]\nfruit = 12\n\n[size]\narcade = \"30x20\"\n\n[keys]\nup = [\"z\", \"space\"]\n";
 
 fn settings(text: &str, choices: &Choices) -> Settings {
     Settings::default().with(&SettingsFile::parse(text).unwrap(), choices)
@@ -20,6 +20,7 @@ fn the_file_sets_the_theme_speeds_motion_ascii_and_keys() {
     let settings = settings(SAMPLE, &Choices::default());
     assert_eq!((settings.theme, settings.motion, settings.ascii), (ThemeName::Lcd, false, true));
     assert_eq!(Mode::OPEN.map(|mode| settings.speed(mode)), [4, 12, 5]);
+    assert_eq!(settings.size(Mode::Arcade).to_string(), "30x20");
     let up = Some(Action::Steer(Direction::Up));
     assert_eq!(['Z', ' ', 'w'].map(|key| settings.keys.action(Key::Char(key))), [up, up, None]);
 }
@@ -47,6 +48,7 @@ fn a_mistake_gets_its_line_and_the_remedy() {
         ("theme = \u{201c}lcd\u{201d}", 1, "straight quotes"),
         ("ascii = true\ncolour = 1", 2, "the settings are theme"),
         ("motion = 1", 1, "use true or false"),
+        ("[size]\nfruit = \"4x4\"", 2, "from 5x5"),
         ("speed = 8", 1, "under [speed]"),
         ("[speed]\n\nfruit = 61", 3, "from 1 to 60"),
         ("[keys]\njump = \"j\"", 2, "use up, left"),
@@ -82,7 +84,7 @@ fn on_azerty_q_steers_and_the_screen_shows_the_key_that_quits() {
     let mut game = Harness::with(Opening::Play(turns(game(Mode::Classic))), azerty);
     game.shows("ZQSD steer").shows("o quit").keys("ssqz");
     assert_eq!((game.moves().as_str(), game.has_quit), ("ssaw", false));
-    assert!(game.keys("?").shows("o     quit").keys("o").has_quit);
+    assert!(game.keys("?↓↓↓").shows("o     quit").keys("o").has_quit);
 }
 
 proptest! {

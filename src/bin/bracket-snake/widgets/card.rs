@@ -1,6 +1,5 @@
 //! The box under the gauge, which says what is going on without hiding the board.
 
-use bracket_snake::{Bite, Food};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
@@ -8,16 +7,16 @@ use ratatui::symbols::line::THICK_HORIZONTAL;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{LineGauge, Paragraph, Widget};
 
+use super::layout::GameLayout;
 use super::panel;
-use super::tile::FoodStyle;
 use crate::settings::theme::{Theme, Tile};
 
-/// A card that would end this close to the foot of the board is stretched to line up with it.
-const STRETCH: u16 = 8;
+/// A card is stretched to the foot of the board, unless that would make it taller than this.
+const LONGEST_STRETCH: u16 = 24;
 
 /// A title, and a few things to say under it.
 pub struct Card {
-    pub title: Span<'static>,
+    title: Span<'static>,
     /// What the board's frame says, so that it is seen from the board and behind the X-ray.
     pub badge: Option<Badge>,
     /// The most important first: those that do not fit are left out.
@@ -25,16 +24,19 @@ pub struct Card {
 }
 
 /// A word or two, set into the board's frame.
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub struct Badge {
-    pub text: &'static str,
+    pub text: String,
     pub tile: Tile,
 }
 
 enum Part {
     Text(String, Style),
-    Legend { marks_digests: bool },
-    Progress { done: usize, all: usize },
+    Lines(Vec<Line<'static>>),
+    /// A bar, filled to this share.
+    Progress(f64),
+    /// A blank line, if there is room for it after all the rest.
+    Gap,
 }
 
 impl Card {
@@ -43,69 +45,77 @@ impl Card {
     }
 
     /// A card whose title is also set into the board's frame.
-    pub fn headline(title: &'static str, style: Style, tile: Tile) -> Self {
-        Self { badge: Some(Badge { text: title, tile }), ..Self::new(title, style) }
+    pub fn headline(title: impl Into<String>, style: Style, tile: Tile) -> Self {
+        let text = title.into();
+        Self { badge: Some(Badge { text: text.clone(), tile }), ..Self::new(text, style) }
     }
 
+    /// Adds text, to be wrapped.
     pub fn say(&mut self, text: impl Into<String>, style: Style) {
         self.parts.push(Part::Text(text.into(), style));
     }
 
-    pub fn add_legend(&mut self, marks_digests: bool) {
-        self.parts.push(Part::Legend { marks_digests });
+    /// Adds lines that are shown all together, as they are, or not at all.
+    pub fn add_lines(&mut self, lines: impl IntoIterator<Item = Line<'static>>) {
+        self.parts.push(Part::Lines(lines.into_iter().collect()));
     }
 
-    pub fn add_progress(&mut self, done: usize, all: usize) {
-        self.parts.push(Part::Progress { done, all });
+    pub fn add_progress(&mut self, done: u64, all: u64) {
+        self.parts.push(Part::Progress((done as f64 / all.max(1) as f64).min(1.0)));
     }
 
-    pub fn render(self, area: Rect, board_bottom: u16, theme: &Theme, slim: bool, buffer: &mut Buffer) {
-        let (width, frame_rows) = if slim { (area.width, 1) } else { (area.width.saturating_sub(4), 2) };
-        let room = usize::from(area.height.saturating_sub(frame_rows));
-        let (mut lines, mut progress) = (Vec::new(), None);
+    pub fn add_gap(&mut self) {
+        self.parts.push(Part::Gap);
+    }
+
+    pub fn render(self, area: Rect, layout: GameLayout, theme: &Theme, buffer: &mut Buffer) {
+        let block = panel::titled(self.title, theme.border, layout.slim);
+        let inner = block.inner(area);
+        let mut room = usize::from(inner.height);
+        let mut fitted = Vec::new();
         for part in self.parts {
-            let more = match part {
-                Part::Text(text, style) => panel::wrapped(&text, width, style),
-                Part::Legend { marks_digests } => legend(theme, marks_digests, slim),
-                Part::Progress { done, all } => {
-                    progress = Some((lines.len() as u16, done as f64 / all.max(1) as f64));
-                    vec![Line::default()]
-                }
+            let lines = match &part {
+                Part::Text(text, style) => panel::wrapped(text, inner.width, *style),
+                Part::Lines(lines) => lines.clone(),
+                Part::Progress(_) => vec![Line::default()],
+                Part::Gap => Vec::new(),
             };
-            if lines.is_empty() || lines.len() + more.len() <= room {
-                lines.extend(more);
+            if fitted.is_empty() || lines.len() <= room {
+                room = room.saturating_sub(lines.len());
+                fitted.push((part, lines));
             }
         }
-        let needed = lines.len().min(room) as u16 + frame_rows;
-        let lined_up = board_bottom.saturating_sub(area.y);
-        let height = if (needed..=needed + STRETCH).contains(&lined_up) { lined_up } else { needed };
-        let area = Rect { height: height.min(area.height), ..area };
-        let block = panel::titled(self.title, theme.border, slim);
-        let inner = block.inner(area);
-        Paragraph::new(lines).block(block).render(area, buffer);
-        if let Some((row, share)) = progress.filter(|&(row, _)| row < inner.height) {
+
+        let frame_rows = area.height - inner.height;
+        let used = usize::from(inner.height) - room;
+        let to_the_foot = layout.board.bottom().saturating_sub(area.y).min(area.height);
+        let lined_up = if to_the_foot > LONGEST_STRETCH {
+            (used as u16 + 8).max(12).min(to_the_foot)
+        } else {
+            to_the_foot
+        };
+        let mut spare = usize::from(lined_up.saturating_sub(frame_rows)).saturating_sub(used);
+        let (mut lines, mut bars) = (Vec::new(), Vec::new());
+        for (part, more) in fitted {
+            match part {
+                Part::Progress(share) => bars.push((inner.y + lines.len() as u16, share)),
+                Part::Gap if spare > 0 && !lines.is_empty() => {
+                    lines.push(Line::default());
+                    spare -= 1;
+                }
+                _ => {}
+            }
+            lines.extend(more);
+        }
+        let height = lined_up.max(used as u16 + frame_rows);
+        Paragraph::new(lines).block(block).render(Rect { height, ..area }, buffer);
+        for (y, share) in bars.into_iter().filter(|&(y, _)| y < inner.bottom()) {
             // A gauge leaves a column after its label, even an empty one.
-            let row = Rect::new(inner.x - 1, inner.y + row, inner.width + 1, 1);
             let gauge = LineGauge::default().label("").ratio(share).filled_symbol(THICK_HORIZONTAL);
-            gauge.filled_style(theme.accent).unfilled_style(theme.border).render(row, buffer);
+            gauge
+                .filled_style(theme.accent)
+                .unfilled_style(theme.border)
+                .render(Rect::new(inner.x - 1, y, inner.width + 1, 1), buffer);
         }
     }
-}
-
-fn legend(theme: &Theme, marks_digests: bool, slim: bool) -> Vec<Line<'static>> {
-    let line = |food, style: FoodStyle, meaning: &str| {
-        let style = if marks_digests { style.marked() } else { style };
-        style.chip(food, theme).into_iter().chain([Span::styled(format!(" {meaning}"), theme.dim)]).collect()
-    };
-    let entry = |food, bite, short, long| {
-        line(food, FoodStyle::of(food, bite, theme), if slim { short } else { long })
-    };
-    let last_slot = FoodStyle::of(Food::OpenCurly, Bite::Pushes, theme).filling(theme);
-    vec![
-        entry(Food::CloseRound, Bite::Digests, "digests", "digests the top"),
-        entry(Food::OpenSquare, Bite::Pushes, "safe", "is safe to push"),
-        line(Food::OpenCurly, last_slot, if slim { "last slot" } else { "takes the last slot" }),
-        entry(Food::CloseCurly, Bite::Clogs, "clogs", "clogs the stomach"),
-        entry(Food::OpenRound, Bite::Kills, "kills", "kills, when full"),
-    ]
 }

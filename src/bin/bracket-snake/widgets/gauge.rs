@@ -7,21 +7,55 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Paragraph, Widget};
 
+use super::canvas::Canvas;
+use super::layout::GameLayout;
 use super::panel;
 use super::tile::FoodStyle;
 use crate::settings::theme::Theme;
 
-/// Upright in a box, or when slim on its side.
+/// The width of the large gauge, with its walls.
+const TUBE_WIDTH: i32 = 9;
+
+/// The stack, drawn as large as there is room for.
 #[derive(Clone, Copy)]
 pub struct Gauge<'a> {
     pub game: &'a Game,
     pub theme: &'a Theme,
     pub slim: bool,
+    pub shape: GaugeShape,
+}
+
+/// How much of the panel the gauge takes.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum GaugeShape {
+    /// The slots in a row, for a game that has not begun or has ended.
+    Flat,
+    /// The slots in a row, and what to eat under them.
+    FlatWithAdvice,
+    /// One above another, with this many rows each: 1, 2 or 4.
+    Upright(u16),
+}
+
+impl GaugeShape {
+    /// The shape for a game in play, where the gauge and the card have `rows` between them.
+    pub fn fitting(rows: u16, layout: GameLayout, ascii: bool) -> Self {
+        match (layout.slim, ascii, rows) {
+            (true, ..) => Self::FlatWithAdvice,
+            (false, false, 34..) => Self::Upright(4),
+            (false, false, 20..) => Self::Upright(2),
+            (false, ..) => Self::Upright(1),
+        }
+    }
 }
 
 impl Gauge<'_> {
     pub fn height(self) -> u16 {
-        if self.slim { 3 } else { 2 + Stomach::CAPACITY as u16 }
+        let rows = match self.shape {
+            GaugeShape::Flat => 1,
+            GaugeShape::FlatWithAdvice => 2,
+            GaugeShape::Upright(slot_rows) => slot_rows * Stomach::CAPACITY as u16,
+        };
+        rows + if self.slim { 1 } else { 2 }
     }
 
     /// The style of the warning that the stomach calls for, if any.
@@ -39,11 +73,16 @@ impl Gauge<'_> {
         Span::styled(title, self.alarm().unwrap_or(self.theme.accent))
     }
 
-    fn slot(self, index: usize) -> Vec<Span<'static>> {
+    /// The food in a slot, and how it looks.
+    fn held(self, index: usize) -> Option<(Food, FoodStyle)> {
         let stomach = self.game.stomach();
-        let Some(food) = stomach.slots()[index] else { return vec![Span::styled(" _ ", self.theme.dim)] };
-        let bite = if index < stomach.clogged() { Bite::Clogs } else { Bite::Pushes };
-        FoodStyle::of(food, bite, self.theme).chip(food, self.theme).into()
+        let (food, bite) =
+            (stomach.slots()[index]?, if index < stomach.clogged() { Bite::Clogs } else { Bite::Pushes });
+        Some((food, FoodStyle::of(food, bite, self.theme)))
+    }
+
+    fn slot(self, index: usize) -> Vec<Span<'static>> {
+        self.held(index).map_or(vec![Span::styled(" _ ", self.theme.dim)], |(_, style)| style.chip().into())
     }
 
     /// What to eat, as in `eat } for +8`.
@@ -59,19 +98,23 @@ impl Gauge<'_> {
         } else {
             " for"
         };
-        let chip = FoodStyle::of(food, bite, self.theme).chip(food, self.theme);
+        let chip = FoodStyle::of(food, bite, self.theme).chip();
         [vec!["eat ".into()], chip.into(), vec![format!("{link} {reward}").into()]].concat()
     }
 
     /// What stands beside the top of the stack.
-    pub fn status(self) -> Vec<Span<'static>> {
+    fn status(self) -> Vec<Span<'static>> {
         let (stomach, theme) = (self.game.stomach(), self.theme);
         if stomach.is_full() {
             vec![Span::styled("next bite kills", theme.bad)]
         } else if let Some(food) = stomach.wanted() {
             self.advice(food)
         } else if stomach.is_empty() {
-            vec![Span::styled("eat ( [ { \" or '", theme.dim)]
+            let openers = Food::OPENERS
+                .map(|food| Span::styled(food.to_string(), FoodStyle::of(food, Bite::Pushes, theme).style()));
+            std::iter::once(Span::styled("eat", theme.dim))
+                .chain(openers.into_iter().flat_map(|opener| [" ".into(), opener]))
+                .collect()
         } else {
             vec![Span::styled("no match: lost", theme.warn)]
         }
@@ -101,21 +144,71 @@ impl Gauge<'_> {
     }
 }
 
+impl Gauge<'_> {
+    fn draw_flat(self, area: Rect, buffer: &mut Buffer) {
+        let top_mark = |index| (index + 1 == self.game.stomach().len()).then(|| Span::raw("◄"));
+        let row =
+            (0..Stomach::CAPACITY).flat_map(|index| self.slot(index).into_iter().chain(top_mark(index)));
+        Paragraph::new(vec![row.collect(), self.status().into()]).render(area, buffer);
+    }
+
+    fn draw_upright(self, slot_rows: u16, area: Rect, buffer: &mut Buffer) {
+        let side = || vec![Span::styled("│", self.theme.border)];
+        let row = |index| match slot_rows {
+            1 => {
+                [side(), self.slot(index), side(), vec![" ".into()], self.remark(index, area.width)].concat()
+            }
+            _ => [vec![" ".repeat(TUBE_WIDTH as usize + 1).into()], self.remark(index, area.width - 6)]
+                .concat(),
+        };
+        let above = (slot_rows as usize - 1) / 2;
+        let lines = (0..Stomach::CAPACITY).rev().flat_map(|index| {
+            (0..slot_rows as usize)
+                .map(move |line| if line == above { Line::from(row(index)) } else { Line::default() })
+        });
+        Paragraph::new(lines.collect::<Vec<_>>()).render(area, buffer);
+        if slot_rows > 1 {
+            self.draw_tube(slot_rows, Rect { width: TUBE_WIDTH as u16, ..area }, buffer);
+        }
+    }
+
+    /// The slots in pixels, in a tube that is open at the top.
+    fn draw_tube(self, slot_rows: u16, area: Rect, buffer: &mut Buffer) {
+        let (theme, pitch) = (self.theme, 2 * i32::from(slot_rows));
+        let top_of = |index: usize| (Stomach::CAPACITY - 1 - index) as i32 * pitch;
+        let mut canvas = Canvas::new(area, theme.wall);
+        canvas.fill((1, 0), (TUBE_WIDTH - 2, 2 * i32::from(area.height) - 2), theme.floor);
+        let held = || (0..Stomach::CAPACITY).filter_map(|index| Some((top_of(index), self.held(index)?)));
+        for (top, (food, style)) in held() {
+            canvas.fill((1, top), (TUBE_WIDTH - 2, top + pitch - 2), style.tile.ground);
+            if slot_rows > 2 {
+                canvas.glyph((TUBE_WIDTH / 2, top + 3), food, style.tile.ink);
+            }
+        }
+        canvas.draw(buffer);
+        let middle = |top: i32| area.y + top as u16 / 2 + (slot_rows - 1) / 2;
+        for index in self.game.stomach().len()..Stomach::CAPACITY {
+            buffer.set_string(area.x + area.width / 2, middle(top_of(index)), "·", theme.grid);
+        }
+        for (top, (_, style)) in held() {
+            let [mark, symbol, _] = style.chip();
+            buffer.set_span(area.x + 1, middle(top), &mark, 1);
+            buffer.set_span(area.right() - 2, middle(top), &mark, 1);
+            if slot_rows == 2 {
+                buffer.set_span(area.x + area.width / 2, middle(top), &symbol, 1);
+            }
+        }
+    }
+}
+
 impl Widget for Gauge<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let block = panel::titled(self.title(), self.alarm().unwrap_or(self.theme.border), self.slim);
-        let slots = 0..Stomach::CAPACITY;
-        let lines: Vec<Line> = if self.slim {
-            let top_mark = |index| (index + 1 == self.game.stomach().len()).then(|| Span::raw("◄"));
-            let row = slots.flat_map(|index| self.slot(index).into_iter().chain(top_mark(index)));
-            vec![row.collect(), self.status().into()]
-        } else {
-            let (side, width) = (|| vec![Span::styled("│", self.theme.border)], block.inner(area).width);
-            let row = |index| {
-                [side(), self.slot(index), side(), vec![" ".into()], self.remark(index, width)].concat()
-            };
-            slots.rev().map(row).map(Line::from).collect()
-        };
-        Paragraph::new(lines).block(block).render(area, buffer);
+        let inner = block.inner(area);
+        block.render(area, buffer);
+        match self.shape {
+            GaugeShape::Flat | GaugeShape::FlatWithAdvice => self.draw_flat(inner, buffer),
+            GaugeShape::Upright(slot_rows) => self.draw_upright(slot_rows, inner, buffer),
+        }
     }
 }

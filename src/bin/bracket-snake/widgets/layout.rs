@@ -8,14 +8,19 @@ const FULL_PANEL: Size = Size::new(36, 21);
 const NARROWEST_FULL_PANEL: u16 = 31;
 const SLIM_PANEL: Size = Size::new(17, 13);
 
+/// Beside a board of [`TALL`] rows or more, the panels are wider.
+const WIDE_PANEL: u16 = 44;
+const TALL: u16 = 25;
+const VAST: u16 = 40;
+
 /// From this width on, the board gives way to full panels.
 pub const ROOMY: u16 = 74;
 
 /// Where a board and its side panels go.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct GameLayout {
-    /// The rows in one cell. A cell has twice as many columns, which makes it square.
-    pub scale: u16,
+    /// The side of a cell, in columns and in half rows, which makes it square.
+    pub span: u16,
     /// The board, with its frame.
     pub board: Rect,
     pub panel: Rect,
@@ -23,19 +28,19 @@ pub struct GameLayout {
     pub slim: bool,
 }
 
-/// Whether the grid sits half a row down, which puts a line of text in the middle of each cell.
-pub fn is_shifted(scale: u16, ascii: bool) -> bool {
-    scale.is_multiple_of(2) && !ascii
+/// The half rows above the first cell. Where it is one, that puts a line of text in the middle of each cell.
+pub fn top_margin(span: u16, ascii: bool) -> u16 {
+    if span % 4 != 2 && !ascii { 1 } else { 2 }
 }
 
-fn framed(board: BoardSize, scale: u16, ascii: bool) -> Size {
-    let frame_rows = if is_shifted(scale, ascii) { 1 } else { 2 };
-    Size::new(2 * scale * board.width + 2, scale * board.height + frame_rows)
+/// The size of a board with its frame.
+pub fn framed(board: BoardSize, span: u16, ascii: bool) -> Size {
+    Size::new(span * board.width + 2, (top_margin(span, ascii) + span * board.height + 1).div_ceil(2))
 }
 
 /// The smallest window that shows `board`.
 pub fn needed(board: BoardSize) -> Size {
-    let framed = framed(board, 1, false);
+    let framed = framed(board, 2, false);
     Size::new(framed.width + 1 + SLIM_PANEL.width, framed.height.max(SLIM_PANEL.height) + 1)
 }
 
@@ -52,26 +57,42 @@ impl GameLayout {
     /// The largest square cells that fit, or `None` if the window is too small.
     pub fn new(window: Size, board: BoardSize, ascii: bool) -> Option<Self> {
         let rows = window.height.checked_sub(1).filter(|&rows| rows >= SLIM_PANEL.height)?;
+        let largest_odd = if rows >= TALL { 7 } else { 3 };
         let largest = |panel_width: u16| {
-            let fits = |&scale: &u16| {
-                let framed = framed(board, scale, ascii);
+            let fits = |&span: &u16| {
+                let framed = framed(board, span, ascii);
                 framed.width + 1 + panel_width <= window.width && framed.height <= rows
             };
-            (1..=64).take_while(fits).last()
+            // Text sits unevenly in a cell with an odd span, which is worth it only while cells are small.
+            (2..=128u16)
+                .filter(|&span| span.is_multiple_of(2) || (span <= largest_odd && !ascii))
+                .take_while(fits)
+                .last()
         };
-        let scale =
+        let span =
             largest(NARROWEST_FULL_PANEL).filter(|_| window.width >= ROOMY).or(largest(SLIM_PANEL.width))?;
 
-        let framed = framed(board, scale, ascii);
-        let panel_width = (window.width - framed.width - 1).min(FULL_PANEL.width);
+        let framed = framed(board, span, ascii);
+        let widest = if framed.height >= TALL { WIDE_PANEL } else { FULL_PANEL.width };
+        let panel_width = (window.width - framed.width - 1).min(widest);
         let slim = panel_width < NARROWEST_FULL_PANEL || rows < FULL_PANEL.height;
         let left = (window.width - framed.width - 1 - panel_width) / 2;
-        let top = rows.saturating_sub(framed.height.max(FULL_PANEL.height)) / 2;
+        let top = rows.saturating_sub(framed.height.max(FULL_PANEL.height - 2)) / 2;
         Some(Self {
-            scale,
-            board: Rect::new(left, (rows - framed.height) / 2, framed.width, framed.height),
+            span,
+            board: Rect::new(left, top, framed.width, framed.height),
             panel: Rect::new(left + framed.width + 1, top, panel_width, rows - top),
             slim,
         })
+    }
+
+    /// Whether there is room in the panels for foods drawn in pixels.
+    pub fn is_vast(self) -> bool {
+        self.panel.width == WIDE_PANEL && self.board.height >= VAST
+    }
+
+    /// The columns that a panel has for its text.
+    pub fn text_width(self) -> u16 {
+        self.panel.width - if self.slim { 0 } else { 4 }
     }
 }

@@ -2,10 +2,13 @@
 
 pub mod ascii;
 pub mod board;
+mod canvas;
 pub mod card;
+pub mod expression;
 pub mod footer;
 pub mod gauge;
 pub mod layout;
+pub mod logo;
 pub mod palette;
 pub mod panel;
 pub mod score_panel;

@@ -2,12 +2,13 @@
 
 use bracket_snake::Direction;
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Layout, Margin, Rect};
-use ratatui::style::Style;
+use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::style::{Modifier, Style};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Clear, Padding, Widget};
 
-use crate::settings::theme::Theme;
+use crate::records::Medal;
+use crate::settings::theme::{Theme, Tile};
 
 /// A box with round corners.
 pub fn outline(border: Style) -> Block<'static> {
@@ -29,10 +30,8 @@ pub fn clear(area: Rect, theme: &Theme, buffer: &mut Buffer) {
 }
 
 /// Draws the box of a dialog, and returns the room inside.
-pub fn dialog(area: Rect, title: &str, foot: &str, theme: &Theme, buffer: &mut Buffer) -> Rect {
-    clear(area.outer(Margin::new(1, 0)).intersection(buffer.area), theme, buffer);
-    let block = titled(Span::styled(title, theme.accent), theme.border, false)
-        .title_bottom(Span::styled(foot, theme.dim));
+pub fn dialog(area: Rect, title: &str, theme: &Theme, buffer: &mut Buffer) -> Rect {
+    let block = titled(Span::styled(title, theme.accent), theme.border, false);
     let inner = block.inner(area);
     block.render(area, buffer);
     inner
@@ -45,7 +44,11 @@ pub fn split_top(area: Rect, rows: u16) -> [Rect; 2] {
 
 /// Text is wrapped ahead of drawing wherever its height decides the layout.
 pub fn wrapped(text: &str, width: u16, style: Style) -> Vec<Line<'static>> {
-    let lines = textwrap::wrap(text, usize::from(width).max(1));
+    let lines = textwrap::wrap(
+        text,
+        textwrap::Options::new(usize::from(width).max(1))
+            .word_splitter(textwrap::WordSplitter::NoHyphenation),
+    );
     lines.into_iter().map(|line| Line::styled(line.into_owned(), style)).collect()
 }
 
@@ -60,5 +63,18 @@ pub fn arrow(direction: Direction) -> char {
         Direction::Left => '←',
         Direction::Down => '↓',
         Direction::Right => '→',
+    }
+}
+
+/// A medal's name, on its colour.
+pub fn medal(medal: Medal, theme: &Theme) -> Span<'static> {
+    Span::styled(format!(" {medal} "), medal_tile(medal, theme).style().add_modifier(Modifier::BOLD))
+}
+
+pub fn medal_tile(medal: Medal, theme: &Theme) -> Tile {
+    match medal {
+        Medal::Bronze => theme.bronze,
+        Medal::Silver => theme.silver,
+        Medal::Gold => theme.gold,
     }
 }

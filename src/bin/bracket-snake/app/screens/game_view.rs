@@ -1,20 +1,24 @@
 //! What the screens with a board have in common: the board, with the panels down its side.
 
-use bracket_snake::Direction;
 use bracket_snake::solver::Solution;
+use bracket_snake::{Direction, Food, Outcome};
 use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
 use ratatui::style::Modifier;
+use ratatui::text::Line;
 use ratatui::widgets::Widget;
 
 use crate::app::command::Command;
 use crate::app::context::Context;
 use crate::app::timing::{Hint, LiveBoard};
 use crate::settings::keys::Action;
-use crate::widgets::board::{BoardView, tiles_are_alike};
-use crate::widgets::card::Card;
-use crate::widgets::gauge::Gauge;
+use crate::widgets::board::BoardView;
+use crate::widgets::card::{Badge, Card};
+use crate::widgets::gauge::{Gauge, GaugeShape};
+use crate::widgets::layout::GameLayout;
 use crate::widgets::panel::{arrow, split_top};
 use crate::widgets::score_panel::{Figure, ScorePanel};
+use crate::widgets::tile::{chips, large_chips};
 use crate::widgets::xray::Xray;
 
 /// What a screen has to say about its board.
@@ -23,45 +27,71 @@ pub struct GameView<'a> {
     /// Where the snake is about to go, if that is known.
     pub facing: Option<Direction>,
     pub title: String,
-    /// What stands beside the score.
-    pub target: Figure,
+    pub figures: Vec<Figure>,
     pub card: Card,
+    /// Whether the card has so much to say that the gauge makes way.
+    pub is_card_long: bool,
 }
 
 impl GameView<'_> {
-    pub fn draw(self, is_backdrop: bool, context: &Context, buffer: &mut Buffer) {
+    pub fn draw(self, context: &Context, buffer: &mut Buffer) {
         let Some(layout) = context.layout else { return };
         let (game, theme, slim) = (self.board.game(), &context.theme, layout.slim);
-        let board = BoardView {
-            game,
-            pose: self.board.pose(self.facing),
-            hint: self.board.hinted_moves(),
-            badge: self.card.badge,
-            labelled: context.xray,
-            theme,
-            scale: layout.scale,
-            ascii: context.settings.ascii,
-        };
-        board.render(layout.board, buffer);
-
-        let score =
-            ScorePanel { title: self.title, figures: figures(self.board, self.target, context), theme, slim };
-        let [score_area, rest] = split_top(layout.panel, score.height());
-        score.render(score_area, buffer);
-        if is_backdrop {
-            return;
-        }
+        draw_board(self.board, self.facing, self.card.badge.clone(), layout, context, buffer);
+        let rest = draw_figures(self.title, self.figures, layout, context, buffer);
         if context.xray {
             return Xray { game, recent: self.board.timeline.recent(), theme, slim }.render(rest, buffer);
         }
-        let gauge = game.rules().has_stomach().then_some(Gauge { game, theme, slim });
+        let rows = layout.board.bottom().saturating_sub(rest.y);
+        let shape = if self.is_card_long {
+            GaugeShape::Flat
+        } else {
+            GaugeShape::fitting(rows, layout, context.settings.ascii)
+        };
+        let gauge = game.rules().has_stomach().then_some(Gauge { game, theme, slim, shape });
         let [gauge_area, card_area] = split_top(rest, gauge.map_or(0, Gauge::height));
         gauge.render(gauge_area, buffer);
-        self.card.render(card_area, layout.board.bottom(), theme, slim, buffer);
+        self.card.render(card_area, layout, theme, buffer);
     }
 }
 
-fn figures(board: &LiveBoard, target: Figure, context: &Context) -> Vec<Figure> {
+pub fn draw_board(
+    board: &LiveBoard,
+    facing: Option<Direction>,
+    badge: Option<Badge>,
+    layout: GameLayout,
+    context: &Context,
+    buffer: &mut Buffer,
+) {
+    let view = BoardView {
+        game: board.game(),
+        pose: board.pose(facing),
+        hint: board.hinted_moves(),
+        badge,
+        labelled: context.xray,
+        theme: &context.theme,
+        span: layout.span,
+        ascii: context.settings.ascii,
+    };
+    view.render(layout.board, buffer);
+}
+
+/// Draws the score panel, and returns the room under it.
+pub fn draw_figures(
+    title: String,
+    figures: Vec<Figure>,
+    layout: GameLayout,
+    context: &Context,
+    buffer: &mut Buffer,
+) -> Rect {
+    let panel = ScorePanel { title, figures, theme: &context.theme, slim: layout.slim };
+    let [area, rest] = split_top(layout.panel, panel.height());
+    panel.render(area, buffer);
+    rest
+}
+
+/// Score, `target`, Step and Size, and in a mode with chains its two more.
+pub fn figures(board: &LiveBoard, target: Figure, context: &Context) -> Vec<Figure> {
     let (game, replay, theme) = (board.game(), board.replay(), &context.theme);
     let just_scored = board.animation.bite.as_ref().is_some_and(|bite| bite.points.is_some());
     let mut figures = vec![
@@ -74,14 +104,11 @@ fn figures(board: &LiveBoard, target: Figure, context: &Context) -> Vec<Figure> 
         Figure::new("Step", game.steps(), theme.text),
         Figure::new("Size", game.snake().size(), theme.text),
     ];
-    if game.rules().scoring.chain {
+    if game.rules().scoring.chain && game.end().is_none() {
+        let chain = (game.chain() > 0).then(|| format!("×{}", game.chain()));
         let pace =
             (!replay.turn_based).then(|| format!("{:.1}/s", game.rules().pace(replay.speed, game.pairs())));
-        figures.push(Figure::new(
-            "Chain",
-            format!("×{}", game.chain() + 1),
-            if game.chain() > 0 { theme.warn } else { theme.text },
-        ));
+        figures.push(Figure::or_dash("Chain", chain, if game.chain() > 1 { theme.warn } else { theme.text }));
         figures.push(Figure::or_dash("Pace", pace, theme.text));
     }
     figures
@@ -95,10 +122,23 @@ pub fn is_slim(context: &Context) -> bool {
     context.layout.is_none_or(|layout| layout.slim)
 }
 
-pub fn add_legend(card: &mut Card, context: &Context) {
-    card.add_legend(
-        context.layout.is_some_and(|layout| tiles_are_alike(layout.scale, context.settings.ascii)),
-    );
+/// The chain under way, on tiles: the pairs that were digested in a row.
+pub fn chain(board: &LiveBoard, context: &Context) -> Vec<Line<'static>> {
+    let pairs: Vec<_> = (board.timeline.bites().iter().rev())
+        .map_while(|bite| if let Outcome::Digested { top, bite } = *bite { Some((top, bite)) } else { None })
+        .collect();
+    let foods = pairs.iter().map(|pair| pair.0).chain(pairs.iter().rev().map(|pair| pair.1));
+    if pairs.is_empty() { Vec::new() } else { tiles_that_fit(foods, context) }
+}
+
+/// `foods` on tiles that are as large as the panel allows.
+pub fn tiles_that_fit(foods: impl Iterator<Item = Food>, context: &Context) -> Vec<Line<'static>> {
+    if context.layout.is_some_and(GameLayout::is_vast) && !context.settings.ascii {
+        return large_chips(foods, &context.theme);
+    }
+    let tiles = Line::from(chips(foods, &context.theme));
+    let fits = context.layout.is_some_and(|layout| tiles.width() <= layout.text_width().into());
+    vec![if fits { tiles } else { tiles.into_iter().skip(1).step_by(3).collect() }]
 }
 
 /// Adds the hint to `card`, if one was asked for.

@@ -1,5 +1,7 @@
-//! The help: the rules, and the keys of the screen that it was opened from.
+//! The help: the rules of the mode in play, and the keys of the screen that it was opened from.
 
+use bracket_snake::replay::Replay;
+use bracket_snake::{Bite, Food, Mode, Rules};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
 use ratatui::text::{Line, Span};
@@ -9,23 +11,22 @@ use super::{Screen, close_dialog, dialog_commands};
 use crate::app::command::Command;
 use crate::app::context::Context;
 use crate::settings::keys::Action;
+use crate::widgets::board::tiles_are_alike;
 use crate::widgets::footer::KeyHint;
+use crate::widgets::tile::{FoodStyle, spelled};
 use crate::widgets::{layout, panel};
 
 const WIDTH: u16 = 78;
 const KEY_COLUMN: u16 = 36;
 
-const RULES: [&str; 2] = [
-    "What you eat is pushed on a stack of five. A bite that matches the top pops it: brackets score 8, \
-     and quotes 5. A closer that matches nothing clogs its slot and all below. With five in the \
-     stomach any bite kills, as do the walls and your own body.",
-    "Classic also scores 1 a move and 3 a bite. Once its board is full, as many moves without a bite as you \
-     are long are a stalemate. Arcade multiplies pairs in a row, and ; empties the stomach. Fruit is plain \
-     Snake. In a puzzle, digest everything.",
-];
+/// The room for a rule's tiles. In a narrow window they go above its words instead.
+const TILE_COLUMN: u16 = 20;
+const NARROW: u16 = 56;
 
 /// A page that scrolls.
 pub struct Help {
+    mode: Mode,
+    rules: Rules,
     keys: Vec<KeyHint>,
     scroll: usize,
 }
@@ -52,33 +53,111 @@ impl Screen for Help {
         self.scroll = self.scroll.min(overflow).saturating_add_signed(way.offset().1 as isize).min(overflow);
     }
 
-    fn draw_over(&self, behind: &dyn Screen, context: &Context, buffer: &mut Buffer) {
+    fn draw(&self, context: &Context, buffer: &mut Buffer) {
         let page = self.page(context);
         let title = if self.scroll < page.overflow { "Help (more ↓)" } else { "Help" };
-        let inner = panel::dialog(page.area, title, &behind.status(), &context.theme, buffer);
+        let inner = panel::dialog(page.area, title, &context.theme, buffer);
         Paragraph::new(page.lines).scroll((self.scroll.min(page.overflow) as u16, 0)).render(inner, buffer);
     }
 }
 
 impl Help {
-    pub fn new(commands: impl Iterator<Item = Command>, context: &Context) -> Self {
+    pub fn new(game: &Replay, commands: impl Iterator<Item = Command>, context: &Context) -> Self {
         let mut keys: Vec<KeyHint> = Vec::new();
         for command in commands.filter(|command| !command.explanation.is_empty()) {
             if keys.iter().all(|listed| listed.1 != command.explanation) {
                 keys.push((command.keys(&context.settings.keys).replace("arrows/", ""), command.explanation));
             }
         }
-        Self { keys, scroll: 0 }
+        Self { mode: game.mode, rules: *game.start.rules(), keys, scroll: 0 }
+    }
+
+    /// Each rule in a player's words, with the tiles that show it.
+    fn rules(&self, context: &Context) -> Vec<(Vec<Span<'static>>, String)> {
+        let (theme, scoring) = (&context.theme, self.rules.scoring);
+        let is_marked =
+            context.layout.is_some_and(|layout| tiles_are_alike(layout.span, context.settings.ascii));
+        let chip = |style: FoodStyle| Vec::from(if is_marked { style.marked() } else { style }.chip());
+        let of = |food, bite| chip(FoodStyle::of(food, bite, theme));
+        let mut rules: Vec<(_, String)> = Vec::new();
+        if !self.rules.has_stomach() {
+            let fruit = vec![Span::styled(" ● ", theme.family(Food::Fruit).bare.style())];
+            rules.push((fruit, "Eat fruit to grow. Each scores 1.".into()));
+            rules.push((Vec::new(), "Keep off the walls and your own body. Fill the board to win.".into()));
+            return rules;
+        }
+        rules.extend([
+            (spelled("([{\"'", theme), "Eat one, and it goes on top of your stomach.".into()),
+            (of(Food::CloseRound, Bite::Digests), "The bright one matches the top, and digests it.".into()),
+            (
+                spelled("{[()]}", theme),
+                match scoring.chain {
+                    true => "Nest deep: pairs in a row score ×1, ×2, ×3, ×4.",
+                    false => "Last in, first out: only the top can be matched.",
+                }
+                .into(),
+            ),
+            (of(Food::CloseCurly, Bite::Clogs), "A closer with no match clogs all that is below it.".into()),
+            (
+                [
+                    chip(FoodStyle::filling(Food::OpenSquare, theme)),
+                    vec![" ".into()],
+                    of(Food::OpenRound, Bite::Kills),
+                ]
+                .concat(),
+                "The fifth fills you up, and then any bite kills.".into(),
+            ),
+        ]);
+        if self.mode == Mode::Arcade {
+            rules.push((
+                of(Food::Semicolon, Bite::Flushes),
+                "Full or clogged? This appears, and empties you.".into(),
+            ));
+            rules.push((
+                chip(FoodStyle::of(Food::OpenCurly, Bite::Pushes, theme).fading()),
+                "This food is about to fade.".into(),
+            ));
+        }
+        rules.push((Vec::new(), String::new()));
+        let pairs =
+            format!("A pair of brackets scores {}, and of quotes {}", scoring.brackets, scoring.quotes);
+        let last = match self.mode {
+            Mode::Puzzle => {
+                "Digest everything to solve a level. Par earns three stars. Walls and your body only bump."
+                    .into()
+            }
+            Mode::Classic => format!(
+                "{pairs}; a bite 3 and a move 1. Walls and your body kill. On a full board, keep biting or it is a stalemate."
+            ),
+            _ => format!("{pairs}; a bite 3. Walls and your body kill, and each pair speeds you up."),
+        };
+        rules.push((Vec::new(), last));
+        rules
     }
 
     fn page(&self, context: &Context) -> Page {
         let theme = &context.theme;
         let width = layout::dialog(context.window, Size::new(WIDTH, 0)).width.saturating_sub(4);
-        let mut lines = vec![Line::styled("Rules", theme.accent)];
-        for paragraph in RULES {
-            lines.extend(panel::wrapped(paragraph, width, theme.text));
-            lines.push(Line::default());
+        let mut lines = vec![Line::styled(
+            format!(
+                "Rules of {}",
+                if self.mode == Mode::Puzzle { "the puzzles".into() } else { self.mode.to_string() }
+            ),
+            theme.accent,
+        )];
+        for (mut tiles, words) in self.rules(context) {
+            if width < NARROW || tiles.is_empty() {
+                lines.extend((!tiles.is_empty()).then(|| Line::from(tiles)));
+                lines.extend(panel::wrapped(&words, width, theme.text));
+                continue;
+            }
+            for line in panel::wrapped(&words, width - TILE_COLUMN, theme.text) {
+                let padding =
+                    " ".repeat(usize::from(TILE_COLUMN) - tiles.iter().map(Span::width).sum::<usize>());
+                lines.push(tiles.drain(..).chain([padding.into()]).chain(line.spans).collect());
+            }
         }
+        lines.push(Line::default());
         lines.push(Line::styled("Keys", theme.accent));
         let entry = |(keys, meaning): &KeyHint| {
             [Span::styled(format!("{keys:<5} "), theme.accent), format!("{meaning:<31}").into()]

@@ -2,7 +2,6 @@
 
 use bracket_snake::Direction;
 use bracket_snake::level::{self, CHAPTER_LENGTH, CHAPTERS};
-use bracket_snake::replay::fingerprint;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Size;
 use ratatui::style::Modifier;
@@ -12,7 +11,7 @@ use ratatui::widgets::{List, ListState, StatefulWidget, Widget};
 use super::{Screen, close_dialog, cycle, dialog_commands, start};
 use crate::app::command::Command;
 use crate::app::context::{Change, Context};
-use crate::records::Id;
+use crate::records::progress::PUZZLES;
 use crate::settings::keys::Action;
 use crate::widgets::{layout, panel};
 
@@ -25,13 +24,15 @@ pub struct Levels {
     selected: Option<usize>,
     /// The level in play behind it, which picking goes back to.
     in_play: Option<usize>,
-    fingerprints: Vec<Id>,
 }
 
 impl Screen for Levels {
     fn commands(&self, _: &Context) -> Vec<Command> {
         let arrows = [Direction::Left, Direction::Up, Direction::Down, Direction::Right].map(Action::Steer);
-        dialog_commands([Command::new(Action::Confirm, "play", ""), Command::group(arrows, "move", "")])
+        dialog_commands([
+            Command::new(Action::Confirm, "play", "play this level"),
+            Command::group(arrows, "move", "move"),
+        ])
     }
 
     fn act(&mut self, action: Action, context: &mut Context) {
@@ -41,21 +42,16 @@ impl Screen for Levels {
             Action::Confirm => start::built_in_level(selected, context),
             Action::Steer(way) => {
                 let (across, down) = way.offset();
-                self.selected =
-                    Some(cycle(selected, across + down * CHAPTER_LENGTH as i32, self.fingerprints.len()));
+                self.selected = Some(cycle(selected, across + down * CHAPTER_LENGTH as i32, PUZZLES));
             }
             _ => close_dialog(action, context),
         }
     }
 
-    fn draw_over(&self, behind: &dyn Screen, context: &Context, buffer: &mut Buffer) {
+    fn draw(&self, context: &Context, buffer: &mut Buffer) {
         let (theme, levels, is_wide) = (&context.theme, level::built_in(), context.window.width >= WIDE);
         let selected = self.selected(context);
-        let stars = |index: usize| {
-            self.fewest_moves(index, context)
-                .zip(levels[index].par)
-                .map_or(0, |(moves, par)| level::stars(moves, par))
-        };
+        let stars = |index: usize| context.records.stars(index);
         let entry = |index: usize| {
             let (mark, style) = match (index == selected, stars(index)) {
                 (true, _) => ("►", theme.accent.add_modifier(Modifier::REVERSED)),
@@ -78,14 +74,14 @@ impl Screen for Levels {
         );
         let title =
             format!("Puzzles: {} of {} stars", (0..levels.len()).map(stars).sum::<usize>(), 3 * levels.len());
-        let inner = panel::dialog(area, &title, &behind.status(), theme, buffer);
+        let inner = panel::dialog(area, &title, theme, buffer);
         let [list_area, about_area] = panel::split_top(inner, inner.height.saturating_sub(1));
         let mut state = ListState::default().with_selected(Some(selected / CHAPTER_LENGTH));
         StatefulWidget::render(List::new(chapters), list_area, buffer, &mut state);
 
         let level = &levels[selected];
         let best =
-            self.fewest_moves(selected, context).map(|moves| format!(", best {moves}")).unwrap_or_default();
+            context.records.fewest_moves(selected).map(|moves| format!(", best {moves}")).unwrap_or_default();
         let name = Span::styled(level.name.as_deref().unwrap_or_default(), theme.accent);
         let par = Span::styled(format!(": par {}{best}", level.par.unwrap_or_default()), theme.text);
         Line::from(vec![name, par]).render(about_area, buffer);
@@ -94,8 +90,7 @@ impl Screen for Levels {
 
 impl Levels {
     pub fn new(selected: Option<usize>) -> Self {
-        let fingerprints = level::built_in().iter().map(|level| Id(fingerprint(&level.start))).collect();
-        Self { selected, in_play: None, fingerprints }
+        Self { selected, in_play: None }
     }
 
     /// It opens on the level in play, if there is one.
@@ -103,13 +98,7 @@ impl Levels {
         Self { in_play, ..Self::new(in_play) }
     }
 
-    fn fewest_moves(&self, index: usize, context: &Context) -> Option<u64> {
-        context.records.fewest_moves(self.fingerprints[index])
-    }
-
     fn selected(&self, context: &Context) -> usize {
-        let first_unsolved =
-            || (0..self.fingerprints.len()).find(|&index| self.fewest_moves(index, context).is_none());
-        self.selected.or_else(first_unsolved).unwrap_or(0)
+        self.selected.or_else(|| context.records.first_unsolved()).unwrap_or(0)
     }
 }

@@ -1,38 +1,34 @@
-//! The menu.
+//! The menu: the ways to play, and the way to everything else.
 
 use std::any::Any;
 
-use bracket_snake::{Direction, Mode, Start};
 use ratatui::buffer::Buffer;
-use ratatui::layout::Size;
-use ratatui::text::{Line, Span};
-use ratatui::widgets::{List, ListState, Paragraph, StatefulWidget, Widget};
+use ratatui::layout::{Constraint, Size};
+use ratatui::text::Line;
+use ratatui::widgets::{Paragraph, Row, Widget};
 
-use super::levels::Levels;
+use super::kept::Kept;
 use super::puzzle::Puzzle;
 use super::scores::Scores;
-use super::{Screen, close_dialog, cycle, dialog_commands, start};
+use super::settings::SettingsScreen;
+use super::ways::Way;
+use super::{Screen, close_dialog, cycle, dialog_commands, draw_rows, moving, rows_moved};
 use crate::app::command::Command;
 use crate::app::context::Context;
 use crate::app::event::Request;
-use crate::app::timing::LiveBoard;
-use crate::records::Category;
-use crate::settings::Setting;
+use crate::records::{Category, counted};
 use crate::settings::keys::Action;
-use crate::settings::theme::ThemeName;
 use crate::widgets::{layout, panel};
 
-/// At this width each row has its explanation beside it. In less, the selected one has it below.
-const WIDTH: u16 = 76;
+const WIDTH: u16 = 52;
 
-/// The other ways to play, and the settings.
+/// The list, and what it needs to know of the game behind it.
 pub struct Menu {
     selected: Item,
-    is_game_under_way: bool,
     /// The game behind it, whose table the scores open on.
     category: Category,
-    /// A board from `--size` stays, unless it is too large to play on.
-    start: Option<Start>,
+    /// How far that game has got, if it is under way.
+    progress: Option<String>,
     /// The unsolved built-in level behind it.
     level: Option<usize>,
 }
@@ -41,163 +37,127 @@ pub struct Menu {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Item {
     Resume,
-    Continue,
-    Mode(Mode),
-    Daily,
-    Puzzles,
+    Way(Way),
+    Kept,
     Scores,
-    Pacing,
-    Theme,
-    Ascii,
+    Settings,
 }
 
 impl Screen for Menu {
     fn commands(&self, _: &Context) -> Vec<Command> {
-        dialog_commands([
-            Command::new(Action::Confirm, "choose", ""),
-            Command::up_and_down("move"),
-            Command::left_and_right("change", ""),
+        let own = [
+            Command::new(Action::Confirm, "open", "open what is chosen"),
             Command::new(Action::Menu, "close", "").shown(false),
-        ])
+        ];
+        dialog_commands(own.into_iter().chain(moving()))
     }
 
     fn act(&mut self, action: Action, context: &mut Context) {
-        match action {
-            Action::Confirm => self.choose(context),
-            Action::Steer(way @ (Direction::Left | Direction::Right)) => self.adjust(way.offset().0, context),
-            Action::Steer(way) => {
-                let items = self.items(context);
-                let index = items.iter().position(|&item| item == self.selected).unwrap_or(0);
-                self.selected = items[cycle(index, way.offset().1, items.len())];
-            }
+        if let Some(rows) = rows_moved(action) {
+            let items = self.items();
+            self.selected = items[cycle(self.index(), rows, items.len())];
+            return;
+        }
+        match (action, self.selected) {
+            (Action::Confirm, Item::Resume) => close_dialog(Action::Pause, context),
+            (Action::Confirm, Item::Way(way)) => way.open(self.level, context),
+            (Action::Confirm, Item::Kept) => context.open(Kept::default()),
+            (Action::Confirm, Item::Scores) => context.open(Scores::new(self.category, context)),
+            (Action::Confirm, Item::Settings) => context.open(SettingsScreen::new(self.category.mode)),
             _ => close_dialog(action, context),
         }
     }
 
-    fn draw_over(&self, behind: &dyn Screen, context: &Context, buffer: &mut Buffer) {
-        behind.draw_backdrop(context, buffer);
-        let (theme, is_wide) = (&context.theme, context.window.width >= WIDTH);
-        let (mut lines, mut focus) = (Vec::new(), 0);
-        for item in self.items(context) {
-            if is_wide && matches!(item, Item::Puzzles | Item::Pacing) {
-                lines.push(Line::default());
-            }
-            let (name, about) = describe(item, context);
-            let (mut name_style, mut about_style) = (theme.text, theme.dim);
-            if item == self.selected {
-                (focus, name_style, about_style) = (lines.len(), theme.accent, theme.text);
-            }
-            let about = Span::styled(if is_wide { about } else { String::new() }, about_style);
-            lines.push(Line::from(vec![Span::styled(format!("{name:<23}"), name_style), about]));
-        }
+    fn draw(&self, context: &Context, buffer: &mut Buffer) {
+        let (theme, items) = (&context.theme, self.items());
+        let gaps = if self.progress.is_some() { 2 } else { 1 };
+        let area = layout::dialog(context.window, Size::new(WIDTH, items.len() as u16 + gaps + 4));
+        let is_roomy = area.height >= items.len() as u16 + gaps + 4;
+        let inner = panel::dialog(area, "Menu", theme, buffer);
+        let about = panel::wrapped(about(self.selected), inner.width, theme.dim);
+        let [list_area, about_area] =
+            panel::split_top(inner, inner.height.saturating_sub(about.len() as u16));
 
-        let (width, about_rows) = if is_wide { (WIDTH, 0) } else { (40, 2) };
-        let height = lines.len() as u16 + about_rows + 2;
-        let area = layout::dialog(context.window, Size::new(width, height));
-        let title = if area.height < height && focus + 1 < lines.len() { "Menu (more ↓)" } else { "Menu" };
-        let inner = panel::dialog(area, title, &behind.status(), theme, buffer);
-        let [list_area, about_area] = panel::split_top(inner, inner.height.saturating_sub(about_rows));
-        let list = List::new(lines).highlight_symbol(Span::styled("► ", theme.accent));
-        StatefulWidget::render(list, list_area, buffer, &mut ListState::default().with_selected(Some(focus)));
-        Paragraph::new(panel::wrapped(&describe(self.selected, context).1, inner.width, theme.dim))
-            .render(about_area, buffer);
+        let row = |&item: &Item| {
+            let (name, state) = self.describe(item, context);
+            let row = Row::new([
+                Line::styled(name, if item == self.selected { theme.accent } else { theme.text }),
+                state,
+            ]);
+            let ends_a_group =
+                item == Item::Resume || Some(item) == Way::ALL.last().map(|&way| Item::Way(way));
+            row.bottom_margin(u16::from(is_roomy && ends_a_group))
+        };
+        draw_rows(
+            items.iter().map(row).collect(),
+            &[Constraint::Length(11), Constraint::Fill(1)],
+            self.index(),
+            list_area,
+            context,
+            buffer,
+        );
+        Paragraph::new(about).render(about_area, buffer);
     }
 }
 
 impl Menu {
     /// It opens on the row for `game`, the first screen.
-    pub fn new(game: &dyn Screen, board: &LiveBoard, context: &Context) -> Self {
-        let replay = board.replay();
-        let is_game_under_way = !game.status().is_empty() && !replay.moves.is_empty();
-        let selected = match replay.mode {
-            Mode::Puzzle => Item::Puzzles,
-            mode => [(is_game_under_way, Item::Resume), (replay.daily, Item::Daily)]
-                .into_iter()
-                .find(|row| row.0)
-                .map_or(Item::Mode(mode), |row| row.1),
+    pub fn new(game: &dyn Screen, context: &mut Context) -> Self {
+        context.store(Request::Refresh);
+        let board = game.board().expect("the first screen has a board");
+        let category = Category::of(board.replay());
+        let puzzle = (game as &dyn Any).downcast_ref::<Puzzle>();
+        let is_under_way =
+            game.game_id().is_some() && board.timeline.at() > 0 && board.game().end().is_none();
+        let progress =
+            is_under_way.then(|| format!("{}, at {}", category.mode, counted(board.game().score(), "point")));
+        let way = match (puzzle, game.game_id()) {
+            (Some(_), _) => Way::Puzzles,
+            (None, Some(_)) => Way::of(category, context),
+            (None, None) => Way::last_played(context),
         };
-        let puzzle = (game as &dyn Any).downcast_ref::<Puzzle>().filter(|puzzle| !puzzle.is_solved());
-        let start = context.layout.map(|_| replay.start.clone());
-        Self {
-            selected,
-            is_game_under_way,
-            category: Category::of(replay),
-            start,
-            level: puzzle.and_then(|puzzle| puzzle.index),
+        let selected = if is_under_way { Item::Resume } else { Item::Way(way) };
+        Self { selected, category, progress, level: puzzle.and_then(Puzzle::unsolved_index) }
+    }
+
+    fn items(&self) -> Vec<Item> {
+        let resume = self.progress.as_ref().map(|_| Item::Resume);
+        resume
+            .into_iter()
+            .chain(Way::ALL.map(Item::Way))
+            .chain([Item::Kept, Item::Scores, Item::Settings])
+            .collect()
+    }
+
+    fn index(&self) -> usize {
+        self.items().iter().position(|&item| item == self.selected).unwrap_or(0)
+    }
+
+    /// A row's name, and its state.
+    fn describe(&self, item: Item, context: &Context) -> (String, Line<'static>) {
+        let plain = |name: &str, state: String| (name.to_owned(), Line::styled(state, context.theme.dim));
+        let count = |count: usize| if count == 0 { "none".into() } else { counted(count as u64, "game") };
+        match item {
+            Item::Resume => plain("Resume", self.progress.clone().unwrap_or_default()),
+            Item::Way(way) => (way.name(), way.state(context)),
+            Item::Kept => plain("Kept games", count(context.kept.len())),
+            Item::Scores => {
+                plain("Scores", count(context.records.tables.iter().map(|table| table.games).sum()))
+            }
+            Item::Settings => {
+                let pacing = if context.settings.turn_based { "turn-based" } else { "real-time" };
+                plain("Settings", format!("{pacing}, {}", context.settings.theme.name()))
+            }
         }
-    }
-
-    fn items(&self, context: &Context) -> Vec<Item> {
-        let first =
-            [self.is_game_under_way.then_some(Item::Resume), context.kept.first().map(|_| Item::Continue)];
-        let rest = [Item::Daily, Item::Puzzles, Item::Scores, Item::Pacing, Item::Theme, Item::Ascii];
-        first.into_iter().flatten().chain(Mode::OPEN.map(Item::Mode)).chain(rest).collect()
-    }
-
-    fn choose(&mut self, context: &mut Context) {
-        match self.selected {
-            Item::Resume => close_dialog(Action::Pause, context),
-            Item::Continue => context
-                .kept
-                .first()
-                .map(|kept| kept.id)
-                .into_iter()
-                .for_each(|id| context.store(Request::Resume(id))),
-            Item::Mode(mode) => {
-                let same = self.start.clone().filter(|_| self.category.mode == mode);
-                start::new_game(mode, same.unwrap_or_else(|| Start::standard(mode)), context);
-            }
-            Item::Daily => start::daily_game(context),
-            Item::Puzzles => context.open(Levels::returning_to(self.level)),
-            Item::Scores => context.open(Scores::new(self.category, context)),
-            Item::Pacing | Item::Theme | Item::Ascii => self.adjust(1, context),
-        }
-    }
-
-    fn adjust(&self, by: i32, context: &mut Context) {
-        let settings = &context.settings;
-        context.choose(match self.selected {
-            Item::Mode(mode) => {
-                let speed = settings.speed(mode).saturating_add_signed(by as i8);
-                Setting::Speed(mode, speed.clamp(*Mode::SPEEDS.start(), *Mode::SPEEDS.end()))
-            }
-            Item::Pacing => Setting::TurnBased(!settings.turn_based),
-            Item::Ascii => Setting::Ascii(!settings.ascii),
-            Item::Theme => {
-                let index = ThemeName::ALL.iter().position(|&theme| theme == settings.theme).unwrap_or(0);
-                Setting::Theme(ThemeName::ALL[cycle(index, by, ThemeName::ALL.len())])
-            }
-            _ => return,
-        });
     }
 }
 
-/// A row's name, and its explanation.
-fn describe(item: Item, context: &Context) -> (String, String) {
-    let settings = &context.settings;
-    let plain = |name: &str, about: &str| (name.to_owned(), about.to_owned());
-    let setting = |name: &str, value: &str, about: &str| (format!("{name:<8}◄ {value} ►"), about.to_owned());
-    let mode =
-        |mode: Mode, about| setting(&mode.to_string(), &format!("speed {}", settings.speed(mode)), about);
+fn about(item: Item) -> &'static str {
     match item {
-        Item::Resume => plain("Resume", "Back to this game"),
-        Item::Continue => plain(
-            "Continue",
-            &context.kept.first().map(|kept| format!("Your kept {}", kept.description())).unwrap_or_default(),
-        ),
-        Item::Mode(Mode::Fruit) => mode(Mode::Fruit, "Traditional Snake: eat, grow, fill the board"),
-        Item::Mode(Mode::Arcade) => mode(Mode::Arcade, "A longer run: nest deep, and pairs multiply"),
-        Item::Mode(other) => mode(other, "A half-minute sprint as the board fills up"),
-        Item::Daily => plain("Daily game", "Today's Arcade, the same for everyone"),
-        Item::Puzzles => plain("Puzzles", "The tutorial, then levels with a par"),
-        Item::Scores => plain("Scores", "Your top tens, with their replays"),
-        Item::Pacing if settings.turn_based => {
-            setting("Pacing", "turn-based", "Next game: one move a key, with undo and hints")
-        }
-        Item::Pacing => setting("Pacing", "real-time", "Next game: the snake moves by itself"),
-        Item::Theme => setting("Theme", settings.theme.name(), &context.theme.about),
-        Item::Ascii => {
-            setting("ASCII", if settings.ascii { "on" } else { "off" }, "Turn it on if the board looks torn")
-        }
+        Item::Resume => "Back to this game.",
+        Item::Way(way) => way.about(),
+        Item::Kept => "Unfinished games, to continue or discard.",
+        Item::Scores => "Your top tens, with their replays.",
+        Item::Settings => "Theme, pacing, speeds, boards and more.",
     }
 }

@@ -1,21 +1,30 @@
 //! The screens. Each has its state, its commands and its drawing in one place.
 
+mod daily;
 mod game_view;
 pub mod help;
-pub mod levels;
+mod kept;
+mod levels;
 pub mod menu;
 pub mod play;
-pub mod puzzle;
-pub mod scores;
+mod puzzle;
+mod scores;
+mod settings;
 mod start;
-pub mod watch;
+mod title;
+mod watch;
+mod ways;
 
 use std::any::Any;
 use std::time::Instant;
 
+use bracket_snake::Direction;
 use ratatui::buffer::Buffer;
+use ratatui::layout::{Constraint, Rect};
+use ratatui::text::Span;
+use ratatui::widgets::{Row, StatefulWidget, Table, TableState};
 
-pub use start::{Opening, resume, watch};
+pub use start::{Opening, resume};
 
 use super::command::Command;
 use super::context::{Change, Context};
@@ -23,17 +32,6 @@ use super::event::Event;
 use super::timing::LiveBoard;
 use crate::records::Id;
 use crate::settings::keys::Action;
-
-/// How a screen sits in the stack.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum ScreenKind {
-    /// A board that is being played.
-    Game,
-    /// A board that is being watched.
-    Replay,
-    /// A box over a board. Opening another screen closes it.
-    Dialog,
-}
 
 /// One screen. A dialog needs only the first three methods.
 pub trait Screen: Any + Send {
@@ -43,23 +41,12 @@ pub trait Screen: Any + Send {
     /// Carries out an action of one of the commands that work.
     fn act(&mut self, action: Action, context: &mut Context);
 
-    /// Draws the whole window but its footer. `behind` is the nearest screen with a board.
-    fn draw_over(&self, behind: &dyn Screen, context: &Context, buffer: &mut Buffer);
+    /// Draws the whole window but its footer.
+    fn draw(&self, context: &Context, buffer: &mut Buffer);
 
-    fn kind(&self) -> ScreenKind {
-        ScreenKind::Dialog
-    }
-
+    /// A screen with no board is a dialog.
     fn board(&self) -> Option<&LiveBoard> {
         None
-    }
-
-    /// Draws the board and its score alone, to go behind the menu.
-    fn draw_backdrop(&self, _context: &Context, _buffer: &mut Buffer) {}
-
-    /// The figures of a game in play, for the foot of a dialog that hides it.
-    fn status(&self) -> String {
-        String::new()
     }
 
     /// The store's name for the game in play.
@@ -88,7 +75,7 @@ pub trait Screen: Any + Send {
 /// What every dialog can do: close, or close and go on with the game.
 fn dialog_commands(own: impl IntoIterator<Item = Command>) -> Vec<Command> {
     let closing = [
-        Command::new(Action::Close, "close", "close this"),
+        Command::new(Action::Close, "back", "go back"),
         Command::new(Action::Pause, "resume", "back to the game").shown(false),
     ];
     closing.into_iter().chain(own).collect()
@@ -96,13 +83,42 @@ fn dialog_commands(own: impl IntoIterator<Item = Command>) -> Vec<Command> {
 
 /// Carries out one of [`dialog_commands`].
 fn close_dialog(action: Action, context: &mut Context) {
-    context.change(Change::Close);
     if action == Action::Pause {
+        context.change(Change::CloseAll);
         context.change(Change::Act(Action::Resume));
+    } else {
+        context.change(Change::Close);
     }
 }
 
 /// The index `by` places on from `index`, going round at both ends.
 fn cycle(index: usize, by: i32, count: usize) -> usize {
     (index as i32 + by).rem_euclid(count.max(1) as i32) as usize
+}
+
+/// Moving a selection, by the arrows or by Tab.
+fn moving() -> [Command; 2] {
+    [Command::up_and_down("move"), Command::group([Action::Next, Action::Previous], "move", "").shown(false)]
+}
+
+/// How many rows down one of the actions of [`moving`] goes.
+fn rows_moved(action: Action) -> Option<i32> {
+    match action {
+        Action::Steer(Direction::Down) | Action::Next => Some(1),
+        Action::Steer(Direction::Up) | Action::Previous => Some(-1),
+        _ => None,
+    }
+}
+
+/// Draws `rows` as a table that scrolls to the selected one, and marks it.
+fn draw_rows(
+    rows: Vec<Row<'_>>,
+    widths: &[Constraint],
+    selected: usize,
+    area: Rect,
+    context: &Context,
+    buffer: &mut Buffer,
+) {
+    let table = Table::new(rows, widths).highlight_symbol(Span::styled("► ", context.theme.accent));
+    StatefulWidget::render(table, area, buffer, &mut TableState::new().with_selected(selected));
 }

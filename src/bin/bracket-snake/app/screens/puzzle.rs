@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use bracket_snake::level::{self, Level};
+use bracket_snake::level::{self, CHAPTER_LENGTH, Level};
 use bracket_snake::replay::Replay;
 use bracket_snake::solver::{Hopeless, Solution, hopeless};
 use bracket_snake::{Direction, End, Mode};
@@ -10,23 +10,23 @@ use ratatui::buffer::Buffer;
 
 use super::game_view::{self, GameView};
 use super::levels::Levels;
-use super::{Screen, ScreenKind, start};
+use super::{Screen, start, ways};
 use crate::app::command::Command;
 use crate::app::context::Context;
 use crate::app::event::{Event, Question, Request, Ticket};
 use crate::app::saver::Saver;
 use crate::app::timing::{KEYSTROKE, LiveBoard};
-use crate::records::{Category, Id, counted};
+use crate::records::{Category, Expression, Id, counted};
 use crate::settings::keys::Action;
 use crate::widgets::card::Card;
-use crate::widgets::panel;
 use crate::widgets::score_panel::Figure;
+use crate::widgets::{expression, panel};
 
 /// One level, played turn by turn.
 pub struct Puzzle {
     level: Level,
     /// Its place among the built-in levels, from 0.
-    pub index: Option<usize>,
+    index: Option<usize>,
     board: LiveBoard,
     category: Category,
     saver: Saver,
@@ -76,6 +76,7 @@ impl Screen for Puzzle {
             Action::Continue => {
                 self.kept_attempt(context).into_iter().for_each(|id| context.store(Request::Resume(id)))
             }
+            Action::Confirm if self.leads_to_the_round(context) => start::slow_round(context),
             Action::Confirm => match self.next_index() {
                 Some(next) => start::built_in_level(next, context),
                 None => context.open(Levels::new(self.index)),
@@ -86,16 +87,8 @@ impl Screen for Puzzle {
         self.hopeless = hopeless(&self.board.game().view());
     }
 
-    fn draw_over(&self, _: &dyn Screen, context: &Context, buffer: &mut Buffer) {
-        self.view(context).draw(false, context, buffer);
-    }
-
-    fn draw_backdrop(&self, context: &Context, buffer: &mut Buffer) {
-        self.view(context).draw(true, context, buffer);
-    }
-
-    fn kind(&self) -> ScreenKind {
-        ScreenKind::Game
+    fn draw(&self, context: &Context, buffer: &mut Buffer) {
+        self.view(context).draw(context, buffer);
     }
 
     fn board(&self) -> Option<&LiveBoard> {
@@ -162,7 +155,17 @@ impl Puzzle {
         puzzle
     }
 
-    pub fn is_solved(&self) -> bool {
+    /// Its place among the built-in levels, until it is solved.
+    pub fn unsolved_index(&self) -> Option<usize> {
+        self.index.filter(|_| !self.is_solved())
+    }
+
+    /// Whether solving it ends the tutorial, so that Learn's slow round comes next.
+    fn leads_to_the_round(&self, context: &Context) -> bool {
+        self.index == Some(CHAPTER_LENGTH - 1) && ways::lessons_done(context) <= CHAPTER_LENGTH
+    }
+
+    fn is_solved(&self) -> bool {
         self.board.game().end() == Some(End::Solved)
     }
 
@@ -226,7 +229,11 @@ impl Puzzle {
             board: &self.board,
             facing: self.bump,
             title: self.index.map_or("Puzzle".into(), |index| format!("Puzzle {}", index + 1)),
-            target: Figure::or_dash("Par", self.level.par, context.theme.text),
+            figures: vec![
+                Figure::new("Step", self.board.game().steps(), context.theme.text),
+                Figure::or_dash("Par", self.level.par, context.theme.text),
+            ],
+            is_card_long: false,
             card: self.card(context),
         }
     }
@@ -239,15 +246,24 @@ impl Puzzle {
         let tally = self.level.par.map_or(moves.clone(), |par| format!("{moves}, par {par}"));
         let mut card = match (game.end(), self.hopeless) {
             (Some(End::Solved), _) => {
-                let mut card = Card::headline("Solved", theme.accent, theme.digests);
+                let mut card = Card::headline("Solved", theme.accent, theme.gold);
                 if let Some(par) = self.level.par {
                     card.say(panel::stars(level::stars(game.steps(), par)), theme.warn);
                 }
                 card.say(tally, theme.text);
-                card.say(
-                    if self.next_index().is_some() { "Enter: next level" } else { "Enter: all levels" },
-                    theme.dim,
+                card.add_gap();
+                let (eaten, width) = (
+                    Expression::new(self.board.timeline.bites().iter().copied()),
+                    context.layout.map_or(0, |layout| layout.text_width()),
                 );
+                card.add_lines(expression::lines(&eaten, width, 1, theme));
+                card.add_gap();
+                let next = match (self.leads_to_the_round(context), self.next_index()) {
+                    (true, _) => "Enter: now a slow round, against the clock",
+                    (false, Some(_)) => "Enter: next level",
+                    (false, None) => "Enter: all levels",
+                };
+                card.say(next, theme.dim);
                 return card;
             }
             (Some(end), _) => {
@@ -269,10 +285,21 @@ impl Puzzle {
         if let Some(author) = &self.level.author {
             card.say(format!("by {author}"), theme.dim);
         }
-        if !game_view::is_slim(context) {
-            card.say(tally, theme.dim);
-            game_view::add_legend(&mut card, context);
+        card.add_gap();
+        if let Some((index, best)) =
+            self.index.and_then(|index| Some((index, context.records.fewest_moves(index)?)))
+        {
+            card.say(
+                format!(
+                    "{} Your best: {}",
+                    panel::stars(context.records.stars(index)),
+                    counted(best, "move")
+                ),
+                theme.dim,
+            );
         }
+        card.add_gap();
+        card.add_lines(game_view::chain(&self.board, context));
         card
     }
 }

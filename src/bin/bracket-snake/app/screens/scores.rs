@@ -2,33 +2,38 @@
 
 use bracket_snake::Direction;
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Layout, Rect, Size};
+use ratatui::layout::{Rect, Size};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{self, Paragraph, Row, Sparkline, StatefulWidget, TableState, Widget};
 
-use super::{Screen, close_dialog, cycle, dialog_commands};
+use super::{Screen, close_dialog, cycle, dialog_commands, start};
 use crate::app::command::Command;
 use crate::app::context::Context;
-use crate::app::event::Request;
-use crate::records::{Category, Table, counted};
+use crate::app::event::{Event, Request};
+use crate::records::{Category, Id, Table, counted};
 use crate::settings::keys::Action;
 use crate::widgets::{layout, panel};
 
 const WIDTH: u16 = 56;
 const CHART_ROWS: u16 = 4;
 
+/// Fewer games than this make no chart.
+const FEWEST_BARS: usize = 3;
+
 /// Which table is showing, and which of its games is selected.
 pub struct Scores {
     table: usize,
     row: usize,
+    /// The game whose replay is being read.
+    wanted: Option<Id>,
 }
 
 impl Screen for Scores {
     fn commands(&self, context: &Context) -> Vec<Command> {
         let own = [
-            Command::new(Action::View, "replay", "").also(&[Action::Confirm]),
+            Command::new(Action::View, "replay", "view its replay").also(&[Action::Confirm]),
             Command::up_and_down("game"),
-            Command::left_and_right("table", ""),
+            Command::left_and_right("table", "another table"),
         ];
         dialog_commands(own.map(|command| command.when(!context.records.tables.is_empty())))
     }
@@ -37,7 +42,11 @@ impl Screen for Scores {
         let tables = &context.records.tables;
         let rows = tables.get(self.table).map(Table::rows).unwrap_or_default();
         match action {
-            Action::View => context.store(Request::Open(rows[self.row.min(rows.len() - 1)].1.id)),
+            Action::View => {
+                let id = rows[self.row.min(rows.len() - 1)].1.id;
+                self.wanted = Some(id);
+                context.store(Request::Load(id));
+            }
             Action::Steer(way @ (Direction::Up | Direction::Down)) => {
                 self.row = cycle(self.row, way.offset().1, rows.len())
             }
@@ -48,43 +57,48 @@ impl Screen for Scores {
         }
     }
 
-    fn draw_over(&self, behind: &dyn Screen, context: &Context, buffer: &mut Buffer) {
+    fn draw(&self, context: &Context, buffer: &mut Buffer) {
         let (theme, tables) = (&context.theme, &context.records.tables);
         let Some(table) = tables.get(self.table) else {
-            let inner = panel::dialog(
-                layout::dialog(context.window, Size::new(36, 3)),
-                "Scores",
-                &behind.status(),
-                theme,
-                buffer,
-            );
+            let inner =
+                panel::dialog(layout::dialog(context.window, Size::new(36, 3)), "Scores", theme, buffer);
             return "No finished game yet.".render(inner, buffer);
         };
-        let games = table.rows().len() as u16;
-        let area = layout::dialog(context.window, Size::new(WIDTH, games + CHART_ROWS + 7));
+        let (games, has_chart) = (table.rows().len() as u16, table.recent_scores.len() >= FEWEST_BARS);
+        let area = layout::dialog(
+            context.window,
+            Size::new(WIDTH, games + if has_chart { CHART_ROWS + 7 } else { 5 }),
+        );
         let place = if tables.len() > 1 {
             format!(" ◄ {}/{} ►", self.table + 1, tables.len())
         } else {
             String::new()
         };
-        let inner = panel::dialog(
-            area,
-            &format!("Scores: {}{place}", table.category),
-            &behind.status(),
-            theme,
-            buffer,
-        );
+        let inner = panel::dialog(area, &format!("Scores: {}{place}", table.category), theme, buffer);
 
         let totals = panel::wrapped(&table.totals(), inner.width, theme.text);
         // In a short window the list scrolls, and leaves room for the totals and a flat chart.
-        let list_rows = 1 + games.min(inner.height.saturating_sub(totals.len() as u16 + 4).max(1));
-        let gap = u16::from(inner.height.saturating_sub(list_rows) > CHART_ROWS + 2);
-        let rows =
-            [Constraint::Length(list_rows), Constraint::Length(totals.len() as u16), Constraint::Fill(1)];
-        let [list_area, totals_area, chart_area] = inner.layout(&Layout::vertical(rows).spacing(gap));
+        let list_rows = 1 + games
+            .min(inner.height.saturating_sub(totals.len() as u16 + if has_chart { 4 } else { 1 }).max(1));
+        let gap = u16::from(
+            inner.height.saturating_sub(list_rows)
+                > if has_chart { CHART_ROWS + 2 } else { totals.len() as u16 },
+        );
+        let [list_area, rest] = panel::split_top(inner, list_rows + gap);
+        let [totals_area, chart_area] = panel::split_top(rest, totals.len() as u16 + gap);
         self.draw_games(table, area.width >= WIDTH, list_area, context, buffer);
         Paragraph::new(totals).render(totals_area, buffer);
-        draw_chart(table, chart_area, context, buffer);
+        if has_chart {
+            draw_chart(table, chart_area, context, buffer);
+        }
+    }
+
+    fn hear(&mut self, event: &Event, context: &mut Context) {
+        if let Event::Loaded(id, replay) = event
+            && self.wanted.take_if(|wanted| wanted == id).is_some()
+        {
+            start::watch(*replay.clone(), context);
+        }
     }
 }
 
@@ -94,6 +108,7 @@ impl Scores {
         Self {
             table: context.records.tables.iter().position(|table| table.category == category).unwrap_or(0),
             row: 0,
+            wanted: None,
         }
     }
 

@@ -1,21 +1,24 @@
 //! Every way in which a game begins.
 
-use bracket_snake::level::{self, Level};
+use bracket_snake::level::{self, CHAPTER_LENGTH, Level};
 use bracket_snake::replay::Replay;
-use bracket_snake::{Mode, Start};
+use bracket_snake::{Mode, Size, Start};
 
 use super::levels::Levels;
 use super::play::Play;
 use super::puzzle::Puzzle;
+use super::title::Title;
 use super::watch::Watch;
 use crate::app::context::{Change, Context};
 use crate::app::event::Request;
 use crate::app::saver::Saver;
-use crate::records::{Id, daily};
+use crate::records::{Category, Id, daily};
 use crate::settings::keys::Action;
 
 /// What the program was started to do.
 pub enum Opening {
+    /// The title, over this game of Classic.
+    Title(Replay),
     Play(Replay),
     Resume(Id, Replay),
     Autopilot(Replay),
@@ -27,6 +30,7 @@ pub enum Opening {
 impl Opening {
     pub(in crate::app) fn begin(self, context: &mut Context) {
         match self {
+            Self::Title(game) => context.change(Change::Start(Box::new(Title::new(game)))),
             Self::Play(game) => play(game, context),
             Self::Resume(id, game) => resume(id, game, context),
             Self::Autopilot(game) => {
@@ -48,10 +52,10 @@ pub fn play(game: Replay, context: &mut Context) {
     start(Saver::new(context.new_id()), game, context);
 }
 
-/// Plays a game with a fresh seed, paced as the settings say.
-pub fn new_game(mode: Mode, start: Start, context: &mut Context) {
-    let game = Replay::new(mode, start, context.new_seed());
-    play(context.settings.paced(game), context);
+/// Plays a game with a fresh seed, as the settings say.
+pub fn new_game(mode: Mode, context: &mut Context) {
+    let seed = context.new_seed();
+    play(context.settings.game(mode, seed), context);
 }
 
 /// Plays a game that the store has claimed: a kept one, or a new daily one.
@@ -66,6 +70,24 @@ pub fn daily_game(context: &mut Context) {
     context.store(Request::Daily(id, Box::new(paced)));
 }
 
+/// The next step of Learn: the first unsolved level of the tutorial, and after those a slow round.
+pub fn learn(context: &mut Context) {
+    match context.records.first_unsolved().filter(|&index| index < CHAPTER_LENGTH) {
+        Some(index) => built_in_level(index, context),
+        None if context.records.table(Category::of(&learning_round(0))).is_none() => slow_round(context),
+        None => built_in_level(0, context),
+    }
+}
+
+pub fn slow_round(context: &mut Context) {
+    play(learning_round(context.new_seed()), context);
+}
+
+pub fn learning_round(seed: u64) -> Replay {
+    let start = Start::custom(Mode::Arcade, Some(Size::new(10, 10)), None).expect("it holds the snake");
+    Replay { speed: 2, ..Replay::new(Mode::Arcade, start, seed) }
+}
+
 pub fn built_in_level(index: usize, context: &mut Context) {
     puzzle(level::built_in()[index].clone(), context);
 }
@@ -77,7 +99,6 @@ fn puzzle(level: Level, context: &mut Context) {
 
 /// Watches `game`, over whatever is in play.
 pub fn watch(game: Replay, context: &mut Context) {
-    context.change(Change::CloseAll);
     context.open(Watch::new(game, true, context));
 }
 

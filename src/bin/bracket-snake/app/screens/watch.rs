@@ -7,7 +7,7 @@ use bracket_snake::{Direction, Mode};
 use ratatui::buffer::Buffer;
 
 use super::game_view::{self, GameView};
-use super::{Screen, ScreenKind, start};
+use super::{Screen, start};
 use crate::app::command::Command;
 use crate::app::context::{Change, Context};
 use crate::app::event::Event;
@@ -88,16 +88,8 @@ impl Screen for Watch {
         self.due = plays.then(|| context.now + self.interval());
     }
 
-    fn draw_over(&self, _: &dyn Screen, context: &Context, buffer: &mut Buffer) {
-        self.view(context).draw(false, context, buffer);
-    }
-
-    fn draw_backdrop(&self, context: &Context, buffer: &mut Buffer) {
-        self.view(context).draw(true, context, buffer);
-    }
-
-    fn kind(&self) -> ScreenKind {
-        ScreenKind::Replay
+    fn draw(&self, context: &Context, buffer: &mut Buffer) {
+        self.view(context).draw(context, buffer);
     }
 
     fn board(&self) -> Option<&LiveBoard> {
@@ -180,7 +172,7 @@ impl Watch {
             Card::new("Replay", theme.accent)
         };
         let (at, all) = (self.board.timeline.at(), replay.moves.len());
-        card.add_progress(at, all);
+        card.add_progress(at as u64, all as u64);
         card.say(format!("Move {at} of {all}, at {}×", self.rate()), theme.text);
         if let Some(end) = game.end() {
             card.say(end.to_string(), theme.text);
@@ -191,12 +183,8 @@ impl Watch {
         } else {
             Figure::new("Pairs", game.pairs(), theme.text)
         };
-        GameView {
-            board: &self.board,
-            facing: None,
-            title: format!("Replay · {}", replay.mode),
-            target,
-            card,
-        }
+        let (title, figures) =
+            (format!("Replay · {}", replay.mode), game_view::figures(&self.board, target, context));
+        GameView { board: &self.board, facing: None, title, figures, card, is_card_long: false }
     }
 }

@@ -61,12 +61,12 @@ impl Animation {
     }
 
     /// Starts the effects of a step that was just made.
-    pub fn show(&mut self, step: &Step, game: &Game, now: Instant, scale: u16, interval: Duration) {
+    pub fn show(&mut self, step: &Step, game: &Game, now: Instant, span: u16, interval: Duration) {
         let glide_time = interval * 2 / 5;
-        let frames = (1 + (glide_time.as_micros() / GLIDE_FRAME.as_micros()) as u16).min(2 * scale);
+        let frames = (1 + (glide_time.as_micros() / GLIDE_FRAME.as_micros()) as u16).min(span);
         self.glide = (frames > 1 && step.outcome != Outcome::Stopped).then(|| {
             let frame_time = glide_time / u32::from(frames - 1);
-            Glide { span: 2 * scale, frames, shown: 1, frame_time, due: now + frame_time }
+            Glide { span, frames, shown: 1, frame_time, due: now + frame_time }
         });
 
         let pos = game.snake().head();

@@ -48,8 +48,8 @@ impl LiveBoard {
     /// Makes a move, which glides as befits `interval` between moves.
     pub fn make_move(&mut self, direction: Direction, interval: Duration, context: &Context) {
         let step = self.timeline.advance(direction).clone();
-        if let Some(scale) = context.animation_scale() {
-            self.animation.show(&step, self.timeline.game(), context.now, scale, interval);
+        if let Some(span) = context.animation_span() {
+            self.animation.show(&step, self.timeline.game(), context.now, span, interval);
         }
         // A hint that is being followed stays on the board.
         self.hint = match self.hint.take() {

@@ -17,12 +17,15 @@ pub struct Timeline {
     at: usize,
     /// The latest steps before `at`, oldest first.
     recent: VecDeque<Step>,
+    /// What each bite before `at` did to the stomach.
+    bites: Vec<Outcome>,
 }
 
 impl Timeline {
     /// Stands after the first `at` moves of `replay`.
     pub fn new(replay: Replay, at: usize) -> Self {
-        let mut timeline = Self { game: replay.game_after(0), replay, at: 0, recent: VecDeque::new() };
+        let mut timeline =
+            Self { game: replay.game_after(0), replay, at: 0, recent: VecDeque::new(), bites: Vec::new() };
         timeline.seek(at);
         timeline
     }
@@ -43,6 +46,11 @@ impl Timeline {
     /// The latest steps, oldest first.
     pub fn recent(&self) -> &VecDeque<Step> {
         &self.recent
+    }
+
+    /// What each bite so far did to the stomach.
+    pub fn bites(&self) -> &[Outcome] {
+        &self.bites
     }
 
     /// The move that was just refused, if the snake died.
@@ -70,7 +78,9 @@ impl Timeline {
             self.recent.pop_front();
         }
         self.at += 1;
-        self.recent.push_back_mut(self.game.step(direction))
+        let step = self.recent.push_back_mut(self.game.step(direction));
+        self.bites.extend(Some(step.outcome).filter(reaches_the_stomach));
+        step
     }
 
     pub fn seek(&mut self, to: usize) {
@@ -81,15 +91,21 @@ impl Timeline {
             self.game = self.replay.game_after(0);
             self.at = 0;
             self.recent.clear();
+            self.bites.clear();
         }
         while self.at > to
             && let Some(step) = self.recent.pop_back()
         {
             self.game.undo(step.undo);
+            self.bites.pop_if(|_| reaches_the_stomach(&step.outcome));
             self.at -= 1;
         }
         while self.at < to {
             self.advance(self.replay.moves[self.at]);
         }
     }
+}
+
+fn reaches_the_stomach(outcome: &Outcome) -> bool {
+    matches!(outcome, Outcome::Pushed(_) | Outcome::Digested { .. } | Outcome::Flushed)
 }

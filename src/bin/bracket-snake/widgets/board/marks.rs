@@ -24,8 +24,8 @@ impl BoardView<'_> {
         for (segment, part) in self.game.snake().segments().iter().zip(&shape.parts) {
             let (text, is_head) = (label(segment), part.pos == shape.head().pos);
             // A small head has room for one letter beside its face.
-            let room = if is_head && self.scale < 3 { 1 } else { 2 * usize::from(self.scale) };
-            let beside_face = is_head && self.scale == 1 && shape.facing != Direction::Right;
+            let room = if is_head && self.span < 6 { 1 } else { usize::from(self.span) };
+            let beside_face = is_head && self.span == 2 && shape.facing != Direction::Right;
             if text.len() <= room && !(is_head && shape.lag > 0) {
                 let point = shifted(pen.geometry.centre(part.pos), Direction::Right, i32::from(beside_face));
                 pen.write(point, &text, legible(part.paint, self.theme));
@@ -53,7 +53,7 @@ impl BoardView<'_> {
             return;
         };
         let (text, size, game) = (format!("+{points}"), pen.geometry.size, self.game);
-        let cells_wide = (text.len() as u16 + self.scale - 1).div_ceil(2 * self.scale);
+        let cells_wide = (text.len() as u16 + (self.span - 1) / 2).div_ceil(self.span);
         let covered = |spot: Pos| (0..cells_wide).map(move |dx| Pos::new(spot.x + dx, spot.y));
         let is_clear =
             |pos| matches!(game.board().cell(pos), Cell::Free | Cell::Snake) && pos != game.snake().head();
@@ -61,27 +61,27 @@ impl BoardView<'_> {
             |&spot: &Pos| covered(spot).filter(|&pos| game.board().cell(pos) == Cell::Snake).count();
         let spots = Direction::ALL.into_iter().filter_map(|direction| size.neighbour(pos, direction));
         if let Some(spot) = spots.filter(|&spot| covered(spot).all(is_clear)).min_by_key(on_snake) {
-            let point = shifted(pen.geometry.centre(spot), Direction::Left, i32::from(self.scale > 1));
+            let point = shifted(pen.geometry.centre(spot), Direction::Left, i32::from(self.span > 2));
             pen.write(point, &text, self.theme.hint.on(self.theme.floor).add_modifier(Modifier::BOLD));
         }
     }
 
     fn write_badge(&self, pen: &mut Pen<'_>) {
-        let Some(Badge { text, tile }) = self.badge else { return };
+        let Some(Badge { text, tile }) = &self.badge else { return };
         let (area, text) = (pen.geometry.area, format!(" {text} "));
         // The far wall is the one that the snake did not hit.
         let is_low = self.game.snake().head().y >= pen.geometry.size.height / 2;
         let y = if is_low { 0 } else { 2 * i32::from(area.height) };
         let style = tile.ink.on(tile.ground).add_modifier(Modifier::BOLD);
-        pen.write(((i32::from(area.width) - text.len() as i32) / 2, y), &text, style);
+        pen.write(((i32::from(area.width) - text.chars().count() as i32) / 2, y), &text, style);
     }
 
     fn write_crash(&self, pen: &mut Pen<'_>) {
         let Some(direction) = self.pose.crash else { return };
-        let (x, y) = shifted(pen.geometry.centre(self.game.snake().head()), direction, pen.geometry.span());
+        let (x, y) = shifted(pen.geometry.centre(self.game.snake().head()), direction, pen.geometry.span);
         let style = self.theme.crash.ink.on(self.theme.crash.ground).add_modifier(Modifier::BOLD);
         let symbol = if let Some(End::FullStomach(food)) = self.game.end() { food.symbol() } else { 'X' };
-        if self.scale > 1 {
+        if self.span > 2 {
             pen.put((x - 1, y), ' ', style);
         }
         pen.put((x + 1, y), ' ', style);

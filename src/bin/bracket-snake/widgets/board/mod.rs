@@ -1,7 +1,7 @@
 //! The board: first the pixels, then the characters on top of them.
 
-mod canvas;
 mod foods;
+mod geometry;
 mod marks;
 mod snake;
 mod snake_large;
@@ -14,10 +14,11 @@ use ratatui::layout::Rect;
 use ratatui::style::{Modifier, Style};
 use ratatui::widgets::Widget;
 
+use super::canvas::{Canvas, Point};
 use super::card::Badge;
 use crate::settings::theme::{Paint, Theme};
-use canvas::{Canvas, Geometry, Point};
 pub use foods::tiles_are_alike;
+use geometry::Geometry;
 use snake::SnakeShape;
 
 /// A game's board, with its frame.
@@ -30,7 +31,7 @@ pub struct BoardView<'a> {
     /// Whether each segment shows the label of its node.
     pub labelled: bool,
     pub theme: &'a Theme,
-    pub scale: u16,
+    pub span: u16,
     pub ascii: bool,
 }
 
@@ -50,6 +51,21 @@ pub struct Pose<'a> {
     pub crash: Option<Direction>,
     /// The segments that are left of a snake that is dissolving.
     pub remains: Option<&'a List<Segment>>,
+}
+
+impl Pose<'_> {
+    /// A snake that is doing nothing.
+    pub fn still(game: &Game) -> Self {
+        Self {
+            facing: game.snake().heading(),
+            lag: 0,
+            vacated: None,
+            bite: None,
+            points: None,
+            crash: None,
+            remains: None,
+        }
+    }
 }
 
 /// Writes characters on the board.
@@ -79,6 +95,11 @@ impl Pen<'_> {
 }
 
 impl BoardView<'_> {
+    /// With an odd span, dots in the rows of text would be unevenly spaced.
+    fn is_checkered(&self) -> bool {
+        self.span % 2 == 1 && self.theme.checker != self.theme.floor
+    }
+
     fn paint(&self, geometry: Geometry, shape: &SnakeShape, buffer: &mut Buffer) {
         let mut canvas = Canvas::new(geometry.area, self.theme.screen);
         let (first, last) = geometry.floor();
@@ -87,14 +108,16 @@ impl BoardView<'_> {
         }
         canvas.fill(first, last, self.theme.floor);
         if !self.ascii {
-            let far = geometry.span() - 1;
-            for (pos, _) in
-                geometry.size.positions().zip(self.game.board().cells()).filter(|c| *c.1 == Cell::Wall)
-            {
+            for (pos, &cell) in geometry.size.positions().zip(self.game.board().cells()) {
                 let (x, y) = geometry.corner(pos);
-                canvas.fill((x, y), (x + far, y + far), self.theme.wall);
+                let far = (x + geometry.span - 1, y + geometry.span - 1);
+                if cell == Cell::Wall {
+                    canvas.fill((x, y), far, self.theme.wall);
+                } else if self.is_checkered() && (pos.x + pos.y) % 2 == 1 {
+                    canvas.fill((x, y), far, self.theme.checker);
+                }
             }
-            if self.scale > 1 {
+            if self.span > 2 {
                 self.paint_foods(geometry, &mut canvas);
                 snake_large::paint(shape, geometry, &mut canvas);
             }
@@ -108,11 +131,11 @@ impl BoardView<'_> {
         for (pos, cell) in geometry.size.positions().zip(self.game.board().cells()) {
             match cell {
                 // A gliding tail may still be on a free cell.
-                Cell::Free => pen.put_on_floor(geometry.centre(pos), '·', theme.grid),
+                Cell::Free if !self.is_checkered() => pen.put_on_floor(geometry.centre(pos), '·', theme.grid),
                 Cell::Wall if self.ascii => {
                     let (x, y) = geometry.corner(pos);
-                    let row = "#".repeat(geometry.span() as usize);
-                    (0..geometry.scale)
+                    let row = "#".repeat(geometry.span as usize);
+                    (0..geometry.span / 2)
                         .for_each(|n| pen.write((x, y + 2 * n), &row, theme.wall.on(theme.floor)));
                 }
                 _ => {}
@@ -126,7 +149,7 @@ impl BoardView<'_> {
 
 impl Widget for &BoardView<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let geometry = Geometry::new(area, self.game.board().size(), self.scale, self.ascii);
+        let geometry = Geometry::new(area, self.game.board().size(), self.span, self.ascii);
         let shape = SnakeShape::new(self);
         self.paint(geometry, &shape, buffer);
 
@@ -134,8 +157,10 @@ impl Widget for &BoardView<'_> {
         self.write_ground(pen);
         if self.ascii {
             snake_small::write_ascii(&shape, pen);
-        } else if self.scale == 1 {
+        } else if self.span == 2 {
             snake_small::write(&shape, pen);
+        } else {
+            snake_large::write(&shape, pen);
         }
         self.write_foods(pen);
         self.write_marks(&shape, pen);
@@ -150,6 +175,6 @@ fn shifted((x, y): Point, direction: Direction, distance: i32) -> Point {
 
 /// Writing that can be read on `ground`.
 fn legible(ground: Paint, theme: &Theme) -> Style {
-    let ink = if ground == theme.ghost { theme.clogs.ink } else { theme.head.ink };
+    let ink = if ground == theme.ghost { theme.hint } else { theme.head.ink };
     ink.on(ground).add_modifier(Modifier::BOLD)
 }

@@ -1,6 +1,8 @@
 //! The snake as it is to be drawn at this instant, whatever the scale.
 
-use bracket_snake::{Direction, Pos};
+use bracket_snake::{Direction, Food, Pos};
+
+use ratatui::style::{Modifier, Style};
 
 use super::BoardView;
 use crate::settings::theme::Paint;
@@ -25,6 +27,8 @@ pub struct SnakeShape {
 pub struct Part {
     pub pos: Pos,
     pub paint: Paint,
+    /// The stomach shows through the body, with its top just behind the head.
+    pub holds: Option<Food>,
 }
 
 impl SnakeShape {
@@ -34,6 +38,7 @@ impl SnakeShape {
         for segment in pose.remains.into_iter().flatten() {
             is_there[segment.label as usize] = true;
         }
+        let held: Vec<Food> = view.game.stomach().slots().into_iter().flatten().rev().collect();
         let parts = snake.segments().iter().enumerate().map(|(index, segment)| {
             let paint = if !is_there[segment.label as usize] {
                 theme.ghost
@@ -44,7 +49,10 @@ impl SnakeShape {
             } else {
                 theme.body(index - 1, snake.size())
             };
-            Part { pos: segment.pos, paint }
+            let shows_food = paint != theme.ghost && !view.labelled;
+            let holds =
+                index.checked_sub(1).and_then(|depth| held.get(depth).copied()).filter(|_| shows_food);
+            Part { pos: segment.pos, paint, holds }
         });
         Self {
             parts: parts.collect(),
@@ -55,6 +63,11 @@ impl SnakeShape {
             lag: pose.lag.into(),
             vacated: pose.vacated.filter(|_| pose.lag > 0),
         }
+    }
+
+    /// The character of a food that is drawn in `part`.
+    pub fn style_within(&self, part: Part) -> Style {
+        self.eyes.on(part.paint).add_modifier(Modifier::BOLD)
     }
 
     pub fn head(&self) -> Part {

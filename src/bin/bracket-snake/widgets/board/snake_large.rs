@@ -1,13 +1,53 @@
-//! The snake in pixels, for cells of two rows or more.
+//! The snake in pixels, for cells of three or more.
 
-use super::canvas::{Canvas, Geometry};
-use super::shifted;
-use super::snake::{SnakeShape, way};
+use bracket_snake::Direction;
+
+use super::geometry::{GLYPH_SPAN, Geometry};
+use super::snake::{Part, SnakeShape, way};
+use super::{Pen, shifted};
+use crate::widgets::canvas::{Canvas, Point};
+
+/// How far the body reaches from its spine.
+fn radius(geometry: Geometry) -> i32 {
+    match geometry.span {
+        4 | 6 | 8 => geometry.reach(),
+        _ => geometry.reach() - 1,
+    }
+}
+
+fn head_centre(shape: &SnakeShape, geometry: Geometry) -> Point {
+    shifted(geometry.centre(shape.head().pos), shape.heading, -shape.lag)
+}
+
+/// The segments that show a food, and where each is as the body glides.
+fn held(shape: &SnakeShape, geometry: Geometry) -> impl Iterator<Item = (Part, Point)> {
+    let behind = shape.parts.iter().skip(1).map(|part| Some(part.pos)).chain([shape.vacated]);
+    shape.parts.iter().zip(behind).filter(|(part, _)| part.holds.is_some()).map(move |(&part, behind)| {
+        let centre = geometry.centre(part.pos);
+        (part, behind.map_or(centre, |behind| shifted(centre, way(part.pos, behind), shape.lag)))
+    })
+}
 
 pub fn paint(shape: &SnakeShape, geometry: Geometry, canvas: &mut Canvas) {
-    let (scale, span) = (geometry.scale, geometry.span());
-    let radius = if scale < 4 { scale - 1 } else { scale - 2 };
-    let head = shifted(geometry.centre(shape.head().pos), shape.heading, -shape.lag);
+    paint_body(shape, geometry, canvas);
+    for (part, point) in held(shape, geometry) {
+        match part.holds {
+            Some(food) if geometry.span >= GLYPH_SPAN => canvas.glyph(point, food, shape.eyes),
+            // The body is widened to hold the whole character.
+            _ => canvas.fill(
+                (point.0, point.1 & !1),
+                (point.0 + i32::from(geometry.span == 3), point.1 | 1),
+                part.paint,
+            ),
+        }
+    }
+    paint_head(shape, geometry, canvas);
+}
+
+fn paint_body(shape: &SnakeShape, geometry: Geometry, canvas: &mut Canvas) {
+    let (span, radius) = (geometry.span, radius(geometry));
+    // In a cell of three pixels the body takes two, which leaves a gap between coils.
+    let extra = i32::from(span == 3);
 
     // The spine runs from the tip of the tail, one straight piece for each segment.
     let tail = shape.tail();
@@ -20,24 +60,59 @@ pub fn paint(shape: &SnakeShape, geometry: Geometry, canvas: &mut Canvas) {
     let mut from_tip = 0;
     for (from, to, paint, first, last) in tip.into_iter().chain(pieces) {
         let along = |pixels| shifted(geometry.centre(from), way(from, to), pixels);
-        if from_tip >= taper {
-            canvas.stroke(along(first), along(last), radius, paint);
-            continue;
-        }
         for pixels in first..=last {
-            let thickness = (radius * (from_tip + pixels - first + span / 2) / taper).min(radius);
-            canvas.square(along(pixels), thickness, paint);
+            let (length, (x, y)) = (from_tip + pixels - first, along(pixels));
+            let thickness = (radius * (length + span / 2) / taper).min(radius);
+            let extra = if length > 1 { extra } else { 0 };
+            canvas.fill(
+                (x - thickness, y - thickness),
+                (x + thickness + extra, y + thickness + extra),
+                paint,
+            );
         }
         from_tip += last - first;
     }
+}
 
-    canvas.disc(head, radius + 1, shape.head().paint);
+fn paint_head(shape: &SnakeShape, geometry: Geometry, canvas: &mut Canvas) {
+    let ((x, y), paint, radius) = (head_centre(shape, geometry), shape.head().paint, radius(geometry));
+    if geometry.span == 3 {
+        // Four pixels square about the body's two, with the corners taken off.
+        canvas.fill((x - 1, y), (x + 2, y + 1), paint);
+        canvas.fill((x, y - 1), (x + 1, y + 2), paint);
+        let (back_x, back_y) = shifted((x, y), shape.heading, -1);
+        let (across, down) =
+            if matches!(shape.heading, Direction::Left | Direction::Right) { (0, 1) } else { (1, 0) };
+        canvas.fill((back_x - across, back_y - down), (back_x + 1 + across, back_y + 1 + down), paint);
+        return;
+    }
+    canvas.disc((x, y), radius + 1, paint);
+    if radius == 1 {
+        // With its front corners taken off, the eyes of so small a head would run into the floor.
+        let (dx, dy) = shape.facing.offset();
+        canvas.stroke((x + dx + dy, y + dy + dx), (x + dx - dy, y + dy - dx), 1, paint);
+    }
     let (eye_size, ahead) = (i32::from(radius >= 3), (radius + 1) / 2);
     let (out, (dx, dy)) = (ahead + eye_size, shape.facing.offset());
     for side in [-1, 1] {
-        let at = |ahead: i32, out: i32| {
-            (head.0 + dx * ahead + dy * side * out, head.1 + dy * ahead + dx * side * out)
-        };
+        let at = |ahead: i32, out: i32| (x + dx * ahead + dy * side * out, y + dy * ahead + dx * side * out);
         canvas.fill(at(ahead, out), at(ahead - eye_size, out - eye_size), shape.eyes);
+    }
+}
+
+/// What is too fine for pixels: the foods in the body, and a small head's eyes.
+pub fn write(shape: &SnakeShape, pen: &mut Pen<'_>) {
+    let geometry = pen.geometry;
+    for (part, point) in held(shape, geometry).filter(|_| geometry.span < GLYPH_SPAN) {
+        pen.put(point, part.holds.map_or(' ', |food| food.symbol()), shape.style_within(part));
+    }
+    if geometry.span == 3 {
+        let ((x, y), style) = (head_centre(shape, geometry), shape.style_within(shape.head()));
+        match shape.facing {
+            Direction::Up => pen.write((x, y), "••", style),
+            Direction::Down => pen.write((x, y + 1), "••", style),
+            Direction::Left => pen.put((x, y), ':', style),
+            Direction::Right => pen.put((x + 1, y), ':', style),
+        }
     }
 }

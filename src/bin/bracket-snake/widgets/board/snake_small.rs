@@ -31,6 +31,14 @@ pub fn write(shape: &SnakeShape, pen: &mut Pen<'_>) {
         draw(part, glyphs);
     }
 
+    for &part in parts {
+        if let Some(food) = part.holds {
+            pen.put(geometry.centre(part.pos), food.symbol(), shape.style_within(part));
+        }
+    }
+
+    let mut draw =
+        |part: Part, glyphs| pen.write(geometry.centre(part.pos), glyphs, part.paint.on(shape.floor));
     let head = shape.head();
     let face = match shape.facing {
         Up => "▲ ",
@@ -75,10 +83,13 @@ pub fn write_ascii(shape: &SnakeShape, pen: &mut Pen<'_>) {
         let (from, style) = (geometry.centre(pair[1].pos), pair[1].paint.on(shape.floor));
         let direction = way(pair[1].pos, pair[0].pos);
         let (line, stride) = if matches!(direction, Left | Right) { ('-', 1) } else { ('|', 2) };
-        for pixels in (stride..geometry.span()).step_by(stride as usize) {
+        for pixels in (stride..geometry.span).step_by(stride as usize) {
             pen.put(shifted(from, direction, pixels), line, style);
         }
-        pen.put(from, 'o', style.add_modifier(Modifier::BOLD));
+        match pair[1].holds {
+            Some(food) => pen.put(from, food.symbol(), shape.style_within(pair[1])),
+            None => pen.put(from, 'o', style.add_modifier(Modifier::BOLD)),
+        }
     }
     let head = shape.head();
     let face = match shape.facing {

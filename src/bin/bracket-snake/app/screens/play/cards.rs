@@ -1,44 +1,57 @@
-//! What the panels say in each phase of a game.
+//! What the panels say before a game and during it.
 
-use bracket_snake::replay::Aid;
-use bracket_snake::{End, Mode};
+use bracket_snake::Mode;
+use bracket_snake::replay::Replay;
 use ratatui::style::Modifier;
+use ratatui::text::{Line, Span};
 
 use super::{Phase, Play};
 use crate::app::context::Context;
 use crate::app::screens::game_view::{self, GameView};
-use crate::records::daily;
+use crate::records::{Medals, daily};
 use crate::settings::keys::Action;
 use crate::widgets::card::Card;
+use crate::widgets::panel;
 use crate::widgets::score_panel::Figure;
+use crate::widgets::tile::spelled;
+
+/// What a game is called, and how it is paced.
+pub fn title(replay: &Replay) -> String {
+    let pace = if replay.turn_based { "turn-based".into() } else { format!("speed {}", replay.speed) };
+    format!("{} · {pace}", name(replay))
+}
+
+fn name(replay: &Replay) -> String {
+    if replay.daily { daily::title(replay) } else { replay.mode.to_string() }
+}
 
 impl Play {
     pub(super) fn view(&self, context: &Context) -> GameView<'_> {
-        let slim = game_view::is_slim(context);
-        let card = match self.phase {
-            Phase::Ready => first_screen(context, self, slim),
-            Phase::Running | Phase::Storing | Phase::Paused => in_play(context, self),
-            Phase::Over => game_over(context, self, slim),
-        };
-        let facing = Some(self.pacer.facing(self.board.game()));
-        GameView { board: &self.board, facing, title: self.title(), target: self.best(context), card }
-    }
-
-    fn title(&self) -> String {
         let replay = self.board.replay();
-        let name = if replay.daily { daily::title(replay) } else { replay.mode.to_string() };
-        if self.autopilot.is_some() {
-            format!("{name} · autopilot")
-        } else if replay.turn_based {
-            format!("{name} · turn-based")
-        } else {
-            format!("{name} · speed {}", replay.speed)
+        GameView {
+            board: &self.board,
+            facing: Some(self.pacer.facing(self.board.game())),
+            title: if self.autopilot.is_some() {
+                format!("{} · autopilot", name(replay))
+            } else {
+                title(replay)
+            },
+            figures: game_view::figures(&self.board, self.target(context), context),
+            card: match self.phase {
+                Phase::Ready => self.waiting_card(context),
+                Phase::Running | Phase::Storing | Phase::Paused => self.playing_card(context),
+                Phase::Over => self.results_card(context),
+            },
+            is_card_long: self.phase == Phase::Over,
         }
     }
 
-    fn best(&self, context: &Context) -> Figure {
+    /// The score to beat: a friend's, or else the player's best.
+    fn target(&self, context: &Context) -> Figure {
         let (score, theme) = (self.board.game().score(), &context.theme);
-        if !self.has_the_best(context) {
+        if let Some(beat) = self.board.replay().beat {
+            Figure::new("Beat", beat, if score > beat { theme.accent } else { theme.warn })
+        } else if !self.has_the_best(context) {
             Figure::or_dash("Best", context.records.best(self.category), theme.text)
         } else if self.board.animation.is_celebrating() {
             Figure::new("Best", format!("{score} ★ new"), theme.warn.add_modifier(Modifier::REVERSED))
@@ -46,116 +59,104 @@ impl Play {
             Figure::new("Best", score, theme.accent)
         }
     }
-}
 
-fn first_screen(context: &Context, play: &Play, slim: bool) -> Card {
-    let (theme, keys, mode) = (&context.theme, &context.settings.keys, play.board.replay().mode);
-    let mut card = Card::new(
-        format!("{}{} to start", if slim { "" } else { "Arrows or " }, keys.steering()),
-        theme.accent,
-    );
-    let rule = match (mode, slim) {
-        (Mode::Fruit, _) => "Eat the fruit and grow. Keep off the walls and your own body.",
-        (_, true) => "Eat ( then ) to digest. With 5 in, a bite kills.",
-        (Mode::Arcade, false) => {
-            "Eat ( [ { \" or ' and then its match, last in, first out. Pairs in a row multiply, so nest deep. \
-             With five in, only ; is safe."
+    fn waiting_card(&self, context: &Context) -> Card {
+        let (theme, slim, mode) = (&context.theme, game_view::is_slim(context), self.board.replay().mode);
+        let arrows = if slim { "" } else { "Arrows or " };
+        let mut card =
+            Card::new(format!("{arrows}{} to start", context.settings.keys.steering()), theme.accent);
+        let shown = |symbols, words: &'static str| {
+            spelled(symbols, theme).into_iter().chain([words.into()]).collect::<Line>()
+        };
+        match (mode, slim) {
+            (Mode::Fruit, _) => {
+                card.say("Eat the fruit and grow. Keep off the walls and your own body.", theme.text)
+            }
+            (_, true) => card.add_lines([shown("()", " digests")]),
+            (Mode::Arcade, false) => {
+                card.add_lines([shown("()", " digests, for 8"), shown("[()]", " nested, for 8 + 16")])
+            }
+            (_, false) => {
+                card.add_lines([shown("()", " digests a pair"), shown("[()]", " last in, first out")])
+            }
         }
-        (_, false) => {
-            "Eat ( [ { \" or ' and then its match, last in, first out. With five in, any bite kills."
+        if mode != Mode::Fruit {
+            card.say(if slim { "5 in: bites kill" } else { "With five inside, a bite kills." }, theme.text);
         }
-    };
-    card.say(rule, theme.text);
-    if let Some(offer) = context.kept.first() {
-        let key = keys.label(Action::Continue);
-        let rest = if slim { String::new() } else { format!(" your {}", offer.description()) };
-        card.say(format!("{key}: continue{rest}"), theme.warn);
+        if let Some(kept) = context.kept.first() {
+            card.add_gap();
+            card.say(
+                format!("{}: continue your {}", context.key(Action::Continue), kept.description()),
+                theme.warn,
+            );
+        }
+        card.add_gap();
+        self.add_goals(&mut card, context);
+        card
     }
-    if !slim && context.kept.is_empty() && mode != Mode::Arcade {
-        card.say("", theme.text);
-    }
-    let pointer = match context.records.is_empty() {
-        true if slim => pointer(context, play, &["tutorial"], slim),
-        true => format!("New here? {}", pointer(context, play, &["a tutorial in Puzzles"], slim)),
-        false => pointer(context, play, &["puzzles"], slim),
-    };
-    card.say(pointer, theme.dim);
-    card
-}
 
-/// Points to turn-based play and Arcade, unless they are what is being played, and to `more`.
-fn pointer(context: &Context, play: &Play, more: &[&str], slim: bool) -> String {
-    let (replay, menu) = (play.board.replay(), context.settings.keys.label(Action::Menu));
-    let turns = (!replay.turn_based).then_some(if slim { "turn-based" } else { "turn-based play" });
-    let arcade = (replay.mode != Mode::Arcade).then_some("Arcade");
-    let all: Vec<&str> = turns.into_iter().chain(arcade).chain(more.iter().copied()).collect();
-    match (slim, all.split_last()) {
-        (true, _) => format!("{menu}: {}", all.join(", ")),
-        (false, Some((last, rest @ [_, ..]))) => format!("{menu} has {} and {last}.", rest.join(", ")),
-        (false, _) => format!("{menu} has {}.", all.concat()),
-    }
-}
-
-fn in_play(context: &Context, play: &Play) -> Card {
-    let (theme, keys, game) = (&context.theme, &context.settings.keys, play.board.game());
-    let has_stomach = game.rules().has_stomach();
-    let mut card = match (play.phase, play.pacer.count_in()) {
-        (Phase::Paused, _) => Card::headline("Paused", theme.warn, theme.flushes),
-        (_, Some(3)) => Card::headline("Go in 3", theme.warn, theme.digests),
-        (_, Some(2)) => Card::headline("Go in 2", theme.warn, theme.digests),
-        (_, Some(_)) => Card::headline("Go in 1", theme.warn, theme.digests),
-        _ => Card::new(if has_stomach { "Food" } else { "Goal" }, theme.accent),
-    };
-    if play.phase == Phase::Paused {
-        card.say(format!("{} or Enter resumes.", keys.label(Action::Pause)), theme.text);
-    }
-    if let Some(moves) = game.stalemate_in() {
-        card.say(format!("Stalemate in {moves}: bite to reset."), theme.warn);
-    }
-    game_view::add_hint(&mut card, &play.board, context);
-    if has_stomach {
-        game_view::add_legend(&mut card, context);
-    } else {
-        card.say("Fill the board.", theme.dim);
-        card.add_progress(game.snake().size(), game.board().size().area());
-    }
-    if game.rules().scoring.chain {
-        card.say("Food with … is about to fade.", theme.dim);
-    }
-    card
-}
-
-fn game_over(context: &Context, play: &Play, slim: bool) -> Card {
-    let (theme, keys, game, replay) =
-        (&context.theme, &context.settings.keys, play.board.game(), play.board.replay());
-    let mut card = match game.end().is_some_and(End::is_win) {
-        true => Card::headline("Game Over: won!", theme.accent, theme.digests),
-        false => Card::headline("Game Over", theme.bad, theme.crash),
-    };
-    card.say(game.end().map(|end| end.to_string()).unwrap_or_default(), theme.text);
-    match (replay.aid, context.records.table(play.category).and_then(|table| table.rank(play.saver.id))) {
-        (Some(Aid::Practice), _) => card.say("Practice, and so unranked.", theme.dim),
-        (Some(aid), _) => {
-            let reason = if aid == Aid::Seed && !slim { "chosen seed" } else { aid.name() };
-            card.say(format!("Unranked: {reason}."), theme.dim);
+    fn playing_card(&self, context: &Context) -> Card {
+        let (theme, game) = (&context.theme, self.board.game());
+        let mut card = match (self.phase, self.pacer.count_in()) {
+            (Phase::Paused, _) => Card::headline("Paused", theme.warn, theme.flushes),
+            (_, Some(count)) => Card::headline(format!("Go in {count}"), theme.warn, theme.gold),
+            (_, None) => Card::new("Goal", theme.accent),
+        };
+        if self.phase == Phase::Paused {
+            card.say(format!("{} or Enter resumes.", context.key(Action::Pause)), theme.text);
         }
-        (None, Some((1, all))) if all > 1 => card.say(format!("★ New best! Rank 1 of {all}."), theme.warn),
-        (None, Some((place, all))) if replay.daily => {
-            card.say(format!("Rank {place} of {all}, over all days."), theme.accent)
+        if let Some(moves) = game.stalemate_in() {
+            card.say(format!("Stalemate in {moves}: bite to reset."), theme.warn);
         }
-        (None, Some((place, all))) => card.say(format!("Rank {place} of {all}."), theme.accent),
-        (None, None) => {}
+        game_view::add_hint(&mut card, &self.board, context);
+        card.add_gap();
+        self.add_goals(&mut card, context);
+        card.add_gap();
+        card.add_lines(game_view::chain(&self.board, context));
+        card
     }
-    if replay.daily {
-        card.say(daily::result(replay, game), theme.text);
-        card.say("Quit to copy it from the shell.", theme.dim);
-    } else if !slim {
-        let (again, view) = (keys.label(Action::Restart), keys.label(Action::View));
-        card.say("", theme.text);
-        card.say(format!("{again} plays again, {view} replays it."), theme.text);
+
+    /// What there is to aim for: a friend's score, the next medal, and the player's best.
+    fn add_goals(&self, card: &mut Card, context: &Context) {
+        let (theme, game, replay) = (&context.theme, self.board.game(), self.board.replay());
+        let best = context.records.best(self.category).filter(|&best| replay.aid.is_none() && best > 0);
+        let to_beat =
+            replay.beat.map(|beat| (beat, beat.to_string())).or(best.map(|best| (best, "your best".into())));
+        let has_medals = self.add_medal(card, context);
+        if let Some((target, name)) = &to_beat {
+            card.add_gap();
+            match target.checked_sub(game.score()) {
+                Some(behind) => {
+                    card.say(format!("{} more to beat {name}", u128::from(behind) + 1), theme.text)
+                }
+                None => card.say(format!("{} ahead of {name}", game.score() - target), theme.accent),
+            }
+            card.add_progress(game.score(), *target);
+        } else if !has_medals && replay.mode == Mode::Fruit {
+            card.say("Fill the board.", theme.text);
+            card.add_progress(game.snake().size() as u64, game.board().size().area() as u64);
+        } else if !has_medals {
+            card.say(format!("Pairs digested: {}", game.pairs()), theme.text);
+        }
     }
-    if replay.mode == Mode::Classic {
-        card.say(pointer(context, play, &[], slim), theme.dim);
+
+    /// The medal that is won, and how far off the next one is. Returns whether the board has medals.
+    pub(super) fn add_medal(&self, card: &mut Card, context: &Context) -> bool {
+        let Some(medals) = Medals::of(self.category) else { return false };
+        let (theme, measure) =
+            (&context.theme, medals.measure(self.board.game().score(), self.board.game().pairs()));
+        let won = medals.won(measure).map(|medal| panel::medal(medal, theme));
+        let Some((next, mark)) = medals.next(measure) else {
+            card.add_lines(won.map(Line::from));
+            return true;
+        };
+        let next = Span::raw(format!("{next} at {}", medals.spelled(mark)));
+        match (won, game_view::is_slim(context)) {
+            (Some(won), false) => card.add_lines([Line::from(vec![won, " ".into(), next])]),
+            (Some(won), true) => card.add_lines([won.into()]),
+            (None, _) => card.say(next.content, theme.text),
+        }
+        card.add_progress(measure, mark);
+        true
     }
-    card
 }

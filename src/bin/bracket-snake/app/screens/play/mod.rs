@@ -1,6 +1,7 @@
 //! A game of Classic, Fruit or Arcade, in real time or turn by turn.
 
 mod cards;
+mod results;
 
 use std::collections::VecDeque;
 use std::time::{Duration, Instant};
@@ -10,7 +11,9 @@ use bracket_snake::replay::{Aid, Replay};
 use bracket_snake::solver::Solution;
 use ratatui::buffer::Buffer;
 
-use super::{Screen, ScreenKind, game_view, start};
+pub(super) use cards::title;
+
+use super::{Screen, game_view, start};
 use crate::app::command::Command;
 use crate::app::context::{Change, Context};
 use crate::app::event::{Event, Question, Request, Ticket};
@@ -42,6 +45,8 @@ pub struct Play {
     saver: Saver,
     /// Whether any move was made by hand.
     is_the_players: bool,
+    /// Whether its board is the one in the settings, and so changes with them.
+    has_the_chosen_board: bool,
 }
 
 /// What the autopilot is doing, while it steers.
@@ -63,7 +68,7 @@ impl Screen for Play {
             Command::new(Action::Bot, label, "autopilot on or off").giving(had.or(Some(Aid::Autopilot)))
         };
         let mut commands = vec![
-            Command::new(Action::Continue, "continue", "continue the kept game")
+            Command::new(Action::Continue, "continue", if ended { "" } else { "continue the kept game" })
                 .when(self.is_unstarted() && !context.kept.is_empty()),
             Command::steer(context.is_wide() && !turns)
                 .when(by_hand && !ended && (turns || phase != Paused))
@@ -71,6 +76,9 @@ impl Screen for Play {
                 .giving(had),
             Command::new(Action::Confirm, "start", "").when(phase == Ready).shown(false).giving(had),
             Command::new(Action::Restart, "again", "play again").also(&[Action::Confirm]).when(ended),
+            Command::new(Action::Next, "learn", "").when(phase == Phase::Over && self.offers_learn(context)),
+            Command::new(Action::Continue, "copy", if ended { "copy the result, to share" } else { "" })
+                .when(phase == Phase::Over),
             Command::new(Action::View, "replay", "view the replay").when(ended),
             Command::new(Action::Pause, "resume", "")
                 .also(&[Action::Confirm, Action::Resume])
@@ -120,29 +128,16 @@ impl Screen for Play {
             }
             Action::Restart => self.play_again(context),
             Action::View => start::watch(self.board.timeline.past(), context),
+            Action::Next => start::learn(context),
+            Action::Continue if self.has_ended() => context.copy(self.shared_text(context)),
             Action::Continue => context.store(Request::Resume(context.kept[0].id)),
             Action::Xray => context.xray = !context.xray,
             _ => {}
         }
     }
 
-    fn draw_over(&self, _: &dyn Screen, context: &Context, buffer: &mut Buffer) {
-        self.view(context).draw(false, context, buffer);
-    }
-
-    fn draw_backdrop(&self, context: &Context, buffer: &mut Buffer) {
-        self.view(context).draw(true, context, buffer);
-    }
-
-    fn status(&self) -> String {
-        let (game, paused) = (self.board.game(), if self.phase == Phase::Paused { " Paused " } else { "" });
-        let figures =
-            format!(" Score {}  Step {}  Size {} {paused}", game.score(), game.steps(), game.snake().size());
-        if self.has_ended() { String::new() } else { figures }
-    }
-
-    fn kind(&self) -> ScreenKind {
-        ScreenKind::Game
+    fn draw(&self, context: &Context, buffer: &mut Buffer) {
+        self.view(context).draw(context, buffer);
     }
 
     fn board(&self) -> Option<&LiveBoard> {
@@ -186,11 +181,11 @@ impl Screen for Play {
                 }
             }
             Event::Interrupted if self.phase == Phase::Running => self.stop(context),
-            Event::SettingsChanged => self.take_new_pacing(context),
+            Event::SettingsChanged => self.take_new_settings(context),
             Event::Stored(id, aid) if *id == self.saver.id => {
                 self.phase = Phase::Over;
                 self.board.timeline.replay.aid = *aid;
-                context.farewell.note(self.board.replay(), self.board.game());
+                context.farewell.share(self.board.replay(), self.shared_text(context));
             }
             Event::Answer(ticket, solution) => self.take_answer(*ticket, solution),
             _ => {}
@@ -208,6 +203,9 @@ impl Screen for Play {
 
     fn leave(&mut self, context: &mut Context) {
         context.farewell.note(self.board.replay(), self.board.game());
+        if self.phase == Phase::Storing {
+            context.farewell.share(self.board.replay(), self.shared_text(context));
+        }
         if self.is_worth_keeping() {
             self.saver.leave(self.board.timeline.past(), context);
         } else if !self.has_ended() && self.board.timeline.at() > 0 {
@@ -226,6 +224,9 @@ impl Play {
             (_, false) => Phase::Paused,
         };
         let mut play = Self {
+            has_the_chosen_board: !replay.daily
+                && replay.beat.is_none()
+                && replay.start == context.settings.start(replay.mode),
             is_the_players: at > 0 || saver.is_kept(),
             saver,
             category: Category::of(&replay),
@@ -358,7 +359,7 @@ impl Play {
     fn undo(&mut self, context: &mut Context) {
         if self.has_ended() {
             // The finished game stays as it was stored. What follows is a game of its own.
-            context.farewell.note(self.board.replay(), self.board.game());
+            context.farewell.share(self.board.replay(), self.shared_text(context));
             self.saver = Saver::new(context.new_id());
             if self.board.replay().daily {
                 self.board.timeline.replay.aid = Some(Aid::Practice);
@@ -376,22 +377,29 @@ impl Play {
         if last.daily && (self.has_ended() || !self.is_daily_attempt()) {
             return start::daily_game(context);
         }
-        if last.aid == Some(Aid::Seed) && !last.daily {
-            start::play(context.settings.paced(last), context);
-        } else {
-            start::new_game(last.mode, last.start, context);
-        }
+        let is_seeded = last.aid == Some(Aid::Seed) && !last.daily;
+        let (seed, aid) = if is_seeded { (last.seed, last.aid) } else { (context.new_seed(), None) };
+        let next = self.as_now_set_up(Replay { seed, aid, daily: false, ..last }, context);
+        start::play(next, context);
         if self.autopilot.is_some() {
             context.change(Change::Act(Action::Bot));
         }
     }
 
-    /// A change of speed or pacing applies to the next game, and one with no moves is that game.
-    fn take_new_pacing(&mut self, context: &mut Context) {
+    /// `game`, changed by whichever settings this one followed.
+    fn as_now_set_up(&self, mut game: Replay, context: &Context) -> Replay {
+        if self.has_the_chosen_board {
+            game.start = context.settings.start(game.mode);
+        }
+        if game.beat.is_none() { context.settings.paced(game) } else { game }
+    }
+
+    /// A change of the settings applies to the next game, and one with no moves is that game.
+    fn take_new_settings(&mut self, context: &mut Context) {
         if self.is_unstarted() && self.autopilot.is_none() && !self.saver.is_kept() {
             *self = Self::new(
                 Saver::new(self.saver.id),
-                context.settings.paced(self.board.replay().clone()),
+                self.as_now_set_up(self.board.replay().clone(), context),
                 context,
             );
         }

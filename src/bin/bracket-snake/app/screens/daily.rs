@@ -1,0 +1,159 @@
+//! The daily screen: today's state, the streak, and the last weeks at a glance.
+
+use bracket_snake::replay::Replay;
+use jiff::ToSpan;
+use jiff::civil::Date;
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Constraint, Layout, Rect, Size};
+use ratatui::style::Modifier;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Paragraph, Row, Table, Widget};
+
+use super::{Screen, close_dialog, dialog_commands, start};
+use crate::app::command::Command;
+use crate::app::context::Context;
+use crate::app::event::{Event, Request};
+use crate::records::{Expression, Id, Medal, Medals, Record, counted, daily, share};
+use crate::settings::keys::Action;
+use crate::widgets::{layout, panel};
+
+const SIZE: Size = Size::new(60, 19);
+const WEEKS: i32 = 5;
+
+/// It reads today's result back from the store, so that its text can be had all day.
+pub struct Daily {
+    result: Option<(Id, Replay)>,
+}
+
+impl Screen for Daily {
+    fn commands(&self, context: &Context) -> Vec<Command> {
+        let label = match (context.records.daily_game(context.today.date()), is_under_way(context)) {
+            (Some(_), _) => "practise",
+            (None, true) => "continue",
+            (None, false) => "play",
+        };
+        dialog_commands([
+            Command::new(Action::Confirm, label, "play today's game"),
+            Command::new(Action::Continue, "copy", "copy today's result")
+                .when(self.result(context).is_some()),
+            Command::new(Action::View, "replay", "view today's replay").when(self.result(context).is_some()),
+        ])
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context) {
+        match (action, self.result(context)) {
+            (Action::Confirm, _) => start::daily_game(context),
+            (Action::Continue, Some(replay)) => {
+                let text = share::text(replay, &replay.game(), &Expression::of(replay), context.streak());
+                context.farewell.share(replay, text.clone());
+                context.copy(text);
+            }
+            (Action::View, Some(replay)) => start::watch(replay.clone(), context),
+            _ => close_dialog(action, context),
+        }
+    }
+
+    fn draw(&self, context: &Context, buffer: &mut Buffer) {
+        let (theme, today) = (&context.theme, context.today.date());
+        let area = layout::dialog(context.window, SIZE);
+        let inner = panel::dialog(area, &format!("Daily {today}"), theme, buffer);
+        let is_roomy = area.width >= SIZE.width && area.height >= SIZE.height;
+
+        let state: Line = match context.records.daily_game(today) {
+            Some(game) => {
+                let result =
+                    format!("{}, {} ", counted(game.score, "point"), counted(game.pairs.into(), "pair"));
+                std::iter::once(result.into())
+                    .chain(medal(game).map(|medal| panel::medal(medal, theme)))
+                    .collect()
+            }
+            None if is_under_way(context) => Line::styled("under way", theme.warn),
+            None => Line::styled("not played today", theme.warn),
+        };
+        let streak = match (context.streak(), context.records.daily_game(today)) {
+            (0, _) => "none yet".into(),
+            (days, None) => format!("{}: play to keep it", counted(days.into(), "day")),
+            (days, Some(_)) => counted(days.into(), "day"),
+        };
+        let labelled = |label: &'static str, line: Line<'static>| -> Line {
+            std::iter::once(Span::styled(label, theme.dim))
+                .chain(line.spans.into_iter().map(|span| span.patch_style(line.style)))
+                .collect()
+        };
+        let lines = vec![labelled("Game    ", state), labelled("Streak  ", streak.into())];
+
+        let rows = [Constraint::Length(lines.len() as u16), Constraint::Fill(1), Constraint::Length(1)];
+        let [state_area, calendar_area, foot] = inner.layout(&Layout::vertical(rows).spacing(1));
+        Paragraph::new(lines).render(state_area, buffer);
+        draw_calendar(is_roomy, calendar_area, context, buffer);
+        Span::styled("The first attempt each day counts.", theme.dim).render(foot, buffer);
+    }
+
+    fn hear(&mut self, event: &Event, context: &mut Context) {
+        let todays = context.records.daily_game(context.today.date()).map(|game| game.id);
+        match (event, todays) {
+            (Event::Scores(_), Some(id)) if self.result(context).is_none() => {
+                context.store(Request::Load(id))
+            }
+            (Event::Loaded(id, replay), _) if Some(*id) == todays => {
+                self.result = Some((*id, *replay.clone()))
+            }
+            _ => {}
+        }
+    }
+}
+
+impl Daily {
+    pub fn new(context: &mut Context) -> Self {
+        context.store(Request::Refresh);
+        Self { result: None }
+    }
+
+    /// The replay of today's attempt, once it is read.
+    fn result(&self, context: &Context) -> Option<&Replay> {
+        let todays = context.records.daily_game(context.today.date())?;
+        self.result.as_ref().filter(|(id, _)| *id == todays.id).map(|(_, replay)| replay)
+    }
+}
+
+/// Whether today's attempt is kept, unfinished.
+pub fn is_under_way(context: &Context) -> bool {
+    context.kept.iter().any(|kept| kept.category.daily && kept.seed == daily::seed(context.today.date()))
+}
+
+fn medal(game: &Record) -> Option<Medal> {
+    Medals::of(game.category())?.won(game.score)
+}
+
+/// A week to a row. A day that was played is lit in its medal's colour, and with room shows its score.
+fn draw_calendar(is_roomy: bool, area: Rect, context: &Context, buffer: &mut Buffer) {
+    let (theme, today) = (&context.theme, context.today.date());
+    let width = if is_roomy { 7 } else { 4 };
+    let day = |date: Date| -> Vec<Line<'static>> {
+        let number = |style| Line::styled(format!("{:^width$}", date.day()), style);
+        let date_style =
+            if date == today { theme.accent.add_modifier(Modifier::UNDERLINED) } else { theme.dim };
+        let played = context.records.daily_game(date).map(|game| {
+            let tile = medal(game).map_or(theme.head, |medal| panel::medal_tile(medal, theme));
+            let shown = if is_roomy { game.score } else { date.day() as u64 };
+            Line::styled(format!("{shown:^width$}"), tile.style())
+        });
+        match (date > today, is_roomy, played) {
+            (true, ..) => Vec::new(),
+            (false, true, played) => vec![
+                number(date_style),
+                played.unwrap_or_else(|| Line::styled(format!("{:^width$}", "·"), theme.dim)),
+            ],
+            (false, false, Some(lit)) => vec![lit],
+            (false, false, None) => vec![number(date_style)],
+        }
+    };
+    let first =
+        today.saturating_sub((i32::from(today.weekday().to_monday_zero_offset()) + 7 * (WEEKS - 1)).days());
+    let week = |week: i32| {
+        Row::new((0..7).map(|weekday| day(first.saturating_add((7 * week + weekday).days()))))
+            .height(1 + u16::from(is_roomy))
+    };
+    let names = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"].map(|name| format!("{name:^width$}"));
+    Table::new((0..WEEKS).map(week), [width as u16; 7]).header(Row::new(names)).render(area, buffer);
+}

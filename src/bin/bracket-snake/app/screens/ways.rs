@@ -1,0 +1,132 @@
+//! The ways to play, as the title and the menu both list them.
+
+use bracket_snake::Mode;
+use bracket_snake::level::CHAPTER_LENGTH;
+use ratatui::text::{Line, Span};
+
+use super::daily::{self, Daily};
+use super::levels::Levels;
+use super::start;
+use crate::app::context::Context;
+use crate::records::Category;
+use crate::records::progress::{PUZZLES, puzzle_index};
+use crate::widgets::panel;
+
+/// One row of that list.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Way {
+    Learn,
+    Mode(Mode),
+    Daily,
+    Puzzles,
+}
+
+impl Way {
+    pub const ALL: [Self; 6] = [
+        Self::Learn,
+        Self::Mode(Mode::Classic),
+        Self::Mode(Mode::Arcade),
+        Self::Mode(Mode::Fruit),
+        Self::Daily,
+        Self::Puzzles,
+    ];
+
+    /// The way in which games of `category` are played.
+    pub fn of(category: Category, context: &Context) -> Self {
+        let is_lesson = |index| index < CHAPTER_LENGTH && lessons_done(context) <= CHAPTER_LENGTH;
+        match category.mode {
+            Mode::Puzzle if puzzle_index(category.rules).is_some_and(is_lesson) => Self::Learn,
+            Mode::Puzzle => Self::Puzzles,
+            Mode::Arcade if category.daily => Self::Daily,
+            mode => Self::Mode(mode),
+        }
+    }
+
+    /// What was played last, finished or not. For a newcomer it is Learn.
+    pub fn last_played(context: &Context) -> Self {
+        let finished = context.records.latest.map(|game| (game.date.as_second(), game.category()));
+        let kept = context.kept.first().map(|game| (game.date.as_second(), game.category));
+        let last = finished.into_iter().chain(kept).max_by_key(|&(date, _)| date);
+        last.map_or(Self::Learn, |(_, category)| Self::of(category, context))
+    }
+
+    /// Its place in [`Self::ALL`].
+    pub fn index(self) -> usize {
+        Self::ALL.iter().position(|&way| way == self).unwrap_or(0)
+    }
+
+    pub fn name(self) -> String {
+        match self {
+            Self::Learn => "Learn".into(),
+            Self::Mode(mode) => mode.to_string(),
+            Self::Daily => "Daily".into(),
+            Self::Puzzles => "Puzzles".into(),
+        }
+    }
+
+    pub fn about(self) -> &'static str {
+        match self {
+            Self::Learn => "Six tiny puzzles, and then a slow round.",
+            Self::Mode(Mode::Fruit) => "Traditional Snake: eat, grow, fill the board.",
+            Self::Mode(Mode::Arcade) => "A longer run: nest deep, and pairs multiply.",
+            Self::Mode(_) => "A half-minute sprint, as the board fills up.",
+            Self::Daily => "One try a day, at the same game as everyone.",
+            Self::Puzzles => "Digest everything, in as few moves as you can.",
+        }
+    }
+
+    /// How the player stands with it.
+    pub fn state(self, context: &Context) -> Line<'static> {
+        let (records, theme, today) = (&context.records, &context.theme, context.today.date());
+        let (quiet, inviting) = (
+            |text: String| Line::styled(text, theme.dim),
+            |text: &str| Line::styled(text.to_owned(), theme.warn),
+        );
+        match self {
+            Self::Learn => match lessons_done(context) {
+                0 if records.has_no_pair() => inviting("new here? 2 minutes"),
+                done if done > CHAPTER_LENGTH => quiet("done".into()),
+                done => quiet(format!("{done} of {}", CHAPTER_LENGTH + 1)),
+            },
+            Self::Mode(mode) => {
+                let table = records.table(Category::of(&context.settings.game(mode, 0)));
+                let best =
+                    table.and_then(|table| table.top.first()).map(|game| format!("best {} ", game.score));
+                let medal = table.and_then(|table| table.medal()).map(|medal| panel::medal(medal, theme));
+                std::iter::once(Span::styled(best.unwrap_or("no best yet".into()), theme.dim))
+                    .chain(medal)
+                    .collect()
+            }
+            Self::Daily => match records.daily_game(today) {
+                Some(game) => quiet(format!("{} today, streak {}", game.score, context.streak())),
+                None if daily::is_under_way(context) => inviting("under way"),
+                None if context.streak() > 0 => inviting("not played today"),
+                None => quiet("not played today".into()),
+            },
+            Self::Puzzles => quiet(format!("{}/{} ★", records.all_stars(), 3 * PUZZLES)),
+        }
+    }
+
+    /// `in_play` is the built-in level behind the list, if there is one.
+    pub fn open(self, in_play: Option<usize>, context: &mut Context) {
+        match self {
+            Self::Learn => start::learn(context),
+            Self::Mode(mode) => start::new_game(mode, context),
+            Self::Daily => {
+                let daily = Daily::new(context);
+                context.open(daily);
+            }
+            Self::Puzzles => context.open(Levels::returning_to(in_play)),
+        }
+    }
+}
+
+/// The tutorial's levels that are solved, and the round after them.
+pub fn lessons_done(context: &Context) -> usize {
+    let solved = (0..CHAPTER_LENGTH).filter(|&index| context.records.fewest_moves(index).is_some()).count();
+    solved
+        + usize::from(
+            solved == CHAPTER_LENGTH
+                && context.records.table(Category::of(&start::learning_round(0))).is_some(),
+        )
+}

@@ -1,0 +1,68 @@
+//! Bronze, silver and gold. The marks come from the simulated players of `benches/players.rs`.
+
+use std::fmt;
+
+use bracket_snake::{Mode, Start};
+
+use super::{Category, counted};
+
+/// A medal for one game.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Medal {
+    Bronze,
+    Silver,
+    Gold,
+}
+
+impl fmt::Display for Medal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Bronze => "Bronze",
+            Self::Silver => "Silver",
+            Self::Gold => "Gold",
+        })
+    }
+}
+
+/// What each medal takes in one mode.
+#[derive(Debug, Clone, Copy)]
+pub struct Medals {
+    marks: [(Medal, u64); 3],
+    /// Classic's count pairs, since it pays a point a move for going round in circles.
+    counts_pairs: bool,
+}
+
+impl Medals {
+    /// Only a mode's usual board has medals.
+    pub fn of(category: Category) -> Option<Self> {
+        let [bronze, silver, gold] = match category.mode {
+            Mode::Classic => [1, 3, 6],
+            Mode::Fruit => [25, 80, 170],
+            Mode::Arcade => [200, 650, 1050],
+            Mode::Puzzle => return None,
+        };
+        let marks = [(Medal::Bronze, bronze), (Medal::Silver, silver), (Medal::Gold, gold)];
+        let is_usual =
+            category.rules.0 == bracket_snake::replay::fingerprint(&Start::standard(category.mode));
+        is_usual.then_some(Self { marks, counts_pairs: category.mode == Mode::Classic })
+    }
+
+    /// Whichever of the two these medals go by.
+    pub fn measure(self, score: u64, pairs: u32) -> u64 {
+        if self.counts_pairs { pairs.into() } else { score }
+    }
+
+    pub fn won(self, measure: u64) -> Option<Medal> {
+        self.marks.into_iter().rfind(|&(_, mark)| mark <= measure).map(|(medal, _)| medal)
+    }
+
+    /// The lowest medal that is not won yet, and its mark.
+    pub fn next(self, measure: u64) -> Option<(Medal, u64)> {
+        self.marks.into_iter().find(|&(_, mark)| mark > measure)
+    }
+
+    /// A mark with its unit, such as `3 pairs`.
+    pub fn spelled(self, mark: u64) -> String {
+        counted(mark, if self.counts_pairs { "pair" } else { "point" })
+    }
+}

@@ -1,0 +1,106 @@
+//! Square pixels, two to a character, drawn with half blocks.
+
+use bracket_snake::Food;
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+
+use crate::settings::theme::Paint;
+
+/// A pixel, counted from the top left of a canvas.
+pub type Point = (i32, i32);
+
+/// The pixels of one part of the window.
+pub struct Canvas {
+    area: Rect,
+    pixels: Vec<Paint>,
+}
+
+impl Canvas {
+    pub fn new(area: Rect, ground: Paint) -> Self {
+        Self { area, pixels: vec![ground; 2 * area.area() as usize] }
+    }
+
+    /// Fills the rectangle between two corners, both included.
+    pub fn fill(&mut self, a: Point, b: Point, paint: Paint) {
+        let (width, height) = (i32::from(self.area.width), 2 * i32::from(self.area.height));
+        let (left, right) = (a.0.min(b.0).max(0), (a.0.max(b.0) + 1).min(width));
+        for y in a.1.min(b.1).max(0)..(a.1.max(b.1) + 1).min(height) {
+            self.pixels[(y * width + left.min(right)) as usize..(y * width + right) as usize].fill(paint);
+        }
+    }
+
+    /// A straight line that reaches `radius` pixels to every side.
+    pub fn stroke(&mut self, a: Point, b: Point, radius: i32, paint: Paint) {
+        let low = (a.0.min(b.0) - radius, a.1.min(b.1) - radius);
+        self.fill(low, (a.0.max(b.0) + radius, a.1.max(b.1) + radius), paint);
+    }
+
+    pub fn square(&mut self, centre: Point, radius: i32, paint: Paint) {
+        self.stroke(centre, centre, radius, paint);
+    }
+
+    /// A square with its corners taken off.
+    pub fn disc(&mut self, (x, y): Point, radius: i32, paint: Paint) {
+        let cut = (radius + 2) / 3;
+        for corner in 0..=cut {
+            let (across, down) = (radius - corner, radius - cut + corner);
+            self.fill((x - across, y - down), (x + across, y + down), paint);
+        }
+    }
+
+    /// A picture whose rows are `width` bits each, with every bit a square of `zoom` pixels.
+    pub fn bitmap(&mut self, (left, top): Point, rows: &[u8], width: i32, zoom: i32, paint: Paint) {
+        for (row, down) in rows.iter().zip(0..) {
+            for across in (0..width).filter(|across| row >> (width - 1 - across) & 1 == 1) {
+                let (x, y) = (left + across * zoom, top + down * zoom);
+                self.fill((x, y), (x + zoom - 1, y + zoom - 1), paint);
+            }
+        }
+    }
+
+    /// A food's character, three pixels by five.
+    pub fn glyph(&mut self, (x, y): Point, food: Food, paint: Paint) {
+        self.bitmap((x - 1, y - 2), &glyph(food), 3, 1, paint);
+    }
+
+    pub fn draw(&self, buffer: &mut Buffer) {
+        let width = usize::from(self.area.width);
+        for (two_rows, y) in self.pixels.chunks(2 * width).zip(self.area.y..) {
+            let first = buffer.index_of(self.area.x, y);
+            let (uppers, lowers) = two_rows.split_at(width);
+            for ((&upper, &lower), cell) in uppers.iter().zip(lowers).zip(&mut buffer.content[first..]) {
+                if upper == lower && !matches!(upper, Paint::Ink | Paint::Shade) {
+                    cell.bg = upper.color();
+                    continue;
+                }
+                // The terminal's own background can only be shown as a background.
+                let (symbol, fore, back) = match (upper, lower) {
+                    (Paint::Ink, Paint::Ink) => ("█", Paint::Ink, Paint::Paper),
+                    (Paint::Shade, Paint::Shade | Paint::Paper) | (Paint::Paper, Paint::Shade) => {
+                        ("▒", upper, lower)
+                    }
+                    (_, Paint::Paper | Paint::Shade) => ("▀", upper, lower),
+                    // Where a font's blocks fall short of the cell, `▀` would leave a hairline above itself.
+                    _ => ("▄", lower, upper),
+                };
+                cell.set_symbol(symbol).set_fg(fore.color()).set_bg(back.color());
+            }
+        }
+    }
+}
+
+/// Five rows of three pixels.
+pub fn glyph(food: Food) -> [u8; 5] {
+    match food {
+        Food::OpenRound => [0b001, 0b010, 0b010, 0b010, 0b001],
+        Food::CloseRound => [0b100, 0b010, 0b010, 0b010, 0b100],
+        Food::OpenSquare => [0b111, 0b100, 0b100, 0b100, 0b111],
+        Food::CloseSquare => [0b111, 0b001, 0b001, 0b001, 0b111],
+        Food::OpenCurly => [0b011, 0b010, 0b110, 0b010, 0b011],
+        Food::CloseCurly => [0b110, 0b010, 0b011, 0b010, 0b110],
+        Food::DoubleQuote => [0b101, 0b101, 0b101, 0, 0],
+        Food::SingleQuote => [0b010, 0b010, 0b010, 0, 0],
+        Food::Semicolon => [0b010, 0, 0b010, 0b010, 0b100],
+        Food::Fruit => [0; 5],
+    }
+}
