@@ -1,7 +1,7 @@
 //! The board: an array of cells, and a bitset of the free ones.
 
 use crate::food::Food;
-use crate::grid::{Pos, Size};
+use crate::grid::{Grid, Pos, Size};
 
 /// What is on one cell.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -19,20 +19,23 @@ pub enum Cell {
 /// The cells in reading order. Looking one up takes constant time, so a collision check does too.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Board {
-    size: Size,
+    grid: Grid,
     cells: Vec<Cell>,
     /// Bit `i` is set when cell `i` is free.
     free_bits: Vec<u64>,
     free_count: usize,
+    /// Bit `i` is set when no food may appear on cell `i`. It is empty if food may appear anywhere.
+    barren_bits: Vec<u64>,
     food_counts: [u32; Food::KINDS],
 }
 
 impl Board {
-    pub(crate) fn empty(size: Size) -> Self {
-        let area = size.area();
+    pub(crate) fn empty(grid: Grid) -> Self {
+        let area = grid.size.area();
         let word = |first: usize| u64::MAX >> (64 - (area - first).min(64));
         Self {
-            size,
+            grid,
+            barren_bits: Vec::new(),
             cells: vec![Cell::Free; area],
             free_bits: (0..area).step_by(64).map(word).collect(),
             free_count: area,
@@ -42,13 +45,18 @@ impl Board {
 
     /// The width and height.
     pub fn size(&self) -> Size {
-        self.size
+        self.grid.size
+    }
+
+    /// Which cells touch which.
+    pub fn grid(&self) -> Grid {
+        self.grid
     }
 
     /// What is at `pos`. Everything past the edge is wall.
     #[inline]
     pub fn cell(&self, pos: Pos) -> Cell {
-        if self.size.contains(pos) { self.cells[self.size.index(pos)] } else { Cell::Wall }
+        if self.grid.size.contains(pos) { self.cells[self.grid.size.index(pos)] } else { Cell::Wall }
     }
 
     /// Every cell, in reading order.
@@ -59,7 +67,7 @@ impl Board {
     /// Every food and its place, in reading order.
     pub fn foods(&self) -> impl Iterator<Item = (Pos, Food)> {
         self.cells.iter().enumerate().filter_map(|(index, cell)| match cell {
-            Cell::Food(food) => Some((self.size.pos(index), *food)),
+            Cell::Food(food) => Some((self.grid.size.pos(index), *food)),
             _ => None,
         })
     }
@@ -82,7 +90,7 @@ impl Board {
     /// Writes a cell, and keeps the bitset and the counts in step with it.
     #[inline]
     pub(crate) fn set(&mut self, pos: Pos, cell: Cell) {
-        let index = self.size.index(pos);
+        let index = self.grid.size.index(pos);
         let (word, bit) = (index / 64, 1 << (index % 64));
         match std::mem::replace(&mut self.cells[index], cell) {
             Cell::Free => {
@@ -102,16 +110,42 @@ impl Board {
         }
     }
 
-    /// The free cell that has `n` free cells before it in reading order, found 64 cells at a time.
-    pub(crate) fn nth_free(&self, mut n: usize) -> Option<Pos> {
-        for (word, &bits) in self.free_bits.iter().enumerate() {
+    /// Keeps new food off `pos`.
+    pub(crate) fn make_barren(&mut self, pos: Pos) {
+        let index = self.grid.size.index(pos);
+        self.barren_bits.resize(self.free_bits.len(), 0);
+        self.barren_bits[index / 64] |= 1 << (index % 64);
+    }
+
+    pub(crate) fn has_barren_cells(&self) -> bool {
+        !self.barren_bits.is_empty()
+    }
+
+    /// The *spots*, 64 to a word: the free cells on which food may appear.
+    fn spot_bits(&self) -> impl Iterator<Item = u64> {
+        let barren = self.barren_bits.iter().chain(std::iter::repeat(&0));
+        self.free_bits.iter().zip(barren).map(|(free, barren)| free & !barren)
+    }
+
+    /// How many cells could take a new food.
+    pub(crate) fn spot_count(&self) -> usize {
+        if self.has_barren_cells() {
+            self.spot_bits().map(|bits| bits.count_ones() as usize).sum()
+        } else {
+            self.free_count
+        }
+    }
+
+    /// The spot that has `n` spots before it in reading order.
+    pub(crate) fn nth_spot(&self, mut n: usize) -> Option<Pos> {
+        for (word, bits) in self.spot_bits().enumerate() {
             let here = bits.count_ones() as usize;
             if n < here {
                 let mut rest = bits;
                 for _ in 0..n {
                     rest &= rest - 1; // Clears the lowest set bit.
                 }
-                return Some(self.size.pos(word * 64 + rest.trailing_zeros() as usize));
+                return Some(self.grid.size.pos(word * 64 + rest.trailing_zeros() as usize));
             }
             n -= here;
         }

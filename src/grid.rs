@@ -1,4 +1,4 @@
-//! Positions, directions and board sizes.
+//! Positions, directions and board sizes, and the [`Grid`] that says which cells touch.
 
 use std::fmt;
 use std::str::FromStr;
@@ -18,12 +18,12 @@ impl Pos {
         Self { x, y }
     }
 
-    /// The number of moves to `other` on an empty board.
+    /// The number of moves to `other` on an empty board with closed edges.
     pub fn distance(self, other: Self) -> usize {
         usize::from(self.x.abs_diff(other.x)) + usize::from(self.y.abs_diff(other.y))
     }
 
-    /// The direction of `other`, if it is one move away.
+    /// The direction of `other`, if it is one move away without crossing an edge.
     pub fn direction_to(self, other: Self) -> Option<Direction> {
         let offset = (i32::from(other.x) - i32::from(self.x), i32::from(other.y) - i32::from(self.y));
         Direction::ALL.into_iter().find(|direction| direction.offset() == offset)
@@ -130,17 +130,9 @@ impl Size {
         self.contains(next).then_some(next)
     }
 
-    /// The cells on the board that are one move from `pos`, in `wasd` order.
-    pub(crate) fn neighbours(self, pos: Pos) -> impl Iterator<Item = Pos> {
-        Direction::ALL.into_iter().filter_map(move |direction| self.neighbour(pos, direction))
-    }
-
-    /// The cells passed on making `moves` from `from`, as far as they stay on the board.
+    /// The cells passed on making `moves` from `from`, as far as they stay on a board with closed edges.
     pub fn walk(self, from: Pos, moves: impl IntoIterator<Item = Direction>) -> impl Iterator<Item = Pos> {
-        moves.into_iter().scan(from, move |pos, direction| {
-            *pos = self.neighbour(*pos, direction)?;
-            Some(*pos)
-        })
+        Grid { size: self, wraps: false }.walk(from, moves)
     }
 
     /// The place of `pos` in reading order.
@@ -180,5 +172,61 @@ impl FromStr for Size {
         let (width, height) = text.split_once(['x', 'X', '×']).ok_or(ParseSizeError)?;
         let side = |text: &str| text.trim().parse().map_err(|_| ParseSizeError);
         Ok(Self::new(side(width)?, side(height)?))
+    }
+}
+
+/// A board's geometry: its size, and whether leaving by one edge enters by the opposite one.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Grid {
+    /// The width and height.
+    pub size: Size,
+    /// Whether the edges are open.
+    pub wraps: bool,
+}
+
+impl Grid {
+    /// On a shorter side, a cell would be its neighbour's neighbour both ways round.
+    pub const MIN_WRAPPED_SIDE: u16 = 3;
+
+    /// The cell one move from `pos`, unless a closed edge is in the way.
+    #[inline]
+    pub fn neighbour(self, pos: Pos, direction: Direction) -> Option<Pos> {
+        let inside = self.size.neighbour(pos, direction);
+        if inside.is_some() || !self.wraps {
+            return inside;
+        }
+        Some(match direction {
+            Direction::Up => Pos::new(pos.x, self.size.height.saturating_sub(1)),
+            Direction::Left => Pos::new(self.size.width.saturating_sub(1), pos.y),
+            Direction::Down => Pos::new(pos.x, 0),
+            Direction::Right => Pos::new(0, pos.y),
+        })
+    }
+
+    /// The cells that are one move from `pos`, in `wasd` order.
+    pub fn neighbours(self, pos: Pos) -> impl Iterator<Item = Pos> {
+        Direction::ALL.into_iter().filter_map(move |direction| self.neighbour(pos, direction))
+    }
+
+    /// The direction of `to`, if it is one move from `from`.
+    pub fn direction(self, from: Pos, to: Pos) -> Option<Direction> {
+        Direction::ALL.into_iter().find(|&direction| self.neighbour(from, direction) == Some(to))
+    }
+
+    /// The number of moves between two cells, if nothing is in the way.
+    pub fn distance(self, from: Pos, to: Pos) -> usize {
+        let along = |a: u16, b: u16, side: u16| {
+            let straight = a.abs_diff(b);
+            usize::from(if self.wraps { straight.min(side.abs_diff(straight)) } else { straight })
+        };
+        along(from.x, to.x, self.size.width) + along(from.y, to.y, self.size.height)
+    }
+
+    /// The cells passed on making `moves` from `from`, as far as they stay on the board.
+    pub fn walk(self, from: Pos, moves: impl IntoIterator<Item = Direction>) -> impl Iterator<Item = Pos> {
+        moves.into_iter().scan(from, move |pos, direction| {
+            *pos = self.neighbour(*pos, direction)?;
+            Some(*pos)
+        })
     }
 }

@@ -17,6 +17,12 @@ pub struct Rules {
     pub stalemate: bool,
     /// The number of pairs after which real-time play is twice as fast, or 0 for a steady pace.
     pub pace_doubles_at: u16,
+    /// Whether leaving by one edge enters by the opposite one.
+    pub wrap: bool,
+    /// The number of pairs, or without a stomach of fruits, that clears the board.
+    pub goal: Option<NonZeroU16>,
+    /// Whether food is kept out of sealed pockets and dead ends.
+    pub food_in_reach: bool,
 }
 
 /// When and where food appears.
@@ -107,11 +113,13 @@ pub enum Mode {
     Arcade,
     /// A level with walls and fixed food.
     Puzzle,
+    /// A level with walls, played in real time by Arcade's rules or Fruit's.
+    Maze,
 }
 
 impl Mode {
     /// Every mode.
-    pub const ALL: [Self; 4] = [Self::Classic, Self::Fruit, Self::Arcade, Self::Puzzle];
+    pub const ALL: [Self; 5] = [Self::Classic, Self::Fruit, Self::Arcade, Self::Puzzle, Self::Maze];
 
     /// The modes that need no level.
     pub const OPEN: [Self; 3] = [Self::Classic, Self::Fruit, Self::Arcade];
@@ -126,6 +134,7 @@ impl Mode {
             Self::Fruit => "fruit",
             Self::Arcade => "arcade",
             Self::Puzzle => "puzzle",
+            Self::Maze => "maze",
         }
     }
 
@@ -139,7 +148,7 @@ impl Mode {
         match self {
             Self::Classic | Self::Puzzle => 4,
             Self::Fruit => 8,
-            Self::Arcade => 5,
+            Self::Arcade | Self::Maze => 5,
         }
     }
 
@@ -148,7 +157,7 @@ impl Mode {
         match self {
             Self::Classic | Self::Puzzle => Size::new(10, 10),
             Self::Fruit => Size::new(20, 20),
-            Self::Arcade => Size::new(20, 16),
+            Self::Arcade | Self::Maze => Size::new(20, 16),
         }
     }
 
@@ -158,7 +167,15 @@ impl Mode {
             Cadence { first, every: NonZeroU16::new(every).unwrap() }
         }
         let scoring = Scoring { step: 1, bite: 3, quotes: 5, brackets: 8, chain: false };
-        let puzzle = Rules { supply: Supply::Fixed, scoring, stalemate: false, pace_doubles_at: 0 };
+        let puzzle = Rules {
+            supply: Supply::Fixed,
+            scoring,
+            stalemate: false,
+            pace_doubles_at: 0,
+            wrap: false,
+            goal: None,
+            food_in_reach: true,
+        };
         match self {
             Self::Puzzle => puzzle,
             Self::Classic => Rules {
@@ -171,7 +188,7 @@ impl Mode {
                 scoring: Scoring { step: 0, bite: 1, quotes: 0, brackets: 0, chain: false },
                 ..puzzle
             },
-            Self::Arcade => Rules {
+            Self::Arcade | Self::Maze => Rules {
                 supply: Supply::Fair(Fair {
                     foods: 12,
                     openers: 4,
@@ -180,8 +197,8 @@ impl Mode {
                     fade_gap: 2,
                 }),
                 scoring: Scoring { step: 0, chain: true, ..scoring },
-                stalemate: false,
                 pace_doubles_at: 50,
+                ..puzzle
             },
         }
     }
@@ -194,6 +211,7 @@ impl fmt::Display for Mode {
             Self::Fruit => "Fruit",
             Self::Arcade => "Arcade",
             Self::Puzzle => "Puzzle",
+            Self::Maze => "Maze",
         })
     }
 }

@@ -1,6 +1,6 @@
 //! The snake's body, which lives in the linked list.
 
-use crate::grid::{Direction, Pos};
+use crate::grid::{Direction, Grid, Pos};
 use crate::list::{Cursor, List, OwnedNode};
 
 const NEVER_SHORT: &str = "a snake has at least three segments";
@@ -18,14 +18,16 @@ pub struct Segment {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Snake {
     segments: List<Segment>,
+    /// It tells which way the snake is heading when it lies across an edge.
+    grid: Grid,
 }
 
 impl Snake {
     /// The fewest segments that a snake may have.
     pub const MIN_SIZE: usize = 3;
 
-    pub(crate) fn new(path: &[Pos]) -> Self {
-        Self { segments: path.iter().zip(0..).map(|(&pos, label)| Segment { pos, label }).collect() }
+    pub(crate) fn new(path: &[Pos], grid: Grid) -> Self {
+        Self { segments: path.iter().zip(0..).map(|(&pos, label)| Segment { pos, label }).collect(), grid }
     }
 
     /// The list itself.
@@ -58,7 +60,7 @@ impl Snake {
     /// The direction from the neck to the head.
     pub fn heading(&self) -> Direction {
         let neck = self.head_node().nth_next(1).value().pos;
-        neck.direction_to(self.head()).expect("segments are adjacent")
+        self.grid.direction(neck, self.head()).expect("segments are adjacent")
     }
 
     fn head_node(&self) -> Cursor<'_, Segment> {

@@ -160,7 +160,7 @@ impl Spawner {
         // Walling off the cells ahead for a moment takes them out of the draw.
         let ahead = std::iter::repeat_n(snake.heading(), usize::from(fair.clear_ahead));
         let lane: Vec<Pos> =
-            board.size().walk(snake.head(), ahead).filter(|&pos| board.cell(pos) == Cell::Free).collect();
+            board.grid().walk(snake.head(), ahead).filter(|&pos| board.cell(pos) == Cell::Free).collect();
         for &pos in &lane {
             board.set(pos, Cell::Wall);
         }
@@ -176,10 +176,11 @@ impl Spawner {
 
     /// Draws a free cell, and then one of `choices` to put on it.
     fn place(&mut self, board: &mut Board, choices: &[Food]) -> Option<(Pos, Food)> {
-        if board.free_count() == 0 {
+        let spots = board.spot_count();
+        if spots == 0 {
             return None;
         }
-        let pos = board.nth_free(self.random.below(board.free_count()))?;
+        let pos = board.nth_spot(self.random.below(spots))?;
         let food = self.random.pick(choices);
         board.set(pos, Cell::Food(food));
         Some((pos, food))

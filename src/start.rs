@@ -2,7 +2,8 @@
 
 use crate::board::{Board, Cell};
 use crate::food::Food;
-use crate::grid::{Pos, Size};
+use crate::grid::{Grid, Pos, Size};
+use crate::reach::out_of_reach;
 use crate::rules::{Mode, Rules, Supply};
 use crate::snake::Snake;
 use crate::stomach::{Overflow, Stomach};
@@ -45,6 +46,9 @@ pub enum SetupError {
     /// A side is 0 or longer than [`Size::MAX_SIDE`].
     #[error("the board is {0}, but each side must be from 1 to 256")]
     BadSize(Size),
+    /// The edges wrap, and a side is shorter than [`Grid::MIN_WRAPPED_SIDE`].
+    #[error("the board is {0}, but to wrap each side must be at least 3")]
+    TooSmallToWrap(Size),
     /// The snake has fewer than [`Snake::MIN_SIZE`] cells.
     #[error("the snake needs at least three cells")]
     ShortSnake,
@@ -89,17 +93,21 @@ impl Setup {
         if !sides.contains(&self.size.width) || !sides.contains(&self.size.height) {
             return Err(SetupError::BadSize(self.size));
         }
+        let grid = Grid { size: self.size, wraps: rules.wrap };
+        if grid.wraps && self.size.width.min(self.size.height) < Grid::MIN_WRAPPED_SIDE {
+            return Err(SetupError::TooSmallToWrap(self.size));
+        }
         if self.snake.len() < Snake::MIN_SIZE {
             return Err(SetupError::ShortSnake);
         }
-        if let Some(pair) = self.snake.windows(2).find(|pair| pair[0].distance(pair[1]) != 1) {
+        if let Some(pair) = self.snake.windows(2).find(|pair| grid.distance(pair[0], pair[1]) != 1) {
             return Err(SetupError::Gap(pair[1]));
         }
         if self.score.max(self.steps) > MAX_COUNT {
             return Err(SetupError::HugeCount);
         }
 
-        let mut board = Board::empty(self.size);
+        let mut board = Board::empty(grid);
         let snake = self.snake.iter().map(|&pos| (pos, Cell::Snake));
         let walls = self.walls.iter().map(|&pos| (pos, Cell::Wall));
         let foods = self.foods.iter().map(|&(pos, food)| (pos, Cell::Food(food)));
@@ -116,6 +124,13 @@ impl Setup {
                 return Err(SetupError::ForeignFood(food));
             }
             board.set(pos, cell);
+        }
+
+        let may_have_dead_ends = !self.walls.is_empty() || self.size.width.min(self.size.height) == 1;
+        if may_have_dead_ends && rules.food_in_reach && rules.supply != Supply::Fixed {
+            for pos in out_of_reach(&board, self.snake[0]) {
+                board.make_barren(pos);
+            }
         }
 
         let mut stomach = Stomach::default();
@@ -144,6 +159,11 @@ impl Start {
         let size = size.unwrap_or(mode.size());
         let row = if mode == Mode::Classic { 0 } else { size.height / 2 };
         Setup::new(size, [2, 1, 0].map(|x| Pos::new(x, row)).to_vec()).validate(rules)
+    }
+
+    /// The same start, with edges that wrap or do not.
+    pub fn with_wrap(self, wrap: bool) -> Result<Self, SetupError> {
+        self.setup.validate(Rules { wrap, ..self.rules })
     }
 
     /// The rules.

@@ -39,6 +39,7 @@ struct Tally {
     score: u64,
     steps: u64,
     pairs: u32,
+    fruits: u32,
     chain: u32,
     idle: u32,
 }
@@ -50,7 +51,7 @@ impl Game {
         let mut game = Self {
             rules: *start.rules(),
             board: start.board.clone(),
-            snake: Snake::new(&setup.snake),
+            snake: Snake::new(&setup.snake, start.board.grid()),
             stomach: start.stomach,
             tally: Tally { score: setup.score, steps: setup.steps, ..Tally::default() },
             spawner: None,
@@ -102,6 +103,11 @@ impl Game {
     /// The number of pairs digested.
     pub fn pairs(&self) -> u32 {
         self.tally.pairs
+    }
+
+    /// How far it is towards a goal: the pairs digested, or without a stomach the fruits eaten.
+    pub fn progress(&self) -> u32 {
+        self.tally.pairs + self.tally.fruits
     }
 
     /// The number of pairs digested since the last push or `;`.

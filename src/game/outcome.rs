@@ -62,12 +62,14 @@ pub enum End {
     Filled,
     /// A puzzle has no food left, and the stomach is empty.
     Solved,
+    /// The goal is reached.
+    Cleared,
 }
 
 impl End {
     /// Whether the player won.
     pub fn is_win(self) -> bool {
-        matches!(self, Self::Filled | Self::Solved)
+        matches!(self, Self::Filled | Self::Solved | Self::Cleared)
     }
 }
 
@@ -80,6 +82,7 @@ impl fmt::Display for End {
             Self::FullStomach(food) => write!(f, "Bit {food} on a full stomach."),
             Self::Stalemate => write!(f, "Stalemate: circled a full board without a bite."),
             Self::Filled => write!(f, "Filled the whole board: you win!"),
+            Self::Cleared => write!(f, "Reached the goal: cleared!"),
             Self::Solved => write!(f, "Digested everything: solved!"),
         }
     }

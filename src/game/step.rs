@@ -132,7 +132,7 @@ impl Game {
         if let Some(end) = self.end {
             return Err(end);
         }
-        let to = self.board.size().neighbour(self.snake.head(), direction).ok_or(End::Wall)?;
+        let to = self.board.grid().neighbour(self.snake.head(), direction).ok_or(End::Wall)?;
         match self.board.cell(to) {
             Cell::Free => Ok((to, None)),
             Cell::Wall => Err(End::Wall),
@@ -152,7 +152,10 @@ impl Game {
         let scoring = self.rules.scoring;
         let bite_points = Points { step: scoring.step, bite: scoring.bite, ..Points::default() };
         match (self.stomach.top(), self.stomach.swallow(food)) {
-            (_, Bite::Grows) => (Outcome::Grew, bite_points),
+            (_, Bite::Grows) => {
+                self.tally.fruits += 1;
+                (Outcome::Grew, bite_points)
+            }
             (Some(top), Bite::Digests) => {
                 let points = self.points_for_pair(food);
                 self.tally.pairs += 1;
@@ -172,13 +175,16 @@ impl Game {
 
     /// The win that this position is, if it is one.
     pub(super) fn victory(&self) -> Option<End> {
+        if self.rules.goal.is_some_and(|goal| self.progress() >= goal.get().into()) {
+            return Some(End::Cleared);
+        }
         if self.board.food_count() > 0 {
             return None;
         }
         match self.rules.supply {
             Supply::Fixed => self.stomach.is_empty().then_some(End::Solved),
             Supply::Schedule(_) | Supply::Fruit(_) | Supply::Fair(_) => {
-                (self.board.free_count() == 0).then_some(End::Filled)
+                (self.board.spot_count() == 0).then_some(End::Filled)
             }
         }
     }

@@ -1,26 +1,27 @@
 //! Putting a level's `o` cells in order, from the head to the tail.
 
 use super::error::Mistake;
-use crate::grid::{Direction, Pos, Size};
+use crate::grid::{Direction, Grid, Pos};
 
 /// How many cells the search for a path may visit. A body that needs more is in doubt.
 const SEARCH_BUDGET: usize = 200_000;
 
 /// The head, and which cells hold an `o`.
 pub(super) struct Body {
-    size: Size,
+    grid: Grid,
     pub(super) head: Pos,
     marked: Vec<bool>,
     count: usize,
 }
 
 impl Body {
-    pub(super) fn new(size: Size, head: Pos, cells: &[Pos]) -> Self {
+    pub(super) fn new(grid: Grid, head: Pos, cells: &[Pos]) -> Self {
+        let size = grid.size;
         let mut marked = vec![false; size.area()];
         for &pos in cells {
             marked[size.index(pos)] = true;
         }
-        Self { size, head, marked, count: cells.len() }
+        Self { grid, head, marked, count: cells.len() }
     }
 
     /// The path that `letters` spell, or the place in them of the letter at fault.
@@ -42,7 +43,7 @@ impl Body {
     pub(super) fn check_covered(&self, path: Vec<Pos>) -> Result<Vec<Pos>, (Pos, Mistake)> {
         let mut open = self.marked.clone();
         for &pos in &path {
-            open[self.size.index(pos)] = false;
+            open[self.grid.size.index(pos)] = false;
         }
         match self.first_open(&open) {
             Some(missed) => Err((missed, Mistake::BodyFallsShort)),
@@ -64,12 +65,12 @@ impl Body {
         while let (Some(&pos), Some(directions)) = (path.last(), untried.last_mut()) {
             let Some(next) = directions.find_map(|direction| self.claim(&mut open, pos, direction)) else {
                 // A dead end: step back, and leave the cell open to other paths.
-                open[self.size.index(pos)] = pos != self.head;
+                open[self.grid.size.index(pos)] = pos != self.head;
                 path.pop();
                 untried.pop();
                 continue;
             };
-            let is_fork = self.size.neighbours(pos).any(|other| open[self.size.index(other)]);
+            let is_fork = self.grid.neighbours(pos).any(|other| open[self.grid.size.index(other)]);
             if is_fork {
                 first_fork.get_or_insert(pos);
             }
@@ -106,13 +107,13 @@ impl Body {
 
     /// The neighbour of `pos`, if it is open. It then is open no longer.
     fn claim(&self, open: &mut [bool], pos: Pos, direction: Direction) -> Option<Pos> {
-        let next = self.size.neighbour(pos, direction)?;
-        let was_open = std::mem::replace(&mut open[self.size.index(next)], false);
+        let next = self.grid.neighbour(pos, direction)?;
+        let was_open = std::mem::replace(&mut open[self.grid.size.index(next)], false);
         was_open.then_some(next)
     }
 
     /// The first open cell in reading order.
     fn first_open(&self, open: &[bool]) -> Option<Pos> {
-        open.iter().position(|&is_open| is_open).map(|index| self.size.pos(index))
+        open.iter().position(|&is_open| is_open).map(|index| self.grid.size.pos(index))
     }
 }

@@ -6,7 +6,7 @@ use super::body::Body;
 use super::error::{LevelError, Mistake, Place};
 use super::{Level, MAX_BYTES, MAX_SIDE};
 use crate::food::Food;
-use crate::grid::{Pos, Size};
+use crate::grid::{Grid, Pos, Size};
 use crate::rules::Mode;
 use crate::start::Setup;
 use crate::text::{normalised, printable};
@@ -209,6 +209,6 @@ fn read_grid(rows: &[Text<'_>]) -> Result<(Setup, Body), LevelError> {
         }
     }
     let head = head.ok_or(first.place.error(Mistake::NoHead))?;
-    let body = Body::new(setup.size, head, &body);
+    let body = Body::new(Grid { size: setup.size, wraps: false }, head, &body);
     Ok((setup, body))
 }

@@ -6,7 +6,7 @@ use super::template::{self, scan};
 use super::{Aid, MAGIC, MAX_BYTES, MAX_MOVES, Replay, ReplayError, VERSION, write};
 use crate::food::Food;
 use crate::game::Game;
-use crate::grid::{Direction, Pos, Size};
+use crate::grid::{Direction, Grid, Pos, Size};
 use crate::rules::{Cadence, Fair, Mode, Rules, Scoring, Supply};
 use crate::start::{Setup, Start};
 use crate::text::normalised;
@@ -121,7 +121,7 @@ impl<'a> Fields<'a> {
                 "real-time" => Some(false),
                 _ => None,
             })?,
-            daily: self.optional("daily", |text| (text == "yes").then_some(()))?.is_some(),
+            daily: self.flag("daily")?,
             aid: self.optional("unranked", |text| Aid::ALL.into_iter().find(|aid| aid.name() == text))?,
             beat: self.optional("beat", |text| text.parse().ok())?,
             moves: Vec::new(),
@@ -135,6 +135,11 @@ impl<'a> Fields<'a> {
         Ok(replay)
     }
 
+    /// Whether an optional line is there, and says `yes`.
+    fn flag(&mut self, key: &'static str) -> Result<bool, ReplayError> {
+        Ok(self.optional(key, |text| (text == "yes").then_some(()))?.is_some())
+    }
+
     /// Reads the rules and the starting position.
     fn start(&mut self) -> Result<Start, ReplayError> {
         let supply = self.required("supply", read_supply)?;
@@ -142,16 +147,30 @@ impl<'a> Fields<'a> {
             self.required("scoring", |text| scan(template::SCORING, text))?;
         let [stalemate, pace_doubles_at] = self.required("options", |text| scan(template::OPTIONS, text))?;
         let scoring = Scoring { step, bite, quotes, brackets, chain: chain > 0 };
-        let rules = Rules { supply, scoring, stalemate: stalemate > 0, pace_doubles_at };
+        let (wrap, goal) = (self.flag("wrap")?, self.optional("goal", |text| text.parse().ok())?);
+        let keeps_food_in_reach = self.flag("food-in-reach")?;
+        let rules = Rules {
+            supply,
+            scoring,
+            stalemate: stalemate > 0,
+            pace_doubles_at,
+            wrap,
+            goal,
+            food_in_reach: true,
+        };
 
         let size: Size = self.required("size", |text| text.parse().ok())?;
-        let snake = self.required("snake", |text| read_snake(size, text))?;
+        let snake = self.required("snake", |text| read_snake(Grid { size, wraps: wrap }, text))?;
         let walls = self.list("walls", read_position)?;
         let foods = self.list("food", read_placed_food)?;
         let stomach = self.list("stomach", read_food)?;
         let [score, steps] =
             self.optional("counts", |text| scan(template::COUNTS, text))?.unwrap_or_default();
-        Ok(Setup { size, snake, walls, foods, stomach, score, steps }.validate(rules)?)
+        let start = Setup { size, snake, walls, foods, stomach, score, steps }.validate(rules)?;
+        if start.board.has_barren_cells() && !keeps_food_in_reach {
+            return Ok(start.setup().clone().validate(Rules { food_in_reach: false, ..rules })?);
+        }
+        Ok(start)
     }
 }
 
@@ -179,12 +198,12 @@ fn read_supply(text: &str) -> Option<Supply> {
 }
 
 /// Reads a head and the way to the tail, such as `2,0 aa`, if that way stays on the board.
-fn read_snake(size: Size, text: &str) -> Option<Vec<Pos>> {
+fn read_snake(grid: Grid, text: &str) -> Option<Vec<Pos>> {
     let (head, body) = text.split_once(char::is_whitespace)?;
     let mut pos = read_position(head)?;
     let mut path = vec![pos];
     for direction in read_directions(body)? {
-        pos = size.neighbour(pos, direction)?;
+        pos = grid.neighbour(pos, direction)?;
         path.push(pos);
     }
     Some(path)

@@ -44,8 +44,17 @@ impl Lines {
         self.add("scoring", fill(template::SCORING, &points.map(u64::from)));
         self.add("options", fill(template::OPTIONS, &[rules.stalemate.into(), rules.pace_doubles_at.into()]));
 
+        // These are left out where they change nothing, so that such games keep their fingerprints.
+        self.add("wrap", if rules.wrap { "yes" } else { "" });
+        self.add("goal", rules.goal.map_or(String::new(), |goal| goal.to_string()));
+        self.add("food-in-reach", if start.board.has_barren_cells() { "yes" } else { "" });
+
         self.add("size", setup.size);
-        let body: Vec<_> = setup.snake.windows(2).filter_map(|pair| pair[0].direction_to(pair[1])).collect();
+        let body: Vec<_> = setup
+            .snake
+            .windows(2)
+            .filter_map(|pair| start.board.grid().direction(pair[0], pair[1]))
+            .collect();
         self.add("snake", format!("{} {}", setup.snake[0], letters(&body)));
         self.add("walls", spaced(setup.walls.iter().map(|pos| pos.to_string())));
         self.add("food", spaced(setup.foods.iter().map(|(pos, food)| format!("{pos}{food}"))));

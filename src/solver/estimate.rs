@@ -24,7 +24,7 @@ pub(super) fn distances(board: &Board, from: Pos) -> Vec<u16> {
     distances[size.index(from)] = 0;
     let mut frontier = VecDeque::from([from]);
     while let Some(pos) = frontier.pop_front() {
-        for next in size.neighbours(pos) {
+        for next in board.grid().neighbours(pos) {
             if board.cell(next) != Cell::Wall && distances[size.index(next)] == UNREACHABLE {
                 distances[size.index(next)] = distances[size.index(pos)] + 1;
                 frontier.push_back(next);

@@ -12,3 +12,4 @@ mod rules;
 mod setup;
 mod solver;
 mod support;
+mod wrap;

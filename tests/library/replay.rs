@@ -5,7 +5,7 @@ use bracket_snake::replay::{Aid, MAX_BYTES, MAX_MOVES, Replay, ReplayError};
 use bracket_snake::{Direction, Food, Game, Mode, Pos, Setup, Size, Start};
 use proptest::prelude::*;
 
-use crate::support::{foods, mangled, moves, seeded, setup, starts, steer, wishes};
+use crate::support::{foods, mangled, moves, seeded, setup, steer, varied_starts, wishes};
 
 fn sample() -> Replay {
     let setup = Setup {
@@ -129,14 +129,14 @@ proptest! {
 
     #[test]
     fn any_game_survives_the_round_trip(
-        (mode, start) in starts(&Mode::OPEN), seed: u64, speed in 1..=60u8, turn_based: bool, wishes in wishes()
+        (mode, start) in varied_starts(&Mode::OPEN), seed: u64, speed in 1..=60u8, turn_based: bool, wishes in wishes()
     ) {
         let mut game = Game::new(&start, seed);
         let mut replay = Replay { speed, turn_based, ..Replay::new(mode, start, seed) };
         for wish in wishes {
-            replay.moves.push(steer(&game, wish));
-            if game.step(steer(&game, wish)).end.is_some() {
-                break;
+            if game.end().is_none() {
+                replay.moves.push(steer(&game, wish));
+                game.step(steer(&game, wish));
             }
         }
         prop_assert_eq!(Replay::parse(&replay.to_text().unwrap()), Ok((replay, game)));

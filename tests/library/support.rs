@@ -1,4 +1,4 @@
-use bracket_snake::{Direction, Food, Game, Mode, Pos, Setup, Size, Start, Step};
+use bracket_snake::{Direction, Food, Game, Mode, Pos, Rules, Setup, Size, Start, Step};
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
@@ -50,6 +50,23 @@ pub fn starts(modes: &'static [Mode]) -> impl Strategy<Value = (Mode, Start)> {
     (prop::sample::select(modes), 5..14u16, 5..12u16, 1..12u16).prop_map(|(mode, width, height, fruits)| {
         (mode, Start::custom(mode, Some(Size::new(width, height)), Some(fruits)).unwrap())
     })
+}
+
+/// The same, of which some wrap, some have walls and some have a goal.
+pub fn varied_starts(modes: &'static [Mode]) -> impl Strategy<Value = (Mode, Start)> {
+    let walls = prop_oneof![Just(Vec::new()), prop::collection::vec(any::<prop::sample::Index>(), 0..30)];
+    (starts(modes), any::<bool>(), walls, prop::option::of(1..4u16)).prop_map(
+        |((mode, start), wrap, walls, goal)| {
+            let mut setup = start.setup().clone();
+            for wall in walls.iter().map(|wall| setup.size.pos(wall.index(setup.size.area()))) {
+                if !setup.snake.contains(&wall) && !setup.walls.contains(&wall) {
+                    setup.walls.push(wall);
+                }
+            }
+            let rules = Rules { wrap, goal: goal.and_then(std::num::NonZeroU16::new), ..*start.rules() };
+            (mode, setup.validate(rules).unwrap())
+        },
+    )
 }
 
 /// `text` with a few bytes overwritten, dropped or doubled.

@@ -125,7 +125,7 @@ impl Outlook {
         let (snake, stomach) = (game.snake(), game.stomach());
         line.head = snake.head();
         let cell = game.board().size().index(line.head);
-        let gap = line.head.distance(snake.tail()) as f32;
+        let gap = game.board().grid().distance(line.head, snake.tail()) as f32;
         let nearness = 1.0 - weigh(STRAYING) * (gap - 1.0) / (gap + 4.0);
         let prospects = PROSPECTS[stomach.len()] * UNCLOGGED[stomach.clogged()] * nearness;
 

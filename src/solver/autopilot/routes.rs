@@ -2,7 +2,7 @@
 
 use crate::board::Cell;
 use crate::game::Game;
-use crate::grid::{Direction, Pos, Size};
+use crate::grid::{Direction, Grid, Pos};
 
 /// For each cell, the number of plain moves after which the body is off it.
 pub(super) fn clear_after(game: &Game) -> Vec<u32> {
@@ -16,7 +16,7 @@ pub(super) fn clear_after(game: &Game) -> Vec<u32> {
 
 /// A breadth-first search from the head. A route may end on a food, but never crosses one.
 pub(super) struct Routes {
-    size: Size,
+    grid: Grid,
     last_move: Vec<Option<Direction>>,
     /// The cells that can be reached and the moves that it takes, nearest first.
     pub(super) reached: Vec<(Pos, u32)>,
@@ -29,7 +29,8 @@ impl Routes {
         let (board, size) = (game.board(), game.board().size());
         let clear_after = clear_after(game);
         let reached = vec![(game.snake().head(), 0)];
-        let mut routes = Self { size, last_move: vec![None; size.area()], reached, escape: None };
+        let mut routes =
+            Self { grid: board.grid(), last_move: vec![None; size.area()], reached, escape: None };
         let mut done = 0;
         while let Some(&(pos, moves)) = routes.reached.get(done) {
             done += 1;
@@ -37,7 +38,7 @@ impl Routes {
                 continue;
             }
             for direction in Direction::ALL {
-                let Some(next) = size.neighbour(pos, direction) else { continue };
+                let Some(next) = board.grid().neighbour(pos, direction) else { continue };
                 let index = size.index(next);
                 let open = board.cell(next) != Cell::Wall && clear_after[index] <= moves + 1;
                 if open && routes.last_move[index].is_none() && next != routes.reached[0].0 {
@@ -55,9 +56,9 @@ impl Routes {
     /// The moves that lead to a reached cell.
     pub(super) fn to(&self, mut pos: Pos) -> Vec<Direction> {
         let mut moves = Vec::new();
-        while let Some(direction) = self.last_move[self.size.index(pos)] {
+        while let Some(direction) = self.last_move[self.grid.size.index(pos)] {
             moves.push(direction);
-            pos = self.size.neighbour(pos, direction.opposite()).expect("routes stay on the board");
+            pos = self.grid.neighbour(pos, direction.opposite()).expect("routes stay on the board");
         }
         moves.reverse();
         moves

@@ -16,6 +16,7 @@
 //! post that it already touches, except back along its own body, it encloses nothing on either
 //! side. Its body then lies on a cycle through every cell, so it can never be trapped. The search
 //! finds the quickest such route to a fruit, allowing for the posts that the tail lets go of.
+//! The argument needs an edge, so the streets never cross one, even where they could.
 
 use super::greedy::leaves_a_way_out;
 use super::routes::clear_after;

@@ -82,6 +82,7 @@ fn play(start: &Start, seed: u64, with_moves: bool) -> Played {
             Some(End::FullStomach(_)) => "full stomach",
             Some(End::Stalemate) => "stalemate",
             Some(End::Filled | End::Solved) => "won",
+            Some(End::Cleared) => "cleared",
             None => "stalled",
         },
         moves: if with_moves { letters(&moves) } else { String::new() },
