@@ -1,6 +1,6 @@
 //! An unfinished game, as it is offered to the player.
 
-use bracket_snake::replay::Replay;
+use bracket_snake::replay::{Aid, Replay};
 use bracket_snake::{Game, Mode};
 use jiff::Timestamp;
 
@@ -14,6 +14,8 @@ pub struct KeptGame {
     pub date: Timestamp,
     pub category: Category,
     pub seed: u64,
+    /// Whether it is a daily game after the attempt that counted.
+    pub practice: bool,
     pub score: u64,
     pub steps: u64,
 }
@@ -25,9 +27,14 @@ impl KeptGame {
             date,
             category: Category::of(replay),
             seed: replay.seed,
+            practice: replay.aid == Some(Aid::Practice),
             score: game.score(),
             steps: game.steps(),
         }
+    }
+
+    pub fn name(&self) -> String {
+        format!("{}{}", self.category, if self.practice { " (practice)" } else { "" })
     }
 
     /// How far it has got: in points, or in a puzzle in moves.
@@ -43,6 +50,8 @@ impl KeptGame {
     pub fn description(&self) -> String {
         match self.category.mode {
             Mode::Puzzle => format!("puzzle, at {}", self.progress()),
+            Mode::Arcade if self.practice => format!("daily practice, at {}", self.progress()),
+            Mode::Arcade if self.category.daily => format!("daily game, at {}", self.progress()),
             mode => format!("{mode} game, at {}", self.progress()),
         }
     }

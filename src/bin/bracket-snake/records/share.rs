@@ -21,22 +21,21 @@ pub fn text(replay: &Replay, game: &Game, expression: &Expression, streak: u32) 
             .and_then(|medals| medals.won(medals.measure(game.score(), game.pairs())))
             .map(|medal| medal.to_string().to_lowercase()),
     );
-    if !expression.best_chain.is_empty() {
-        facts.push(format!(
-            "best chain {}",
-            expression.best_foods().map(|food| food.symbol()).collect::<String>()
-        ));
-    }
     if replay.daily && streak > 0 {
         facts.push(format!("streak {streak}"));
     }
-    facts.extend(replay.beat.map(|beat| format!("{} against {beat}", verdict(game.score(), beat))));
     facts.extend(easements(replay));
-    let result = format!("bracket-snake {name}: {}", facts.join(", "));
-    match command(replay) {
-        Some(command) => format!("{result}\nBeat it: {command} --beat {}", game.score()),
-        None => result,
+
+    let mut lines = vec![format!("bracket-snake {name}: {}", facts.join(", "))];
+    if !expression.best_chain.is_empty() {
+        lines.push(format!(
+            "Best chain: {}",
+            expression.best_foods().map(|food| food.symbol()).collect::<String>()
+        ));
     }
+    lines.extend(replay.beat.map(|beat| format!("Against {beat}: {}", verdict(game.score(), beat))));
+    lines.extend(command(replay).map(|command| format!("Beat it: {command} --beat {}", game.score())));
+    lines.join("\n")
 }
 
 /// How `score` did against the score to beat.
@@ -54,9 +53,8 @@ fn easements(replay: &Replay) -> impl Iterator<Item = String> {
     } else {
         (replay.speed != replay.mode.speed()).then(|| format!("speed {}", replay.speed))
     };
-    let help = replay
-        .aid
-        .map(|aid| if aid == Aid::Practice { "Practice".into() } else { format!("with {}", aid.name()) });
+    let help = // A challenge always has a chosen seed.
+ replay.aid.filter(|&aid| aid != Aid::Seed || replay.beat.is_none() || replay.daily).map(|aid| if aid == Aid::Practice { "Practice".into() } else { format!("with {}", aid.name()) });
     pacing.into_iter().chain(help)
 }
 

@@ -125,7 +125,7 @@ fn the_score_to_beat_shows_throughout_and_outlasts_keeping_and_playing_again() {
 fn one_key_copies_the_text_that_is_left_in_the_shell() {
     let mut game = results();
     let text = game.keys("c").shows("Copied").clipboard.clone();
-    assert_eq!(text, "bracket-snake Arcade: 66 points, 3 pairs, best chain {[\"\"]}, turn-based");
+    assert_eq!(text, "bracket-snake Arcade: 66 points, 3 pairs, turn-based\nBest chain: {[\"\"]}");
     assert_eq!(game.keys("q").app.context.farewell.lines()[1], text);
     assert!(game.app.context.notices.warnings.is_empty());
 }

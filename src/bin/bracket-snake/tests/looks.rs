@@ -144,7 +144,9 @@ fn the_stomach_shows_in_the_snake_with_its_top_behind_the_head() {
         let mut game = Harness::playing(corridor(Mode::Classic, "", "{[(", 0));
         game.resize(width, height).in_ascii(ascii).keys("ddds").wait(1000);
         let (buffer, board) = (game.buffer(), game.app.context.layout.unwrap().board);
-        let in_snake = board.positions().filter(|&pos| buffer[pos].modifier.contains(Modifier::REVERSED));
+        let span = game.app.context.layout.unwrap().span;
+        let row = board.y + (crate::widgets::layout::top_margin(span, ascii) + 4 * span + span / 2) / 2;
+        let in_snake = board.positions().filter(|pos| pos.y == row && pos.x <= board.x + 6 * span);
         let foods: String =
             in_snake.map(|pos| buffer[pos].symbol()).filter(|symbol| "{[(".contains(symbol)).collect();
         assert_eq!(foods, "{[(", "{}", game.text());

@@ -118,7 +118,10 @@ impl Daily {
 
 /// Whether today's attempt is kept, unfinished.
 pub fn is_under_way(context: &Context) -> bool {
-    context.kept.iter().any(|kept| kept.category.daily && kept.seed == daily::seed(context.today.date()))
+    context
+        .kept
+        .iter()
+        .any(|kept| kept.category.daily && !kept.practice && kept.seed == daily::seed(context.today.date()))
 }
 
 fn medal(game: &Record) -> Option<Medal> {

@@ -109,7 +109,7 @@ pub fn figures(board: &LiveBoard, target: Figure, context: &Context) -> Vec<Figu
         let pace =
             (!replay.turn_based).then(|| format!("{:.1}/s", game.rules().pace(replay.speed, game.pairs())));
         figures.push(Figure::or_dash("Chain", chain, if game.chain() > 1 { theme.warn } else { theme.text }));
-        figures.push(Figure::or_dash("Pace", pace, theme.text));
+        figures.extend(pace.map(|pace| Figure::new("Pace", pace, theme.text)));
     }
     figures
 }

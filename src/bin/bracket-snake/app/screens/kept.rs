@@ -26,8 +26,12 @@ pub struct Kept {
 impl Screen for Kept {
     fn commands(&self, context: &Context) -> Vec<Command> {
         let own = [
-            Command::new(Action::Confirm, "continue", "continue this game").also(&[Action::Continue]),
-            Command::new(Action::Discard, "discard", "discard it, if pressed twice"),
+            Command::new(Action::Confirm, "play", "continue this game").also(&[Action::Continue]),
+            Command::new(
+                Action::Discard,
+                if context.is_wide() { "discard" } else { "drop" },
+                "discard it, if pressed twice",
+            ),
         ];
         dialog_commands(own.into_iter().chain(moving()).map(|command| command.when(!context.kept.is_empty())))
     }
@@ -55,10 +59,7 @@ impl Screen for Kept {
         let row = |(index, game): (usize, &KeptGame)| {
             let date =
                 context.today.time_zone().to_datetime(game.date).strftime("%Y-%m-%d %H:%M").to_string();
-            let name = Line::styled(
-                game.category.to_string(),
-                if index == selected { theme.accent } else { theme.text },
-            );
+            let name = Line::styled(game.name(), if index == selected { theme.accent } else { theme.text });
             Row::new([
                 name,
                 Line::raw(game.progress()).right_aligned(),

@@ -66,7 +66,9 @@ impl Screen for SettingsScreen {
         let wide = Size::new(LIST_WIDTH + sample.width + 6, (self.rows.len() as u16).max(sample.height) + 4);
         let has_sample = context.window.width >= wide.width && context.window.height > wide.height;
         let area = layout::dialog(context.window, if has_sample { wide } else { Size { width: 40, ..wide } });
-        let inner = panel::dialog(area, "Settings", theme, buffer);
+        let has_more = usize::from(area.height) < self.rows.len() + 4 && self.selected + 1 < self.rows.len();
+        let title = if has_more { "Settings (more ↓)" } else { "Settings" };
+        let inner = panel::dialog(area, title, theme, buffer);
         let about = panel::wrapped(&self.rows[self.selected].about(context), inner.width, theme.dim);
         let [top, about_area] = panel::split_top(inner, inner.height.saturating_sub(about.len() as u16));
         let [list_area, sample_area] =

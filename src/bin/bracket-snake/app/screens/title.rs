@@ -116,7 +116,14 @@ impl Title {
 
     fn draw_ways(&self, area: Rect, slim: bool, context: &Context, buffer: &mut Buffer) {
         let (theme, selected) = (&context.theme, self.selected(context));
-        let block = panel::titled(Span::styled("Or Tab, and Enter", theme.accent), theme.border, slim);
+        let block = panel::titled(
+            Span::styled(
+                if slim { "Or Tab, and Enter" } else { "Or: Tab chooses, Enter opens" },
+                theme.accent,
+            ),
+            theme.border,
+            slim,
+        );
         let inner = block.inner(area);
         block.render(area, buffer);
 
@@ -180,7 +187,7 @@ fn draw_front(layout: GameLayout, context: &Context, buffer: &mut Buffer) {
     let rule = rule(is_wide, context);
     let letters = context.settings.keys.steering();
     let start = Line::styled(
-        if is_wide { format!("Arrows or {letters} to start") } else { format!("{letters} to start") },
+        if is_wide { format!("Arrows or {letters} to start Classic") } else { format!("{letters} to start") },
         Modifier::BOLD,
     );
     let words = rule.len() as u16 + 3;
@@ -223,14 +230,14 @@ fn rule(is_wide: bool, context: &Context) -> Vec<Line<'static>> {
         let lines = [
             line(spelled("()", theme), "eat a pair to digest it"),
             line(spelled("{[]}", theme), "last in, first out"),
-            line(fatal, "five inside? bites kill"),
+            line(fatal, "a sixth bite kills"),
         ];
         lines.into_iter().flat_map(|line| [line, Line::default()]).take(5).collect()
     } else {
         vec![
             line(spelled("()", theme), "digests"),
             line(spelled("{[]}", theme), "nests"),
-            line(fatal, "5 in: kills"),
+            line(fatal, "6th kills"),
         ]
     }
 }

@@ -5,7 +5,7 @@ use bracket_snake::{Direction, Food, Pos};
 use ratatui::style::{Modifier, Style};
 
 use super::BoardView;
-use crate::settings::theme::Paint;
+use crate::settings::theme::{Paint, Tile};
 
 /// The snake's cells and their paints.
 pub struct SnakeShape {
@@ -28,7 +28,7 @@ pub struct Part {
     pub pos: Pos,
     pub paint: Paint,
     /// The stomach shows through the body, with its top just behind the head.
-    pub holds: Option<Food>,
+    pub holds: Option<(Food, Tile)>,
 }
 
 impl SnakeShape {
@@ -52,7 +52,7 @@ impl SnakeShape {
             let shows_food = paint != theme.ghost && !view.labelled;
             let holds =
                 index.checked_sub(1).and_then(|depth| held.get(depth).copied()).filter(|_| shows_food);
-            Part { pos: segment.pos, paint, holds }
+            Part { pos: segment.pos, paint, holds: holds.map(|food| (food, theme.family(food).quiet)) }
         });
         Self {
             parts: parts.collect(),
@@ -65,7 +65,7 @@ impl SnakeShape {
         }
     }
 
-    /// The character of a food that is drawn in `part`.
+    /// The style of a character that is drawn in `part`.
     pub fn style_within(&self, part: Part) -> Style {
         self.eyes.on(part.paint).add_modifier(Modifier::BOLD)
     }

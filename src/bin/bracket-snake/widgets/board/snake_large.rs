@@ -1,6 +1,7 @@
 //! The snake in pixels, for cells of three or more.
 
 use bracket_snake::Direction;
+use ratatui::style::Modifier;
 
 use super::geometry::{GLYPH_SPAN, Geometry};
 use super::snake::{Part, SnakeShape, way};
@@ -32,7 +33,10 @@ pub fn paint(shape: &SnakeShape, geometry: Geometry, canvas: &mut Canvas) {
     paint_body(shape, geometry, canvas);
     for (part, point) in held(shape, geometry) {
         match part.holds {
-            Some(food) if geometry.span >= GLYPH_SPAN => canvas.glyph(point, food, shape.eyes),
+            Some((food, tile)) if geometry.span >= GLYPH_SPAN => {
+                canvas.fill((point.0 - 2, point.1 - 3), (point.0 + 2, point.1 + 3), tile.ground);
+                canvas.glyph(point, food, tile.ink);
+            }
             // The body is widened to hold the whole character.
             _ => canvas.fill(
                 (point.0, point.1 & !1),
@@ -104,7 +108,9 @@ fn paint_head(shape: &SnakeShape, geometry: Geometry, canvas: &mut Canvas) {
 pub fn write(shape: &SnakeShape, pen: &mut Pen<'_>) {
     let geometry = pen.geometry;
     for (part, point) in held(shape, geometry).filter(|_| geometry.span < GLYPH_SPAN) {
-        pen.put(point, part.holds.map_or(' ', |food| food.symbol()), shape.style_within(part));
+        if let Some((food, tile)) = part.holds {
+            pen.put(point, food.symbol(), tile.style().add_modifier(Modifier::BOLD));
+        }
     }
     if geometry.span == 3 {
         let ((x, y), style) = (head_centre(shape, geometry), shape.style_within(shape.head()));

@@ -32,7 +32,8 @@ pub fn write(shape: &SnakeShape, pen: &mut Pen<'_>) {
     }
 
     for &part in parts {
-        if let Some(food) = part.holds {
+        // So small a segment would pass for a food if it had that food's colours.
+        if let Some((food, _)) = part.holds {
             pen.put(geometry.centre(part.pos), food.symbol(), shape.style_within(part));
         }
     }
@@ -87,7 +88,7 @@ pub fn write_ascii(shape: &SnakeShape, pen: &mut Pen<'_>) {
             pen.put(shifted(from, direction, pixels), line, style);
         }
         match pair[1].holds {
-            Some(food) => pen.put(from, food.symbol(), shape.style_within(pair[1])),
+            Some((food, _)) => pen.put(from, food.symbol(), shape.style_within(pair[1])),
             None => pen.put(from, 'o', style.add_modifier(Modifier::BOLD)),
         }
     }

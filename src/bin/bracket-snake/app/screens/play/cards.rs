@@ -81,7 +81,7 @@ impl Play {
             }
         }
         if mode != Mode::Fruit {
-            card.say(if slim { "5 in: bites kill" } else { "With five inside, a bite kills." }, theme.text);
+            card.say(if slim { "A 6th bite kills" } else { "With five inside, a bite kills." }, theme.text);
         }
         if let Some(kept) = context.kept.first() {
             card.add_gap();
@@ -150,9 +150,13 @@ impl Play {
             card.add_lines(won.map(Line::from));
             return true;
         };
-        let next = Span::raw(format!("{next} at {}", medals.spelled(mark)));
+        let next = Span::raw(if won.is_some() {
+            format!("{next} at {mark}")
+        } else {
+            format!("{next} at {}", medals.spelled(mark))
+        });
         match (won, game_view::is_slim(context)) {
-            (Some(won), false) => card.add_lines([Line::from(vec![won, " ".into(), next])]),
+            (Some(won), false) => card.add_lines([Line::from(vec![won, " won · ".into(), next])]),
             (Some(won), true) => card.add_lines([won.into()]),
             (None, _) => card.say(next.content, theme.text),
         }
