@@ -103,3 +103,14 @@ fn arcade_nests_four_deep_and_plays_for_minutes() {
         assert!(seconds > 180.0 && deepest >= 10, "{seconds} s, {deepest} full chains");
     }
 }
+
+#[test]
+fn arcade_plays_to_an_end_on_a_crowded_board() {
+    // A small board soon leaves the snake nothing to do but follow its tail.
+    let start = Start::custom(Mode::Arcade, Some(Size::new(10, 10)), None).unwrap();
+    for seed in 1000..1030 {
+        let mut game = Game::new(&start, seed);
+        play(&mut game);
+        assert!(game.end().is_some(), "seed {seed}");
+    }
+}

@@ -12,6 +12,11 @@ const CANDIDATES: usize = 6;
 /// The way to the next bite, for a snake that pushes `depth` foods and then unwinds them all.
 /// If no bite is safe, it is one move that plays for time.
 pub fn nest(view: &View, depth: usize) -> Vec<Direction> {
+    useful_bite(view, depth).unwrap_or_else(|| vec![stall(view)])
+}
+
+/// The way to the nearest bite that helps to nest `depth` deep, and leaves a way out.
+pub(super) fn useful_bite(view: &View, depth: usize) -> Option<Vec<Direction>> {
     let stomach = view.stomach();
     let unwinding = stomach.len() >= depth || (view.chain() > 0 && !stomach.is_empty());
     let has_room = stomach.len() + 1 < Stomach::CAPACITY;
@@ -37,10 +42,10 @@ pub fn nest(view: &View, depth: usize) -> Vec<Direction> {
     for &(_, pos) in targets.iter().take(CANDIDATES) {
         let moves = routes.to(pos);
         if leaves_a_way_out(view, &moves) {
-            return moves;
+            return Some(moves);
         }
     }
-    vec![stall(view)]
+    None
 }
 
 /// A copy of the game after `moves`.
@@ -62,7 +67,7 @@ pub(super) fn leaves_a_way_out(view: &View, moves: &[Direction]) -> bool {
 }
 
 /// The safest single move. Taking the long way to the tail uses up slack and opens the board.
-fn stall(view: &View) -> Direction {
+pub(super) fn stall(view: &View) -> Direction {
     let safety = |&direction: &Direction| {
         let game = after(view, &[direction]);
         let routes = Routes::new(&game);

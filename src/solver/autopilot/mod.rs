@@ -1,5 +1,6 @@
 //! An autopilot for each mode. The same view always gives the same plan.
 
+mod arcade;
 mod beam;
 mod greedy;
 mod routes;
@@ -11,10 +12,6 @@ use super::{BUDGET, Solution, solve};
 use crate::game::{Game, View};
 use crate::grid::Direction;
 use crate::rules::Supply;
-use crate::stomach::Stomach;
-
-/// The deepest nesting that leaves room for the next bite.
-const DEEPEST: usize = Stomach::CAPACITY - 1;
 
 /// [`play`] stops after this many moves for each cell without a bite.
 const IDLE_MOVES_PER_CELL: usize = 20;
@@ -24,7 +21,8 @@ pub fn plan(view: &View) -> Vec<Direction> {
     match view.rules().supply {
         Supply::Fruit(_) => streets::plan(view).unwrap_or_else(|| advise(view)),
         // New food may land anywhere on the line, so only its first move is certain.
-        Supply::Schedule(_) | Supply::Fair(_) => advise(view)[..1].to_vec(),
+        Supply::Schedule(_) => advise(view)[..1].to_vec(),
+        Supply::Fair(_) => vec![arcade::next_move(view)],
         Supply::Fixed => match solve(view, BUDGET) {
             Solution::Found(moves) if !moves.is_empty() => moves,
             _ => advise(view),
@@ -36,7 +34,7 @@ pub fn plan(view: &View) -> Vec<Direction> {
 pub(super) fn advise(view: &View) -> Vec<Direction> {
     match view.rules().supply {
         Supply::Schedule(_) => beam::plan(view).unwrap_or_else(|| vec![view.snake().heading()]),
-        _ => nest(view, DEEPEST),
+        _ => nest(view, arcade::DEEPEST),
     }
 }
 
