@@ -1,5 +1,7 @@
 //! What can be wrong with a level file.
 
+use super::lines::KEYS;
+use crate::food::Food;
 use crate::start::SetupError;
 
 /// A mistake in a level, and where it is.
@@ -20,11 +22,11 @@ pub enum Mistake {
     /// The text is longer than [`MAX_BYTES`](super::MAX_BYTES).
     #[error("a level file is at most 64 KiB")]
     TooLong,
-    /// The grid is wider or taller than [`MAX_SIDE`](super::MAX_SIDE).
-    #[error("a level is at most 64x64; make the grid smaller")]
+    /// The grid is wider or taller than [`MAX_SIDE`](super::MAX_SIDE) or [`MAX_MAZE_SIDE`](super::MAX_MAZE_SIDE).
+    #[error("a puzzle is at most 64x64, and a maze 128x128; make the grid smaller")]
     TooLarge,
     /// A key that levels do not have.
-    #[error("unknown key \"{}\"; the keys are name, author, note, par and body, and a comment starts with //", .0.escape_default())]
+    #[error("unknown key \"{}\"; the keys are {keys}, and a comment starts with //", .0.escape_default(), keys = KEYS.join(", "))]
     UnknownKey(String),
     /// Words above the grid that are neither a key nor a comment.
     #[error("this line is neither a row nor a key: value; to make it a comment, start it with //")]
@@ -38,6 +40,24 @@ pub enum Mistake {
     /// `par` is not a positive whole number.
     #[error("par must be a whole number of moves, 1 or more")]
     BadPar,
+    /// `wrap` is neither yes nor no.
+    #[error("wrap must be yes or no")]
+    BadWrap,
+    /// `mode` is not one that a maze can have.
+    #[error("mode must be arcade or fruit")]
+    BadMode,
+    /// `goal` is not a positive whole number.
+    #[error("goal must be a whole number of pairs or fruits, from 1 to 65535")]
+    BadGoal,
+    /// `speed` is out of range.
+    #[error("speed must be a whole number of moves a second, from 1 to 60")]
+    BadSpeed,
+    /// A food that the level's rules do not have.
+    #[error("{0} is no food under this level's rules; * is for mode: fruit, which has no other")]
+    ForeignFood(Food),
+    /// A maze has no cell on which food could appear.
+    #[error("there is nowhere for food to appear; give the snake room to turn round")]
+    NoRoom,
     /// There are no rows.
     #[error("there is no grid; add rows such as ooO.(.)")]
     NoGrid,
@@ -64,7 +84,7 @@ pub enum Mistake {
     #[error("the snake has two heads; keep one O, and write the body as o")]
     TwoHeads,
     /// There is nothing to eat.
-    #[error("there is no food; add a pair such as ( and )")]
+    #[error("there is no food; add a pair such as ( and ), or make it a maze with a line such as goal: 10")]
     NoFood,
     /// An `o` that does not touch the rest.
     #[error("this o is not joined to the head; the body must be one path")]

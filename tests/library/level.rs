@@ -1,7 +1,7 @@
 //! Reading level files.
 
-use bracket_snake::level::{Level, Mistake, stars};
-use bracket_snake::{End, Pos, SetupError};
+use bracket_snake::level::{Level, Mistake, maze_stars, stars};
+use bracket_snake::{End, Food, Mode, Pos, SetupError};
 use proptest::prelude::*;
 
 use crate::support::{mangled, play, seeded};
@@ -67,12 +67,22 @@ fn a_mistake_gets_its_line_column_and_cause() {
         ("ooO(x)", (1, 5, Mistake::UnknownCell('x'))),
         ("My first level\nooO()", (1, 1, Mistake::StrayWords)),
         ("ooO()\n# too late", (2, 3, Mistake::UnknownCell('t'))),
-        ("ooO*", (1, 4, Mistake::UnknownCell('*'))),
+        ("ooO*", (1, 4, Mistake::ForeignFood(Food::Fruit))),
         ("ooO(:)", (1, 5, Mistake::UnknownCell(':'))),
         ("ooO..", (1, 1, Mistake::NoFood)),
         ("name: x\n", (1, 1, Mistake::NoGrid)),
         ("Other: x\nooO()", (1, 1, Mistake::UnknownKey("other".into()))),
         ("par: 2\nPAR: 3\nooO()", (2, 1, Mistake::RepeatedKey("par".into()))),
+        ("wrap: maybe\nooO()", (1, 7, Mistake::BadWrap)),
+        ("mode: classic\nooO()", (1, 7, Mistake::BadMode)),
+        ("goal: 0\nooO()", (1, 7, Mistake::BadGoal)),
+        ("speed: 61\nooO()", (1, 8, Mistake::BadSpeed)),
+        ("mode: fruit\nooO(\n....", (2, 4, Mistake::ForeignFood(Food::OpenRound))),
+        ("goal: 3\nooO...", (2, 3, Mistake::NoRoom)),
+        (
+            "wrap: yes\nooO()",
+            (2, 3, Mistake::Setup(SetupError::TooSmallToWrap(bracket_snake::Size::new(5, 1)))),
+        ),
         ("par: two\nooO()", (1, 6, Mistake::BadPar)),
         ("ooO()\npar: 2", (2, 1, Mistake::KeyAfterGrid)),
         ("body: ax\nooO()", (1, 8, Mistake::BadBodyLetter)),
@@ -100,6 +110,50 @@ fn levels_go_up_to_64_by_64() {
     assert_eq!(mistake(&grid(65, 2)), (1, 65, Mistake::TooLarge));
     assert_eq!(mistake(&grid(5, 65)), (65, 1, Mistake::TooLarge));
     assert_eq!(mistake(&grid(500, 500)).2, Mistake::TooLong);
+}
+
+#[test]
+fn mazes_go_up_to_128_by_128() {
+    let maze = |side: usize| {
+        format!(
+            "goal: 5\nooO{}\n{}",
+            ".".repeat(side - 3),
+            format!("{}\n", ".".repeat(side)).repeat(side - 1)
+        )
+    };
+    assert!(maze(128).parse::<Level>().is_ok());
+    assert_eq!(mistake(&maze(129)).2, Mistake::TooLarge);
+}
+
+#[test]
+fn a_mode_or_a_goal_makes_a_maze_which_needs_no_food() {
+    let room = "ooO..\n.....\n.....";
+    for (keys, has_stomach, speed) in
+        [("goal: 2", true, 5), ("MODE: Fruit", false, 8), ("mode: arcade\nspeed: 9", true, 9)]
+    {
+        let maze: Level = format!("{keys}\n{room}").parse().unwrap();
+        assert_eq!(
+            (maze.mode(), maze.start.rules().has_stomach(), maze.replay(1).speed),
+            (Mode::Maze, has_stomach, speed)
+        );
+    }
+    assert_eq!(Level::parse_maze(room).unwrap().mode(), Mode::Maze);
+}
+
+#[test]
+fn a_maze_is_cleared_on_its_last_pair_with_stars_for_nesting() {
+    for (foods, stars) in [("()[]{}", 1), ("([]){}", 2), ("([{}])", 3)] {
+        let maze: Level = format!("goal: 3\nooO{foods}\n{}", ".........\n".repeat(4)).parse().unwrap();
+        let mut game = maze.game();
+        assert_eq!((play(&mut game, "ddddd").end, maze_stars(&game)), (None, 0));
+        assert_eq!((play(&mut game, "d").end, maze_stars(&game)), (Some(End::Cleared), stars));
+    }
+}
+
+#[test]
+fn a_snake_may_start_across_an_edge_that_wraps() {
+    let level: Level = "wrap: yes\noO().o\n......\n......".parse().unwrap();
+    assert_eq!(level.game().snake().tail(), Pos::new(5, 0));
 }
 
 #[test]

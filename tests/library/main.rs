@@ -6,6 +6,7 @@ mod autopilot;
 mod golden;
 mod greedy;
 mod level;
+mod mazes;
 mod model;
 mod replay;
 mod rules;

@@ -121,9 +121,10 @@ fn small_levels() -> impl Strategy<Value = Level> {
     let cells = (pairs, 0..5usize).prop_map(|(pairs, walls)| {
         Vec::from_iter(format!("{:.<17}", pairs.concat() + &"#".repeat(walls)).chars())
     });
-    cells.prop_shuffle().prop_map(|cells| {
+    (cells.prop_shuffle(), prop::sample::select(&["no", "yes"])).prop_map(|(cells, wrap)| {
         let cells = [vec!['o', 'o', 'O'], cells].concat();
-        cells.chunks(5).map(|row| String::from_iter(row) + "\n").collect::<String>().parse().unwrap()
+        let grid: String = cells.chunks(5).map(|row| String::from_iter(row) + "\n").collect();
+        format!("wrap: {wrap}\n{grid}").parse().unwrap()
     })
 }
 
