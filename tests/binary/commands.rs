@@ -26,6 +26,10 @@ fn a_wrong_call_gets_one_line_and_status_2() {
         ("--sped 3", "--speed"),
         ("puzzle 0", "1 to 30"),
         ("puzzle 99999999999999999999999", "1 to 30"),
+        ("maze 21", "1 to 20"),
+        ("maze --plain", "NUMBER | FILE"),
+        ("--daily --wrap", "--wrap"),
+        ("bot --maze 1 --wrap", "--wrap"),
         ("--ascii puzzle 1", "after the subcommand"),
         ("solve", "FILE"),
         ("bot --json", "--games"),
@@ -140,6 +144,43 @@ fn the_bots_games_come_in_order_and_play_out_the_same_in_line_mode() {
         )));
     }
     assert_eq!(games.len(), 3);
+}
+
+#[test]
+fn the_bot_clears_a_maze_and_line_mode_plays_it_the_same_with_its_walls() {
+    let home = Home::new();
+    home.write("maze", "goal: 2\nwrap: yes\nooO.....\n..##....\n........\n........\n........\n........");
+    for (maze, wall) in [("1", false), ("maze", true)] {
+        let games: Value =
+            serde_json::from_str(&home.run(&format!("bot --maze {maze} --games 1 --json")).ok()).unwrap();
+        assert_eq!(games[0]["end"], "cleared");
+        let output = home
+            .pipe(&format!("maze {maze} --plain --seed 1 --record game"), games[0]["moves"].as_str().unwrap())
+            .ok();
+        assert!(output.ends_with("Reached the goal: cleared!\n") && output.contains("##") == wall);
+        assert!(
+            home.run("replay --check game").ok().starts_with(&format!("Maze: Score {}", games[0]["score"]))
+        );
+    }
+}
+
+#[test]
+fn a_maze_opened_as_a_puzzle_says_which_command_plays_it() {
+    let home = Home::new();
+    home.write("room", "mode: fruit\nooO..\n.....");
+    for command in ["puzzle", "solve"] {
+        home.run(&format!("{command} room")).fails(1, "bracket-snake maze room");
+    }
+    home.write("room", "goal: many\nooO..\n.....");
+    home.run("maze room").fails(1, "room, line 1, column 7: goal must be");
+}
+
+#[test]
+fn a_wrapped_game_goes_round_in_line_mode_and_on_screen() {
+    let home = Home::new();
+    assert!(home.pipe("--plain --mode fruit --wrap", &"d".repeat(25)).ok().contains("Step: 25"));
+    home.play("--turn-based --wrap").send("wq").wait_for("Step 1").exit_code();
+    home.play("--continue").wait_for("┊").send("w").wait_for("Step  2");
 }
 
 #[test]

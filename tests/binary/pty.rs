@@ -132,12 +132,20 @@ impl Pty {
     /// Moves down the list that is showing to `row`, and stays there.
     #[track_caller]
     pub fn select(&mut self, row: &str) -> &mut Self {
+        // Only the marked line is watched: any other repaint would send a Tab too many.
+        let marked = |pty: &Self| {
+            let text = pty.text();
+            let rows = text.lines().filter_map(|line| line.split_once(['►', '>']));
+            rows.map(|(_, row)| row.chars().take(14).collect()).collect::<Vec<String>>()
+        };
         let is_selected =
             |pty: &Self| ["►", ">"].iter().any(|mark| pty.text().contains(&format!("{mark} {row}")));
         for _ in 0..20 {
             if !is_selected(self) {
-                let before = self.text();
-                self.send("\t").wait_until(row, |pty| pty.text() != before).wait_for("");
+                let before = marked(self);
+                self.send("\t")
+                    .wait_until(row, |pty| marked(pty).len() == before.len() && marked(pty) != before);
+                self.wait_for("");
             }
         }
         assert!(is_selected(self), "{}", self.text());

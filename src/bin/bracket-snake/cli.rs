@@ -7,7 +7,7 @@ use bracket_snake::text::printable;
 use bracket_snake::{Mode, Size, Start};
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::error::ErrorKind;
-use clap::{Args, Parser, Subcommand};
+use clap::{ArgGroup, Args, Parser, Subcommand};
 
 use crate::settings::theme::ThemeName;
 use crate::settings::{Setting, parse_size, parse_speed};
@@ -18,6 +18,7 @@ Examples:
   bracket-snake --mode arcade            Play a longer run, with chains
   bracket-snake --mode fruit --size 30x20 --speed 12
   bracket-snake puzzle 1                 Learn the rules in the tutorial
+  bracket-snake maze 1                   Clear the first of twenty mazes
   bracket-snake --continue               Go on with the game that you left
   bracket-snake bot --mode fruit         Watch the autopilot
   echo ddss | bracket-snake --plain      Play through a pipe
@@ -49,6 +50,8 @@ pub enum Command {
         #[command(flatten)]
         display: DisplayArgs,
     },
+    /// Clear a maze in real time, or pick one from the list
+    Maze(MazeArgs),
     /// Print a shortest solution of a level, or give up after six million positions
     Solve {
         /// A level file, or a level's number
@@ -109,6 +112,9 @@ pub struct GameArgs {
     /// Fruit only: how many fruits, from 1 to half the cells [default: 5]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     pub fruits: Option<i64>,
+    /// Leave by one edge, and enter by the opposite one
+    #[arg(long)]
+    pub wrap: bool,
 }
 
 // The flags of the bare command.
@@ -117,8 +123,23 @@ pub struct PlayArgs {
     #[command(flatten)]
     pub game: GameArgs,
     /// Play today's Arcade game, the same for everyone
-    #[arg(long, conflicts_with_all = ["seed", "size", "fruits"])]
+    #[arg(long, conflicts_with_all = ["seed", "size", "fruits", "wrap"])]
     pub daily: bool,
+    /// Go on with the newest unfinished game
+    #[arg(
+        long = "continue",
+        conflicts_with_all = ["mode", "seed", "speed", "size", "fruits", "wrap", "daily", "beat", "turn_based", "real_time", "plain"]
+    )]
+    pub resume: bool,
+    #[command(flatten)]
+    pub manner: MannerArgs,
+    #[command(flatten)]
+    pub display: DisplayArgs,
+}
+
+// How a game is played, whichever it is.
+#[derive(Args)]
+pub struct MannerArgs {
     /// Show this score as the one to beat; the settings then change neither the board nor its pace
     #[arg(long, value_name = "SCORE", value_parser = whole_number, allow_negative_numbers = true)]
     pub beat: Option<u64>,
@@ -131,15 +152,25 @@ pub struct PlayArgs {
     /// Line mode: read w, a, s and d from standard input, and print plain text
     #[arg(long)]
     pub plain: bool,
-    /// Go on with the newest unfinished game
-    #[arg(
-        long = "continue",
-        conflicts_with_all = ["mode", "seed", "speed", "size", "fruits", "daily", "beat", "turn_based", "real_time", "plain"]
-    )]
-    pub resume: bool,
     /// Write a replay of the game to this file
     #[arg(long, value_name = "FILE")]
     pub record: Option<PathBuf>,
+}
+
+#[derive(Args)]
+#[command(group(ArgGroup::new("one_game").args(["seed", "beat", "plain", "record"]).multiple(true).requires("level")))]
+pub struct MazeArgs {
+    /// A maze's number, or a level file
+    #[arg(value_name = "NUMBER | FILE")]
+    pub level: Option<PathBuf>,
+    /// Decide the food to come; the game is then unranked
+    #[arg(long, value_name = "N", value_parser = whole_number, allow_negative_numbers = true)]
+    pub seed: Option<u64>,
+    /// From 1 to 60 [default: the maze's own]
+    #[arg(long, value_name = "MOVES_PER_SECOND", value_parser = parse_speed, allow_negative_numbers = true)]
+    pub speed: Option<u8>,
+    #[command(flatten)]
+    pub manner: MannerArgs,
     #[command(flatten)]
     pub display: DisplayArgs,
 }
@@ -149,6 +180,9 @@ pub struct PlayArgs {
 pub struct BotArgs {
     #[command(flatten)]
     pub game: GameArgs,
+    /// Play this maze, by its number or its file
+    #[arg(long, value_name = "NUMBER | FILE", conflicts_with_all = ["mode", "size", "fruits", "wrap"])]
+    pub maze: Option<PathBuf>,
     /// Play this many games without a screen, up to a million, and print a summary
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
     pub games: Option<u32>,
@@ -225,7 +259,12 @@ impl GameArgs {
                 )));
             }
         };
-        Ok((mode, Start::custom(mode, self.size, fruits).map_err(wrong_call)?))
+        Ok((
+            mode,
+            Start::custom(mode, self.size, fruits)
+                .and_then(|start| start.with_wrap(self.wrap))
+                .map_err(wrong_call)?,
+        ))
     }
 }
 
@@ -238,5 +277,12 @@ impl DisplayArgs {
             self.no_motion.then_some(Setting::Motion(false)),
         ];
         flags.into_iter().flatten().collect()
+    }
+}
+
+impl MannerArgs {
+    /// The pacing that the flags ask for, if they do.
+    pub fn pacing(&self) -> Option<Setting> {
+        (self.turn_based || self.real_time).then_some(Setting::TurnBased(self.turn_based))
     }
 }

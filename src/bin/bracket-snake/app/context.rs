@@ -3,6 +3,8 @@
 use std::time::Instant;
 
 use bracket_snake::Game;
+use bracket_snake::level::Level;
+use bracket_snake::replay::Replay;
 use jiff::ZonedDateTime;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
@@ -12,7 +14,7 @@ use super::event::{Effect, Question, Request, Search, Ticket};
 use super::farewell::Farewell;
 use super::notices::Notices;
 use super::screens::Screen;
-use crate::records::{Id, KeptGame, Records};
+use crate::records::{Category, Id, KeptGame, Records};
 use crate::settings::keys::Action;
 use crate::settings::theme::Theme;
 use crate::settings::{Setting, Settings};
@@ -31,6 +33,8 @@ pub struct Context {
     pub records: Records,
     /// Newest first.
     pub kept: Vec<KeptGame>,
+    /// The levels that are not built in.
+    pub own_levels: Vec<Level>,
     pub xray: bool,
     pub notices: Notices,
     pub farewell: Farewell,
@@ -66,6 +70,7 @@ impl Context {
             today: ZonedDateTime::default(),
             records: Records::default(),
             kept: Vec::new(),
+            own_levels: Vec::new(),
             xray: false,
             notices: Notices::default(),
             farewell: Farewell::default(),
@@ -111,6 +116,13 @@ impl Context {
     pub fn copy(&mut self, text: String) {
         self.notices.tip = Some(format!("Copied, and left in the shell when you quit:\n{text}"));
         self.effects.push(Effect::Copy(text));
+    }
+
+    /// The level that `game` is played in. A replay holds only the position, not the words around it.
+    pub fn level_of(&self, game: &Replay) -> Level {
+        let built_in = Category::of(game).built_in().map(|built_in| built_in.level());
+        let known = built_in.or_else(|| self.own_levels.iter().find(|level| level.start == game.start));
+        known.cloned().unwrap_or_else(|| Level::unnamed(game.start.clone()))
     }
 
     /// The days in a row that the daily game was played.

@@ -7,6 +7,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
+use bracket_snake::replay::Replay;
 use bracket_snake::solver::autopilot;
 use bracket_snake::{End, Game, Start, letters};
 use indicatif::ProgressBar;
@@ -30,7 +31,7 @@ struct Played {
 }
 
 pub fn run(args: &BotArgs, games: u32, out: &mut impl Write) -> Result<()> {
-    let (mode, start) = args.game.start()?;
+    let (_, Replay { mode, start, .. }) = super::games::for_bot(args)?;
     let first = args.game.seed.unwrap_or(1);
     let last = first.checked_add(u64::from(games - 1));
     let last =

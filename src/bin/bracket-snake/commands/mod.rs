@@ -2,6 +2,7 @@
 
 mod bot;
 mod full_screen;
+mod games;
 mod list_demo;
 mod man;
 mod plain;
@@ -14,7 +15,8 @@ use std::path::Path;
 use anyhow::Result;
 use clap::CommandFactory;
 
-use crate::cli::{Cli, Command};
+use crate::cli::{Cli, Command, MazeArgs};
+use crate::records::progress::Collection;
 use crate::records::score_line;
 use crate::store::{self, Store};
 
@@ -22,9 +24,16 @@ pub fn run(cli: Cli) -> Result<()> {
     // Not locked: the full-screen game writes to the terminal from more than one thread.
     let mut out = BufWriter::with_capacity(64 * 1024, io::stdout());
     match cli.command {
-        None if cli.play.plain => plain::run(&cli.play, &mut out)?,
+        None if cli.play.manner.plain => {
+            plain::run(games::described(&cli.play.game, cli.play.daily)?, &cli.play.manner, &mut out)?
+        }
         None => return full_screen::play(cli.play),
         Some(Command::Puzzle { level, display }) => return full_screen::puzzle(level.as_deref(), &display),
+        Some(Command::Maze(MazeArgs { level: Some(name), seed, speed, manner, .. })) if manner.plain => {
+            let game = games::find_level(Collection::Mazes, &name)?.replay(games::fresh_seed());
+            plain::run(games::flagged(game, seed, speed), &manner, &mut out)?;
+        }
+        Some(Command::Maze(args)) => return full_screen::maze(args),
         Some(Command::Solve { file, json }) => solve::run(&file, json, &mut out)?,
         Some(Command::Bot(args)) => match args.games {
             Some(games) => bot::run(&args, games, &mut out)?,

@@ -4,17 +4,16 @@ use std::io::{self, BufRead, IsTerminal, Write};
 
 use anyhow::Result;
 use bracket_snake::replay::{MAX_MOVES, Replay};
-use bracket_snake::{Cell, Direction, Game, Mode, Stomach};
+use bracket_snake::{Cell, Direction, End, Game, Mode, Stomach};
 
-use super::full_screen::described;
-use crate::cli::{PlayArgs, complain};
+use crate::cli::{MannerArgs, complain};
 use crate::records::{Expression, share};
 use crate::store::Recording;
 
 const PROMPT: &str = "Control the snake (a,s,d,w): ";
 
-pub fn run(args: &PlayArgs, out: &mut impl Write) -> Result<()> {
-    let mut replay = Replay { turn_based: true, beat: args.beat, ..described(&args.game, args.daily)? };
+pub fn run(game: Replay, args: &MannerArgs, out: &mut impl Write) -> Result<()> {
+    let mut replay = Replay { turn_based: true, beat: args.beat, ..game };
     let Some(path) = args.record.clone() else { return play(&mut replay, out, |_| Ok(())) };
     let mut recording = Recording::open(path, &replay)?;
     // Someone at a keyboard may end with Ctrl-C, so their record is kept up to date.
@@ -117,7 +116,15 @@ fn write_screen(mode: Mode, game: &Game, out: &mut impl Write) -> io::Result<()>
 }
 
 fn write_ending(replay: &Replay, game: &Game, out: &mut impl Write) -> io::Result<()> {
-    writeln!(out, "Game Over")?;
+    writeln!(
+        out,
+        "{}",
+        match game.end() {
+            Some(End::Cleared) => "Cleared",
+            Some(End::Solved) => "Solved",
+            _ => "Game Over",
+        }
+    )?;
     write_counts(replay.mode, game, out)?;
     if let Some(end) = game.end() {
         writeln!(out, "{end}")?;

@@ -3,10 +3,10 @@
 use std::io::{self, Write};
 
 use anyhow::Result;
-use bracket_snake::{Mode, level};
+use bracket_snake::Mode;
 use jiff::tz::TimeZone;
 
-use crate::records::progress::PUZZLES;
+use crate::records::progress::Collection;
 use crate::records::{Record, Records, counted};
 use crate::store::Store;
 
@@ -47,18 +47,20 @@ pub fn run(all: bool, json: bool, out: &mut impl Write) -> Result<()> {
                 }
                 writeln!(out)?;
             }
-            write_puzzles(&records, out)?;
+            write_stars(&records, out)?;
         }
     }
     Ok(())
 }
 
-fn write_puzzles(records: &Records, out: &mut impl Write) -> io::Result<()> {
-    for index in 0..PUZZLES {
-        if let Some(moves) = records.fewest_moves(index) {
-            let (level, stars) = (&level::built_in()[index], counted(records.stars(index) as u64, "star"));
-            let (name, par) = (level.name.as_deref().unwrap_or_default(), level.par.unwrap_or_default());
-            writeln!(out, "Puzzle {}: {name}: {stars}, best {moves}, par {par}", index + 1)?;
+fn write_stars(records: &Records, out: &mut impl Write) -> io::Result<()> {
+    for level in
+        Collection::Puzzles.all().chain(Collection::Mazes.all()).filter(|&level| records.stars(level) > 0)
+    {
+        write!(out, "{}: {}", level.full_name(), counted(records.stars(level) as u64, "star"))?;
+        match records.fewest_moves(level.fingerprint()).zip(level.level().par) {
+            Some((moves, par)) => writeln!(out, ", best {moves}, par {par}")?,
+            None => writeln!(out)?,
         }
     }
     Ok(())

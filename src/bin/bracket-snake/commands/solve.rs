@@ -7,11 +7,12 @@ use anyhow::{Result, bail};
 use bracket_snake::letters;
 use bracket_snake::solver::{BUDGET, Solution, hopeless, solve};
 
-use super::full_screen::find_level;
+use super::games::find_level;
 use crate::cli::complain;
+use crate::records::progress::Collection;
 
 pub fn run(file: &Path, json: bool, out: &mut impl Write) -> Result<()> {
-    let level = find_level(file)?;
+    let level = find_level(Collection::Puzzles, file)?;
     let view = level.game().view();
     let solution = solve(&view, BUDGET);
     if let (Solution::Found(moves), Some(par)) = (&solution, level.par)

@@ -50,6 +50,7 @@ impl KeptGame {
     pub fn description(&self) -> String {
         match self.category.mode {
             Mode::Puzzle => format!("puzzle, at {}", self.progress()),
+            Mode::Maze => format!("maze, at {}", self.progress()),
             Mode::Arcade if self.practice => format!("daily practice, at {}", self.progress()),
             Mode::Arcade if self.category.daily => format!("daily game, at {}", self.progress()),
             mode => format!("{mode} game, at {}", self.progress()),

@@ -17,7 +17,7 @@ pub use expression::Expression;
 pub use kept::KeptGame;
 pub use medal::{Medal, Medals};
 pub use reading::Reading;
-pub use record::{Category, Id, Record};
+pub use record::{Category, Id, Record, can_win_stars};
 
 const TOP: usize = 10;
 const RECENT: usize = 100;
@@ -28,6 +28,8 @@ pub struct Records {
     pub tables: Vec<Table>,
     /// The fewest moves in which each puzzle was solved, by its fingerprint.
     solved: BTreeMap<Id, u64>,
+    /// The most stars won in each maze, by its fingerprint.
+    cleared: BTreeMap<Id, u8>,
     /// The attempt that counted at each day's game, by its seed.
     dailies: BTreeMap<u64, Record>,
     /// The game that was finished last.
@@ -70,6 +72,10 @@ impl Records {
             let fewest = self.solved.entry(game.rules).or_insert(game.steps);
             *fewest = game.steps.min(*fewest);
             return;
+        }
+        if game.stars > 0 {
+            let most = self.cleared.entry(game.rules).or_default();
+            *most = game.stars.max(*most);
         }
         let category = game.category();
         let index = self.tables.partition_point(|table| table.category < category);
@@ -152,7 +158,7 @@ impl Table {
     }
 
     pub fn totals(&self) -> String {
-        let pairs = if self.category.mode == Mode::Fruit {
+        let pairs = if self.category.fruits.is_some() {
             String::new()
         } else {
             format!(", {}", counted(self.pairs, "pair"))

@@ -1,49 +1,140 @@
-//! How far the player has got with the built-in levels.
+//! The built-in levels, and how far the player has got with any level.
 
 use std::sync::LazyLock;
 
-use bracket_snake::level::{self, CHAPTER_LENGTH, CHAPTERS};
+use bracket_snake::Mode;
+use bracket_snake::level::{self, CHAPTER_LENGTH, CHAPTERS, Level, MAZE_CHAPTER_LENGTH, MAZE_CHAPTERS};
 use bracket_snake::replay::fingerprint;
 
 use super::{Id, Records};
 
-pub const PUZZLES: usize = CHAPTERS.len() * CHAPTER_LENGTH;
-
-static FINGERPRINTS: LazyLock<Vec<Id>> =
-    LazyLock::new(|| level::built_in().iter().map(|level| Id(fingerprint(&level.start))).collect());
-
-/// The place among the built-in levels of the one with this fingerprint.
-pub fn puzzle_index(fingerprint: Id) -> Option<usize> {
-    FINGERPRINTS.iter().position(|&known| known == fingerprint)
+/// One of the two sets of built-in levels.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Collection {
+    Puzzles,
+    Mazes,
 }
 
-/// As in `Puzzle 7: Inside out`, or `Puzzle from a file`.
-pub fn puzzle_name(fingerprint: Id) -> String {
-    match puzzle_index(fingerprint) {
-        Some(index) => {
-            format!("Puzzle {}: {}", index + 1, level::built_in()[index].name.as_deref().unwrap_or_default())
+/// A built-in level.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct BuiltIn {
+    pub collection: Collection,
+    /// From 0.
+    pub index: usize,
+}
+
+impl Collection {
+    pub fn of(mode: Mode) -> Option<Self> {
+        match mode {
+            Mode::Puzzle => Some(Self::Puzzles),
+            Mode::Maze => Some(Self::Mazes),
+            Mode::Classic | Mode::Fruit | Mode::Arcade => None,
         }
-        None => "Puzzle from a file".into(),
+    }
+
+    pub fn mode(self) -> Mode {
+        match self {
+            Self::Puzzles => Mode::Puzzle,
+            Self::Mazes => Mode::Maze,
+        }
+    }
+
+    /// The chapters' names, and the number of levels in each.
+    pub fn chapters(self) -> (&'static [&'static str], usize) {
+        match self {
+            Self::Puzzles => (&CHAPTERS, CHAPTER_LENGTH),
+            Self::Mazes => (&MAZE_CHAPTERS, MAZE_CHAPTER_LENGTH),
+        }
+    }
+
+    pub fn len(self) -> usize {
+        self.chapters().0.len() * self.chapters().1
+    }
+
+    pub fn all(self) -> impl Iterator<Item = BuiltIn> {
+        (0..self.len()).map(move |index| BuiltIn { collection: self, index })
+    }
+
+    pub fn first(self) -> BuiltIn {
+        BuiltIn { collection: self, index: 0 }
+    }
+
+    fn fingerprints(self) -> &'static [Id] {
+        fn of(levels: &[Level]) -> Vec<Id> {
+            levels.iter().map(|level| Id(fingerprint(&level.start))).collect()
+        }
+        static PUZZLES: LazyLock<Vec<Id>> = LazyLock::new(|| of(level::built_in()));
+        static MAZES: LazyLock<Vec<Id>> = LazyLock::new(|| of(level::mazes()));
+        match self {
+            Self::Puzzles => &PUZZLES,
+            Self::Mazes => &MAZES,
+        }
+    }
+}
+
+impl BuiltIn {
+    /// The built-in level of `mode` that has this fingerprint.
+    pub fn find(mode: Mode, fingerprint: Id) -> Option<Self> {
+        Collection::of(mode)?.all().find(|known| known.fingerprint() == fingerprint)
+    }
+
+    pub fn level(self) -> &'static Level {
+        match self.collection {
+            Collection::Puzzles => &level::built_in()[self.index],
+            Collection::Mazes => &level::mazes()[self.index],
+        }
+    }
+
+    pub fn fingerprint(self) -> Id {
+        self.collection.fingerprints()[self.index]
+    }
+
+    pub fn next(self) -> Option<Self> {
+        self.collection.all().nth(self.index + 1)
+    }
+
+    /// As in `Puzzle 7`.
+    pub fn number(self) -> String {
+        format!("{} {}", self.collection.mode(), self.index + 1)
+    }
+
+    /// As in `Puzzle 7: Inside out`.
+    pub fn full_name(self) -> String {
+        format!("{}: {}", self.number(), self.level().name.as_deref().unwrap_or_default())
     }
 }
 
 impl Records {
-    /// The fewest moves in which a built-in level was solved.
-    pub fn fewest_moves(&self, index: usize) -> Option<u64> {
+    /// The fewest moves in which the puzzle with this fingerprint was solved.
+    pub fn fewest_moves(&self, fingerprint: Id) -> Option<u64> {
+        self.solved.get(&fingerprint).copied()
+    }
+
+    /// The most stars that were won in `level`, whose fingerprint this is.
+    pub fn stars_in(&self, level: &Level, fingerprint: Id) -> usize {
+        match self.fewest_moves(fingerprint) {
+            Some(moves) => level.par.map_or(1, |par| level::stars(moves, par)),
+            None => self.cleared.get(&fingerprint).copied().unwrap_or(0).min(3).into(),
+        }
+    }
+
+    pub fn stars(&self, built_in: BuiltIn) -> usize {
         // A new player's first frame need not wait for the levels to be read.
-        if self.solved.is_empty() { None } else { self.solved.get(&FINGERPRINTS[index]).copied() }
+        let is_new = self.solved.is_empty() && self.cleared.is_empty();
+        if is_new { 0 } else { self.stars_in(built_in.level(), built_in.fingerprint()) }
     }
 
-    pub fn stars(&self, index: usize) -> usize {
-        let stars = |moves| Some(level::stars(moves, level::built_in()[index].par?));
-        self.fewest_moves(index).and_then(stars).unwrap_or(0)
+    /// The stars that are won, and all that there are.
+    pub fn star_count(&self, collection: Collection) -> (usize, usize) {
+        (collection.all().map(|level| self.stars(level)).sum(), 3 * collection.len())
     }
 
-    pub fn all_stars(&self) -> usize {
-        (0..PUZZLES).map(|index| self.stars(index)).sum()
+    pub fn first_unsolved(&self, collection: Collection) -> Option<BuiltIn> {
+        collection.all().find(|&level| self.stars(level) == 0)
     }
+}
 
-    pub fn first_unsolved(&self) -> Option<usize> {
-        (0..PUZZLES).find(|&index| self.fewest_moves(index).is_none())
-    }
+/// The lessons of Learn: the tutorial's puzzles, and then the first maze.
+pub fn lessons() -> impl Iterator<Item = BuiltIn> {
+    Collection::Puzzles.all().take(CHAPTER_LENGTH).chain([Collection::Mazes.first()])
 }

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use bracket_snake::level::maze_stars;
 use bracket_snake::replay::{Aid, Replay, fingerprint};
 use bracket_snake::{Game, Mode, Size, Supply};
 use jiff::Timestamp;
@@ -9,6 +10,8 @@ use jiff::civil::Date;
 use jiff::tz::TimeZone;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use super::progress::BuiltIn;
 
 /// The version of a line of the score file.
 pub(super) const FORMAT: u32 = 1;
@@ -62,13 +65,18 @@ pub struct Record {
     pub board: Size,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub fruits: Option<u16>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub wrap: bool,
+    /// What a maze was cleared with. The autopilot wins none.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub stars: u8,
     /// The fingerprint of the rules and the starting position.
     pub rules: Id,
 }
 
 impl Record {
     pub fn new(id: Id, date: Timestamp, replay: &Replay, game: &Game) -> Self {
-        let Category { mode, daily, board, fruits, rules, .. } = Category::of(replay);
+        let Category { mode, daily, board, fruits, wrap, rules, .. } = Category::of(replay);
         Self {
             format: FORMAT,
             id,
@@ -86,13 +94,15 @@ impl Record {
             practice: replay.aid == Some(Aid::Practice),
             board,
             fruits,
+            wrap,
+            stars: if can_win_stars(replay) { maze_stars(game) as u8 } else { 0 },
             rules,
         }
     }
 
     pub fn category(&self) -> Category {
-        let Self { mode, daily, board, fruits, turn_based, speed, rules, .. } = *self;
-        Category { daily, mode, board, fruits, speed: pace(turn_based, speed), rules }
+        let Self { mode, daily, board, fruits, wrap, turn_based, speed, rules, .. } = *self;
+        Category { daily, mode, board, fruits, wrap, speed: pace(turn_based, speed), rules }
     }
 
     /// Whether it is the attempt at a day's game that counts.
@@ -112,7 +122,8 @@ pub struct Category {
     pub daily: bool,
     pub mode: Mode,
     board: Size,
-    fruits: Option<u16>,
+    pub fruits: Option<u16>,
+    wrap: bool,
     /// `None` in turn-based play, where speed makes no difference.
     speed: Option<u8>,
     pub rules: Id,
@@ -130,17 +141,20 @@ impl Category {
             mode,
             board: start.setup().size,
             fruits: if let Supply::Fruit(count) = start.rules().supply { Some(count) } else { None },
+            wrap: start.rules().wrap,
             speed: pace(turn_based, speed),
             rules: Id(fingerprint(start)),
         }
     }
 }
 
-impl fmt::Display for Category {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if self.mode == Mode::Puzzle {
-            return f.write_str(&super::progress::puzzle_name(self.rules));
-        }
+impl Category {
+    pub fn built_in(self) -> Option<BuiltIn> {
+        BuiltIn::find(self.mode, self.rules)
+    }
+
+    /// The mode, and whatever is unusual about its board.
+    fn write_board(self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if self.daily { f.write_str("Daily") } else { write!(f, "{}", self.mode) }?;
         if self.board != self.mode.size() {
             write!(f, " {}", self.board)?;
@@ -150,11 +164,34 @@ impl fmt::Display for Category {
             Some(count) => write!(f, ", {count} fruits")?,
             None => {}
         }
+        f.write_str(if self.wrap { ", wrap" } else { "" })
+    }
+}
+
+impl fmt::Display for Category {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match (self.built_in(), self.mode) {
+            (Some(level), _) => f.write_str(&level.full_name())?,
+            (None, Mode::Puzzle | Mode::Maze) => write!(f, "{} of {}", self.mode, self.board)?,
+            (None, _) => self.write_board(f)?,
+        }
+        if self.mode == Mode::Puzzle {
+            return Ok(());
+        }
         match self.speed {
             Some(speed) => write!(f, ", speed {speed}"),
             None => f.write_str(", turn-based"),
         }
     }
+}
+
+/// Whether the moves are the player's own.
+pub fn can_win_stars(replay: &Replay) -> bool {
+    !matches!(replay.aid, Some(Aid::Autopilot | Aid::Takeover))
+}
+
+fn is_zero(count: &u8) -> bool {
+    *count == 0
 }
 
 fn write_mode<S: Serializer>(mode: &Mode, serializer: S) -> Result<S::Ok, S::Error> {

@@ -1,26 +1,32 @@
 //! The text that a player can send to a friend.
 
+use bracket_snake::level::maze_stars;
 use bracket_snake::replay::{Aid, Replay};
-use bracket_snake::{Game, Start, Supply};
+use bracket_snake::{Game, Mode, Start, Supply};
 
+use super::progress::BuiltIn;
 use super::{Category, Expression, Medals, counted, daily};
 
 /// The result, which owns up to anything that made it easier, and a command to play the same game.
 pub fn text(replay: &Replay, game: &Game, expression: &Expression, streak: u32) -> String {
+    let category = Category::of(replay);
     let name = match daily::date(replay).filter(|_| replay.daily) {
         Some(date) => format!("daily {date}"),
-        None => replay.mode.to_string(),
+        None => category.built_in().map_or(replay.mode.to_string(), BuiltIn::number),
     };
     let mut facts = vec![counted(game.score(), "point")];
     if game.rules().has_stomach() {
         facts.push(counted(game.pairs().into(), "pair"));
     }
-    let medals = Medals::of(Category::of(replay));
+    let medals = Medals::of(category);
     facts.extend(
         medals
             .and_then(|medals| medals.won(medals.measure(game.score(), game.pairs())))
             .map(|medal| medal.to_string().to_lowercase()),
     );
+    if maze_stars(game) > 0 {
+        facts.push(counted(maze_stars(game) as u64, "star"));
+    }
     if replay.daily && streak > 0 {
         facts.push(format!("streak {streak}"));
     }
@@ -51,31 +57,49 @@ fn easements(replay: &Replay) -> impl Iterator<Item = String> {
     let pacing = if replay.turn_based {
         Some("turn-based".into())
     } else {
-        (replay.speed != replay.mode.speed()).then(|| format!("speed {}", replay.speed))
+        (replay.speed != usual_speed(replay)).then(|| format!("speed {}", replay.speed))
     };
     let help = // A challenge always has a chosen seed.
  replay.aid.filter(|&aid| aid != Aid::Seed || replay.beat.is_none() || replay.daily).map(|aid| if aid == Aid::Practice { "Practice".into() } else { format!("with {}", aid.name()) });
     pacing.into_iter().chain(help)
 }
 
-/// `None` for a start that no flags describe.
+fn usual_speed(replay: &Replay) -> u8 {
+    Category::of(replay).built_in().map_or(replay.mode.speed(), |maze| maze.level().replay(0).speed)
+}
+
+/// `None` for a start that no arguments describe.
 fn command(replay: &Replay) -> Option<String> {
-    let (mode, size) = (replay.mode, replay.start.setup().size);
-    let mut command = format!("bracket-snake --mode {} --seed {}", mode.name(), replay.seed);
+    let game = match Category::of(replay).built_in() {
+        Some(maze) => format!("maze {}", maze.index + 1),
+        None => board_flags(replay)?,
+    };
+    let pace = if replay.turn_based {
+        " --turn-based".into()
+    } else if replay.speed != usual_speed(replay) {
+        format!(" --speed {}", replay.speed)
+    } else {
+        String::new()
+    };
+    Some(format!("bracket-snake {game} --seed {}{pace}", replay.seed))
+}
+
+fn board_flags(replay: &Replay) -> Option<String> {
+    let (mode, size, rules) = (replay.mode, replay.start.setup().size, replay.start.rules());
+    let mut flags = format!("--mode {}", mode.name());
     if size != mode.size() {
-        command += &format!(" --size {size}");
+        flags += &format!(" --size {size}");
     }
     let mut fruits = None;
-    if let supply @ Supply::Fruit(count) = replay.start.rules().supply
-        && supply != mode.rules().supply
+    if let Supply::Fruit(count) = rules.supply
+        && rules.supply != mode.rules().supply
     {
         fruits = Some(count);
-        command += &format!(" --fruits {count}");
+        flags += &format!(" --fruits {count}");
     }
-    if replay.turn_based {
-        command += " --turn-based";
-    } else if replay.speed != mode.speed() {
-        command += &format!(" --speed {}", replay.speed);
+    if rules.wrap {
+        flags += " --wrap";
     }
-    Start::custom(mode, Some(size), fruits).is_ok_and(|start| start == replay.start).then_some(command)
+    let described = Start::custom(mode, Some(size), fruits).and_then(|start| start.with_wrap(rules.wrap));
+    (Mode::OPEN.contains(&mode) && described.as_ref() == Ok(&replay.start)).then_some(flags)
 }

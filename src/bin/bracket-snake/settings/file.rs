@@ -58,7 +58,7 @@ impl SettingsFile {
         for (key, value) in entries {
             let name = format!("{prefix}{}", key.get_ref().replace('-', "_"));
             if !prefix.is_empty()
-                && ["theme", "turn_based", "motion", "ascii"].contains(&&name[prefix.len()..])
+                && ["theme", "turn_based", "wrap", "motion", "ascii"].contains(&&name[prefix.len()..])
             {
                 return Err((
                     key.span(),

@@ -22,6 +22,7 @@ pub struct Settings {
     pub theme: ThemeName,
     pub depth: Depth,
     pub turn_based: bool,
+    pub wrap: bool,
     pub motion: bool,
     pub ascii: bool,
     /// Whether a game is kept as it goes, because the process may be ended with no warning.
@@ -41,6 +42,7 @@ pub enum Setting {
     Speed(Mode, u8),
     Size(Mode, Size),
     TurnBased(bool),
+    Wrap(bool),
     Motion(bool),
     Ascii(bool),
 }
@@ -55,13 +57,14 @@ impl Setting {
                 .map(Self::Theme)
                 .ok_or("use \"default\", \"light\", \"colorblind\", \"lcd\" or \"mono\""),
             ("turn_based", "", _) => flag().map(Self::TurnBased),
+            ("wrap", "", _) => flag().map(Self::Wrap),
             ("motion", "", _) => flag().map(Self::Motion),
             ("ascii", "", _) => flag().map(Self::Ascii),
             ("speed", _, Some(mode)) => parse_speed(value).map(|speed| Self::Speed(mode, speed)),
             ("speed", _, None) => Err("set classic, fruit or arcade under [speed]"),
             ("size", _, Some(mode)) => parse_size(value).map(|size| Self::Size(mode, size)),
             ("size", _, None) => Err("set classic, fruit or arcade under [size]"),
-            _ => Err("the settings are theme, turn_based, motion, ascii, [speed], [size] and [keys]"),
+            _ => Err("the settings are theme, turn_based, wrap, motion, ascii, [speed], [size] and [keys]"),
         }
     }
 
@@ -72,6 +75,7 @@ impl Setting {
             Self::Speed(mode, speed) => (format!("speed.{}", mode.name()), speed.to_string()),
             Self::Size(mode, size) => (format!("size.{}", mode.name()), size.to_string()),
             Self::TurnBased(on) => ("turn_based".into(), on.to_string()),
+            Self::Wrap(on) => ("wrap".into(), on.to_string()),
             Self::Motion(on) => ("motion".into(), on.to_string()),
             Self::Ascii(on) => ("ascii".into(), on.to_string()),
         }
@@ -84,6 +88,7 @@ impl Default for Settings {
             theme: ThemeName::Default,
             depth: Depth::Rgb,
             turn_based: false,
+            wrap: false,
             motion: true,
             ascii: false,
             autosave: false,
@@ -115,7 +120,9 @@ impl Settings {
     pub fn start(&self, mode: Mode) -> Start {
         let size = self.size(mode);
         let fruits = self.fruits.map(|count| count.min((size.area() / 2) as u16));
-        Start::custom(mode, Some(size), fruits).expect("every size that can be chosen holds the snake")
+        Start::custom(mode, Some(size), fruits)
+            .and_then(|start| start.with_wrap(self.wrap))
+            .expect("every size that can be chosen holds the snake")
     }
 
     /// A game of `mode` as it is set up and paced.
@@ -123,9 +130,14 @@ impl Settings {
         self.paced(Replay::new(mode, self.start(mode), seed))
     }
 
-    /// `replay`, at the chosen speed and pacing.
+    /// `replay`, at the chosen speed and pacing. A maze has its own speed, unless a flag gave one.
     pub fn paced(&self, replay: Replay) -> Replay {
-        Replay { speed: self.speed(replay.mode), turn_based: self.turn_based, ..replay }
+        let has_its_own = replay.mode == Mode::Maze && !self.speeds.contains_key(&Mode::Maze);
+        Replay {
+            speed: if has_its_own { replay.speed } else { self.speed(replay.mode) },
+            turn_based: self.turn_based,
+            ..replay
+        }
     }
 
     pub fn set(&mut self, setting: Setting) {
@@ -134,6 +146,7 @@ impl Settings {
             Setting::Speed(mode, speed) => _ = self.speeds.insert(mode, speed),
             Setting::Size(mode, size) => _ = self.sizes.insert(mode, size),
             Setting::TurnBased(on) => self.turn_based = on,
+            Setting::Wrap(on) => self.wrap = on,
             Setting::Motion(on) => self.motion = on,
             Setting::Ascii(on) => self.ascii = on,
         }

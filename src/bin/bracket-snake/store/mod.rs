@@ -19,9 +19,9 @@ use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow};
-use bracket_snake::Game;
 use bracket_snake::level::{self, Level};
 use bracket_snake::replay::{self, Replay};
+use bracket_snake::{Game, Mode};
 use etcetera::BaseStrategy;
 
 pub use recording::Recording;
@@ -135,7 +135,9 @@ fn read_own_replay(path: &Path) -> Result<(Replay, Game)> {
     read_replay(ordinary(path).with_context(|| cannot_read(path))?)
 }
 
-pub fn read_level(path: &Path) -> Result<Level> {
+/// Reads a level. One that does not say which it is becomes what `mode` is.
+pub fn read_level(path: &Path, mode: Mode) -> Result<Level> {
     let text = read_text(path, level::MAX_BYTES).with_context(|| cannot_read(path))?;
-    text.parse().map_err(|error| anyhow!("{}, {error}", path.display()))
+    if mode == Mode::Maze { Level::parse_maze(&text) } else { text.parse() }
+        .map_err(|error| anyhow!("{}, {error}", path.display()))
 }

@@ -6,6 +6,7 @@ use jiff::ToSpan;
 
 use super::harness::{Harness, game, turns};
 use crate::app::Opening;
+use crate::records::progress::Collection;
 
 const DIE: &str = "wwwwwwwww";
 
@@ -53,14 +54,14 @@ fn an_unfinished_attempt_is_continued_and_cannot_be_begun_afresh() {
     game.keys("pr").shows("Arcade · turn-based");
     assert_eq!(open_daily(&mut game).moves(), "ww");
 
-    open_daily(&mut game.beside(Opening::Levels)).shows("open in another terminal");
+    open_daily(&mut game.beside(Opening::Levels(Collection::Puzzles))).shows("open in another terminal");
     assert_eq!(open_daily(&mut game.killed_and_started_again()).shows("Daily").moves(), "ww");
 }
 
 #[test]
 fn an_attempt_that_has_not_moved_yet_shuts_out_a_second_until_it_is_left() {
     let mut one = daily();
-    let mut other = one.beside(Opening::Levels);
+    let mut other = one.beside(Opening::Levels(Collection::Puzzles));
     open_daily(&mut other).shows("open in another terminal");
     one.choose("Fruit");
     open_daily(&mut other).shows("Daily 2026-03-04");

@@ -43,8 +43,15 @@ fn learn_is_the_tutorial_and_then_a_slow_round() {
         player.keys("\n");
     }
     assert!(
-        !player.app.board().replay().turn_based && player.app.board().replay().speed < Mode::Classic.speed()
+        !player.shows("Maze 1").app.board().replay().turn_based
+            && player.app.board().replay().speed < Mode::Classic.speed()
     );
+    player.beside(Opening::Title(game(Mode::Classic))).shows("6 of 7");
+    super::mazes::clear(&mut player)
+        .shows("You know all the rules")
+        .choose("Scores")
+        .keys("\x1b")
+        .shows("Learn       done");
 }
 
 #[test]

@@ -6,6 +6,7 @@ use bracket_snake::replay::{Aid, Replay};
 
 use super::harness::{Harness, game, turns};
 use crate::app::{Event, Opening};
+use crate::records::progress::Collection;
 use crate::store::faults;
 
 fn turn_based() -> Harness {
@@ -129,13 +130,13 @@ fn every_kind_of_pause_keeps_the_game_and_no_other_terminal_takes_it() {
         |game| game.send(Event::Interrupted),
         |game| game.resize(10, 3),
     ];
-    let puzzle = || Harness::new(Opening::Puzzle(built_in()[0].clone()));
+    let puzzle = || Harness::new(Opening::puzzle(built_in()[0].clone()));
     for (index, pause) in pauses.into_iter().enumerate() {
         let games =
             [Harness::playing(game(Mode::Classic)), turn_based()].into_iter().chain((index > 0).then(puzzle));
         for mut game in games {
             assert_eq!(pause(game.keys("s").wait(250)).kept(), ["s"]);
-            assert_eq!(game.beside(Opening::Levels).app.context.kept, []);
+            assert_eq!(game.beside(Opening::Levels(Collection::Puzzles)).app.context.kept, []);
         }
     }
 }
@@ -149,7 +150,7 @@ fn restarting_a_paused_game_keeps_it() {
 
 #[test]
 fn a_puzzle_is_kept_short_of_a_fatal_bite_and_not_once_it_is_solved() {
-    let level = |number: usize| Opening::Puzzle(built_in()[number - 1].clone());
+    let level = |number: usize| Opening::puzzle(built_in()[number - 1].clone());
     assert_eq!(Harness::new(level(5)).keys("ddddddsss").shows("Game Over").keys("q").kept(), ["ddddddss"]);
 
     let mut game = Harness::new(level(1));

@@ -7,6 +7,7 @@ mod games;
 mod harness;
 mod keeping;
 mod looks;
+mod mazes;
 mod monkey;
 mod pacing;
 #[cfg(unix)]

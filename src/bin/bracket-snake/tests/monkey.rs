@@ -61,6 +61,6 @@ fn a_monkey_causes_no_panic_and_can_leave_every_screen() {
         }
         assert_can_leave(&mut monkey);
     }
-    // Three modes, five phases, seven dialogs, the title, the replay and the puzzle.
-    assert_eq!(seen.len(), 3 + 5 + 7 + 3, "{seen:?}");
+    // Four modes, five phases, seven dialogs, the title, the replay and the puzzle.
+    assert_eq!(seen.len(), 4 + 5 + 7 + 3, "{seen:?}");
 }

@@ -6,7 +6,7 @@ use super::harness::Harness;
 use crate::app::Opening;
 
 fn level(number: usize) -> Harness {
-    Harness::new(Opening::Puzzle(built_in()[number - 1].clone()))
+    Harness::new(Opening::puzzle(built_in()[number - 1].clone()))
 }
 
 #[test]
@@ -36,7 +36,7 @@ fn undo_takes_back_a_restart_even_after_other_moves() {
 fn a_wall_or_the_body_is_a_bump_that_costs_no_move() {
     assert_eq!(level(2).keys("swad").hides("Game Over").moves(), "d");
     assert_eq!(
-        Harness::new(Opening::Puzzle("ooooooO(.\n........)".parse().unwrap())).keys("saw").moves(),
+        Harness::new(Opening::puzzle("ooooooO(.\n........)".parse().unwrap())).keys("saw").moves(),
         "sa"
     );
 }
@@ -55,7 +55,7 @@ fn a_hint_stays_while_it_is_followed() {
 
 #[test]
 fn the_par_of_a_level_from_a_file_is_worked_out() {
-    Harness::new(Opening::Puzzle("par: 99\nooO.(.)".parse().unwrap())).shows("Par   4");
+    Harness::new(Opening::puzzle("par: 99\nooO.(.)".parse().unwrap())).shows("Par   4");
 }
 
 #[test]

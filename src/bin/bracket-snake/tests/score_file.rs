@@ -4,6 +4,7 @@ use proptest::prelude::*;
 
 use super::harness::{Harness, seeded};
 use crate::app::{Event, Opening};
+use crate::records::progress::Collection;
 use crate::records::{Reading, Records};
 
 const SAMPLE: &[u8] = include_bytes!("../../../../tests/golden/scores.jsonl");
@@ -23,7 +24,7 @@ proptest! {
 
         let mended = Reading::new(sound.as_slice(), |_| {}).unwrap();
         prop_assert_eq!((&mended.games, mended.damaged.len()), (&reading.games, 0));
-        let mut screen = Harness::new(Opening::Levels);
+        let mut screen = Harness::new(Opening::Levels(Collection::Puzzles));
         screen.send(Event::Records(Records::new(&reading.games))).shows("stars").choose("Scores").shows("Scores:");
     }
 }

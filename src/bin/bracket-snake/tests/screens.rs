@@ -1,12 +1,14 @@
 //! A snapshot of each screen. Review changes with `cargo insta review`.
 
-use bracket_snake::level::built_in;
+use bracket_snake::level::{built_in, mazes};
 use bracket_snake::replay::Replay;
 use bracket_snake::{Food, Mode, Pos, Setup, Size};
 use proptest::prelude::*;
 
 use super::harness::{Harness, corridor, game, mono, seeded, today, turns};
+use super::mazes::{clear, maze};
 use crate::app::{Event, Opening};
+use crate::records::progress::Collection;
 
 fn worked_example() -> Harness {
     let snake = [(5, 4), (4, 4), (3, 4), (2, 4), (2, 3), (2, 2), (2, 1), (1, 1), (0, 1)];
@@ -39,7 +41,7 @@ pub fn results() -> Harness {
 }
 
 pub fn every_screen() -> Vec<(&'static str, Harness)> {
-    let level = |number: usize| Harness::new(Opening::Puzzle(built_in()[number - 1].clone()));
+    let level = |number: usize| Harness::new(Opening::puzzle(built_in()[number - 1].clone()));
     let held = |mode, stomach| after(Harness::playing(corridor(mode, stomach, "')]", 0)), "s");
     let mut ascii = worked_example();
     ascii.in_ascii(true);
@@ -49,6 +51,9 @@ pub fn every_screen() -> Vec<(&'static str, Harness)> {
         daily.choose("Daily").keys("\n").keys(&"d".repeat(18));
     }
     daily.choose("Daily");
+    let (mut cleared, mut the_end) = (maze(&mazes()[0]), maze(&mazes()[19]));
+    clear(&mut cleared);
+    clear(&mut the_end).keys("\n");
     let mut kept = chosen(after(worked_example(), "ddpr"), "Kept games");
     kept.app.context.kept[0].date = today().timestamp();
     let mut notice = Harness::playing(game(Mode::Classic));
@@ -76,10 +81,14 @@ pub fn every_screen() -> Vec<(&'static str, Harness)> {
         ("help", after(worked_example(), "?")),
         ("scores", chosen(after(worked_example(), "wwwwwrddsawrsssssss"), "Scores")),
         ("replay", after(worked_example(), "ddsawv..")),
-        ("levels", Harness::new(Opening::Levels)),
+        ("levels", Harness::new(Opening::Levels(Collection::Puzzles))),
         ("puzzle_solved", after(level(1), "dddddss")),
         ("puzzle_lost", after(level(4), "dd")),
         ("notice", notice),
+        ("maze", after(maze(&mazes()[0]), "ssaaa")),
+        ("maze_cleared", cleared),
+        ("mazes", Harness::new(Opening::Levels(Collection::Mazes))),
+        ("the_end", the_end),
     ]
 }
 

@@ -7,6 +7,8 @@ pub fn flatten(buffer: &mut Buffer) {
         cell.set_char(match cell.symbol() {
             "╭" | "╮" | "╰" | "╯" => '+',
             "─" => '-',
+            "┈" => '.',
+            "┊" => ':',
             "━" => '=',
             "│" => '|',
             "◄" | "←" => '<',

@@ -9,6 +9,7 @@ pub mod footer;
 pub mod gauge;
 pub mod layout;
 pub mod logo;
+pub mod minimap;
 pub mod palette;
 pub mod panel;
 pub mod score_panel;

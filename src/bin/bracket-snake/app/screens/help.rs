@@ -10,6 +10,7 @@ use ratatui::widgets::{Paragraph, Widget};
 use super::{Screen, close_dialog, dialog_commands};
 use crate::app::command::Command;
 use crate::app::context::Context;
+use crate::records::progress::Collection;
 use crate::settings::keys::Action;
 use crate::widgets::board::tiles_are_alike;
 use crate::widgets::footer::KeyHint;
@@ -79,11 +80,16 @@ impl Help {
             context.layout.is_some_and(|layout| tiles_are_alike(layout.span, context.settings.ascii));
         let chip = |style: FoodStyle| Vec::from(if is_marked { style.marked() } else { style }.chip());
         let of = |food, bite| chip(FoodStyle::of(food, bite, theme));
+        let edges = if self.rules.wrap { " A dotted edge leads to the opposite one." } else { "" };
         let mut rules: Vec<(_, String)> = Vec::new();
         if !self.rules.has_stomach() {
             let fruit = vec![Span::styled(" ● ", theme.family(Food::Fruit).bare.style())];
             rules.push((fruit, "Eat fruit to grow. Each scores 1.".into()));
-            rules.push((Vec::new(), "Keep off the walls and your own body. Fill the board to win.".into()));
+            let aim = self
+                .rules
+                .goal
+                .map_or("Fill the board to win.".into(), |goal| format!("Eat {goal} to clear the maze."));
+            rules.push((Vec::new(), format!("Keep off the walls and your own body. {aim}{edges}")));
             return rules;
         }
         rules.extend([
@@ -108,7 +114,7 @@ impl Help {
                 "The fifth fills you up, and then any bite kills.".into(),
             ),
         ]);
-        if self.mode == Mode::Arcade {
+        if self.rules.allows(Food::Semicolon) {
             rules.push((
                 of(Food::Semicolon, Bite::Flushes),
                 "Full or clogged? This appears, and empties you.".into(),
@@ -131,7 +137,12 @@ impl Help {
             ),
             _ => format!("{pairs}; a bite 3. Walls and your body kill, and each pair speeds you up."),
         };
-        rules.push((Vec::new(), last));
+        let goal = self
+            .rules
+            .goal
+            .map(|goal| format!(" Digest {goal} pairs to clear the maze."))
+            .unwrap_or_default();
+        rules.push((Vec::new(), last + &goal + edges));
         rules
     }
 
@@ -141,7 +152,11 @@ impl Help {
         let mut lines = vec![Line::styled(
             format!(
                 "Rules of {}",
-                if self.mode == Mode::Puzzle { "the puzzles".into() } else { self.mode.to_string() }
+                if Collection::of(self.mode).is_some() {
+                    format!("the {}s", self.mode.name())
+                } else {
+                    self.mode.to_string()
+                }
             ),
             theme.accent,
         )];

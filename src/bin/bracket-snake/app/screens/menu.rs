@@ -1,14 +1,12 @@
 //! The menu: the ways to play, and the way to everything else.
 
-use std::any::Any;
-
+use bracket_snake::Mode;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Size};
 use ratatui::text::Line;
 use ratatui::widgets::{Paragraph, Row, Widget};
 
 use super::kept::Kept;
-use super::puzzle::Puzzle;
 use super::scores::Scores;
 use super::settings::SettingsScreen;
 use super::ways::Way;
@@ -16,6 +14,7 @@ use super::{Screen, close_dialog, cycle, dialog_commands, draw_rows, moving, row
 use crate::app::command::Command;
 use crate::app::context::Context;
 use crate::app::event::Request;
+use crate::records::progress::{BuiltIn, Collection};
 use crate::records::{Category, counted};
 use crate::settings::keys::Action;
 use crate::widgets::{layout, panel};
@@ -29,8 +28,8 @@ pub struct Menu {
     category: Category,
     /// How far that game has got, if it is under way.
     progress: Option<String>,
-    /// The unsolved built-in level behind it.
-    level: Option<usize>,
+    /// The built-in level that is in play behind it.
+    level: Option<BuiltIn>,
 }
 
 /// One row.
@@ -106,18 +105,17 @@ impl Menu {
         context.store(Request::Refresh);
         let board = game.board().expect("the first screen has a board");
         let category = Category::of(board.replay());
-        let puzzle = (game as &dyn Any).downcast_ref::<Puzzle>();
-        let is_under_way =
-            game.game_id().is_some() && board.timeline.at() > 0 && board.game().end().is_none();
+        let is_playing = game.game_id().is_some() && board.game().end().is_none();
+        let is_under_way = is_playing && board.timeline.at() > 0 && category.mode != Mode::Puzzle;
         let progress =
             is_under_way.then(|| format!("{}, at {}", category.mode, counted(board.game().score(), "point")));
-        let way = match (puzzle, game.game_id()) {
-            (Some(_), _) => Way::Puzzles,
+        let way = match (Collection::of(category.mode), game.game_id()) {
+            (Some(collection), _) => Way::Levels(collection),
             (None, Some(_)) => Way::of(category, context),
             (None, None) => Way::last_played(context),
         };
         let selected = if is_under_way { Item::Resume } else { Item::Way(way) };
-        Self { selected, category, progress, level: puzzle.and_then(Puzzle::unsolved_index) }
+        Self { selected, category, progress, level: category.built_in().filter(|_| is_playing) }
     }
 
     fn items(&self) -> Vec<Item> {

@@ -1,5 +1,6 @@
 //! The screens. Each has its state, its commands and its drawing in one place.
 
+mod celebration;
 mod daily;
 mod game_view;
 pub mod help;

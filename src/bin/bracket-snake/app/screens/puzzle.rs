@@ -5,17 +5,18 @@ use std::time::Instant;
 use bracket_snake::level::{self, CHAPTER_LENGTH, Level};
 use bracket_snake::replay::Replay;
 use bracket_snake::solver::{Hopeless, Solution, hopeless};
-use bracket_snake::{Direction, End, Mode};
+use bracket_snake::{Direction, End};
 use ratatui::buffer::Buffer;
 
 use super::game_view::{self, GameView};
 use super::levels::Levels;
-use super::{Screen, start, ways};
+use super::{Screen, start};
 use crate::app::command::Command;
 use crate::app::context::Context;
 use crate::app::event::{Event, Question, Request, Ticket};
 use crate::app::saver::Saver;
 use crate::app::timing::{KEYSTROKE, LiveBoard};
+use crate::records::progress::{BuiltIn, Collection};
 use crate::records::{Category, Expression, Id, counted};
 use crate::settings::keys::Action;
 use crate::widgets::card::Card;
@@ -25,8 +26,7 @@ use crate::widgets::{expression, panel};
 /// One level, played turn by turn.
 pub struct Puzzle {
     level: Level,
-    /// Its place among the built-in levels, from 0.
-    index: Option<usize>,
+    built_in: Option<BuiltIn>,
     board: LiveBoard,
     category: Category,
     saver: Saver,
@@ -76,11 +76,7 @@ impl Screen for Puzzle {
             Action::Continue => {
                 self.kept_attempt(context).into_iter().for_each(|id| context.store(Request::Resume(id)))
             }
-            Action::Confirm if self.leads_to_the_round(context) => start::slow_round(context),
-            Action::Confirm => match self.next_index() {
-                Some(next) => start::built_in_level(next, context),
-                None => context.open(Levels::new(self.index)),
-            },
+            Action::Confirm => self.go_on(context),
             Action::Xray => context.xray = !context.xray,
             _ => {}
         }
@@ -93,6 +89,10 @@ impl Screen for Puzzle {
 
     fn board(&self) -> Option<&LiveBoard> {
         Some(&self.board)
+    }
+
+    fn game_id(&self) -> Option<Id> {
+        Some(self.saver.id)
     }
 
     fn deadline(&self) -> Option<Instant> {
@@ -134,43 +134,43 @@ impl Screen for Puzzle {
 
 impl Puzzle {
     pub fn new(level: Level, saver: Saver, moves: Vec<Direction>, context: &mut Context) -> Self {
-        let index = level::built_in().iter().position(|known| known.start == level.start);
         let at = moves.len();
-        let board = LiveBoard::new(
-            Replay { turn_based: true, moves, ..Replay::new(Mode::Puzzle, level.start.clone(), 0) },
-            at,
-        );
+        let board = LiveBoard::new(Replay { moves, ..level.replay(0) }, at);
+        let category = Category::of(board.replay());
         let mut puzzle = Self {
-            index,
-            category: Category::of(board.replay()),
+            built_in: category.built_in(),
+            category,
             hopeless: hopeless(&board.game().view()),
             bump: None,
             saver,
             restarted: Vec::new(),
             board,
-            par_search: index.is_none().then(|| context.ask(Question::Hint, &level.game())),
-            level: index.map_or(level, |index| level::built_in()[index].clone()),
+            par_search: category.built_in().is_none().then(|| context.ask(Question::Hint, &level.game())),
+            level,
         };
         puzzle.store_if_solved(context);
         puzzle
     }
 
-    /// Its place among the built-in levels, until it is solved.
-    pub fn unsolved_index(&self) -> Option<usize> {
-        self.index.filter(|_| !self.is_solved())
-    }
-
     /// Whether solving it ends the tutorial, so that Learn's slow round comes next.
     fn leads_to_the_round(&self, context: &Context) -> bool {
-        self.index == Some(CHAPTER_LENGTH - 1) && ways::lessons_done(context) <= CHAPTER_LENGTH
+        self.built_in.is_some_and(|level| level.index == CHAPTER_LENGTH - 1)
+            && context.records.stars(Collection::Mazes.first()) == 0
+    }
+
+    /// Goes on from a solved level.
+    fn go_on(&self, context: &mut Context) {
+        if self.leads_to_the_round(context) {
+            start::lesson(Collection::Mazes.first(), context);
+        } else if let Some(next) = self.built_in.and_then(BuiltIn::next) {
+            start::level(next.level(), context);
+        } else {
+            context.open(Levels::new(Collection::Puzzles, None));
+        }
     }
 
     fn is_solved(&self) -> bool {
         self.board.game().end() == Some(End::Solved)
-    }
-
-    fn next_index(&self) -> Option<usize> {
-        self.index.map(|index| index + 1).filter(|&next| next < level::built_in().len())
     }
 
     /// An earlier attempt at this level to offer, until this one has begun.
@@ -228,7 +228,7 @@ impl Puzzle {
         GameView {
             board: &self.board,
             facing: self.bump,
-            title: self.index.map_or("Puzzle".into(), |index| format!("Puzzle {}", index + 1)),
+            title: self.built_in.map_or("Puzzle".into(), BuiltIn::number),
             figures: vec![
                 Figure::new("Step", self.board.game().steps(), context.theme.text),
                 Figure::or_dash("Par", self.level.par, context.theme.text),
@@ -258,8 +258,8 @@ impl Puzzle {
                 );
                 card.add_lines(expression::lines(&eaten, width, 1, theme));
                 card.add_gap();
-                let next = match (self.leads_to_the_round(context), self.next_index()) {
-                    (true, _) => "Enter: now a slow round, against the clock",
+                let next = match (self.leads_to_the_round(context), self.built_in.and_then(BuiltIn::next)) {
+                    (true, _) => "Enter: a slow round, in which the snake moves by itself",
                     (false, Some(_)) => "Enter: next level",
                     (false, None) => "Enter: all levels",
                 };
@@ -286,13 +286,11 @@ impl Puzzle {
             card.say(format!("by {author}"), theme.dim);
         }
         card.add_gap();
-        if let Some((index, best)) =
-            self.index.and_then(|index| Some((index, context.records.fewest_moves(index)?)))
-        {
+        if let Some(best) = context.records.fewest_moves(self.category.rules) {
             card.say(
                 format!(
                     "{} Your best: {}",
-                    panel::stars(context.records.stars(index)),
+                    panel::stars(context.records.stars_in(&self.level, self.category.rules)),
                     counted(best, "move")
                 ),
                 theme.dim,

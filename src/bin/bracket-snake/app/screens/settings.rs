@@ -27,7 +27,6 @@ const SIZES: [(u16, u16); 9] =
 pub struct SettingsScreen {
     rows: Vec<Item>,
     selected: usize,
-    sample: Game,
 }
 
 /// One row.
@@ -37,6 +36,7 @@ enum Item {
     Pacing,
     Speed(Mode),
     Size(Mode),
+    Wrap,
     Motion,
     Ascii,
 }
@@ -62,7 +62,8 @@ impl Screen for SettingsScreen {
 
     fn draw(&self, context: &Context, buffer: &mut Buffer) {
         let theme = &context.theme;
-        let sample = layout::framed(self.sample.board().size(), SAMPLE_SPAN, context.settings.ascii);
+        let game = sample(context.settings.wrap);
+        let sample = layout::framed(game.board().size(), SAMPLE_SPAN, context.settings.ascii);
         let wide = Size::new(LIST_WIDTH + sample.width + 6, (self.rows.len() as u16).max(sample.height) + 4);
         let has_sample = context.window.width >= wide.width && context.window.height > wide.height;
         let area = layout::dialog(context.window, if has_sample { wide } else { Size { width: 40, ..wide } });
@@ -91,7 +92,7 @@ impl Screen for SettingsScreen {
         );
         Paragraph::new(about).render(about_area, buffer);
         if has_sample {
-            let (game, ascii) = (&self.sample, context.settings.ascii);
+            let (game, ascii) = (&game, context.settings.ascii);
             let view = BoardView {
                 game,
                 pose: Pose::still(game),
@@ -116,15 +117,19 @@ impl SettingsScreen {
             [Item::Theme, Item::Pacing].as_slice(),
             &modes.map(Item::Speed),
             &modes.map(Item::Size),
-            &[Item::Motion, Item::Ascii],
+            &[Item::Wrap, Item::Motion, Item::Ascii],
         ]
         .concat();
-        let mut sample = SAMPLE.parse::<Level>().expect("the sample is a level").game();
-        for _ in 0..3 {
-            sample.step(Direction::Right);
-        }
-        Self { rows, selected: 0, sample }
+        Self { rows, selected: 0 }
     }
+}
+
+fn sample(wrap: bool) -> Game {
+    let mut game = format!("wrap: {wrap}\n{SAMPLE}").parse::<Level>().expect("the sample is a level").game();
+    for _ in 0..3 {
+        game.step(Direction::Right);
+    }
+    game
 }
 
 impl Item {
@@ -138,6 +143,7 @@ impl Item {
             }
             Self::Speed(mode) => (format!("{mode} speed"), settings.speed(mode).to_string()),
             Self::Size(mode) => (format!("{mode} board"), settings.size(mode).to_string()),
+            Self::Wrap => ("Wrap".into(), switch(settings.wrap)),
             Self::Motion => ("Motion".into(), switch(settings.motion)),
             Self::Ascii => ("ASCII".into(), switch(settings.ascii)),
         }
@@ -161,6 +167,7 @@ impl Item {
                     format!("From the next game. Medals are won on the usual {}.", mode.size())
                 }
             }
+            Self::Wrap => "From the next game: leave by one edge, and enter by the other.".into(),
             Self::Motion => "Gliding, and the effects of a bite and a crash.".into(),
             Self::Ascii => "Plain characters. Turn it on if the board looks torn.".into(),
         }
@@ -187,6 +194,7 @@ impl Item {
                     if by > 0 { sizes.find(|&size| size > now) } else { sizes.rfind(|&size| size < now) };
                 Setting::Size(mode, next.unwrap_or(now))
             }
+            Self::Wrap => Setting::Wrap(!settings.wrap),
             Self::Motion => Setting::Motion(!settings.motion),
             Self::Ascii => Setting::Ascii(!settings.ascii),
         }

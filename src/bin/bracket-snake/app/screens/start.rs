@@ -1,8 +1,8 @@
 //! Every way in which a game begins.
 
-use bracket_snake::level::{self, CHAPTER_LENGTH, Level};
+use bracket_snake::Mode;
+use bracket_snake::level::Level;
 use bracket_snake::replay::Replay;
-use bracket_snake::{Mode, Size, Start};
 
 use super::levels::Levels;
 use super::play::Play;
@@ -12,7 +12,8 @@ use super::watch::Watch;
 use crate::app::context::{Change, Context};
 use crate::app::event::Request;
 use crate::app::saver::Saver;
-use crate::records::{Category, Id, daily};
+use crate::records::progress::{BuiltIn, Collection, lessons};
+use crate::records::{Id, daily};
 use crate::settings::keys::Action;
 
 /// What the program was started to do.
@@ -21,26 +22,37 @@ pub enum Opening {
     Title(Replay),
     Play(Replay),
     Resume(Id, Replay),
-    Autopilot(Replay),
-    Puzzle(Level),
-    Levels,
+    /// The autopilot plays this game, in this maze if it is one.
+    Autopilot(Option<Level>, Replay),
+    /// This attempt at a puzzle or a maze.
+    Level(Level, Replay),
+    Levels(Collection),
     Watch(Replay),
 }
 
 impl Opening {
+    pub fn puzzle(level: Level) -> Self {
+        let attempt = level.replay(0);
+        Self::Level(level, attempt)
+    }
+
     pub(in crate::app) fn begin(self, context: &mut Context) {
         match self {
             Self::Title(game) => context.change(Change::Start(Box::new(Title::new(game)))),
             Self::Play(game) => play(game, context),
             Self::Resume(id, game) => resume(id, game, context),
-            Self::Autopilot(game) => {
+            Self::Autopilot(maze, game) => {
+                context.own_levels.extend(maze);
                 play(game, context);
                 context.change(Change::Act(Action::Bot));
             }
-            Self::Puzzle(level) => puzzle(level, context),
-            Self::Levels => {
-                built_in_level(0, context);
-                context.open(Levels::new(None));
+            Self::Level(level, game) => {
+                context.own_levels.push(level);
+                play(game, context);
+            }
+            Self::Levels(collection) => {
+                self::level(collection.first().level(), context);
+                context.open(Levels::new(collection, None));
             }
             Self::Watch(game) => context.change(Change::Start(Box::new(Watch::new(game, false, context)))),
         }
@@ -70,31 +82,23 @@ pub fn daily_game(context: &mut Context) {
     context.store(Request::Daily(id, Box::new(paced)));
 }
 
-/// The next step of Learn: the first unsolved level of the tutorial, and after those a slow round.
+/// The first lesson of Learn that is not done, or else the first again.
 pub fn learn(context: &mut Context) {
-    match context.records.first_unsolved().filter(|&index| index < CHAPTER_LENGTH) {
-        Some(index) => built_in_level(index, context),
-        None if context.records.table(Category::of(&learning_round(0))).is_none() => slow_round(context),
-        None => built_in_level(0, context),
-    }
+    lesson(
+        lessons().find(|&lesson| context.records.stars(lesson) == 0).unwrap_or(Collection::Puzzles.first()),
+        context,
+    );
 }
 
-pub fn slow_round(context: &mut Context) {
-    play(learning_round(context.new_seed()), context);
+/// A lesson goes at its own pace, whatever the settings say.
+pub fn lesson(lesson: BuiltIn, context: &mut Context) {
+    let seed = context.new_seed();
+    play(lesson.level().replay(seed), context);
 }
 
-pub fn learning_round(seed: u64) -> Replay {
-    let start = Start::custom(Mode::Arcade, Some(Size::new(10, 10)), None).expect("it holds the snake");
-    Replay { speed: 2, ..Replay::new(Mode::Arcade, start, seed) }
-}
-
-pub fn built_in_level(index: usize, context: &mut Context) {
-    puzzle(level::built_in()[index].clone(), context);
-}
-
-fn puzzle(level: Level, context: &mut Context) {
-    let puzzle = Puzzle::new(level, Saver::new(context.new_id()), Vec::new(), context);
-    context.change(Change::Start(Box::new(puzzle)));
+pub fn level(level: &Level, context: &mut Context) {
+    let game = level.replay(context.new_seed());
+    play(if game.mode == Mode::Maze { context.settings.paced(game) } else { game }, context);
 }
 
 /// Watches `game`, over whatever is in play.
@@ -104,8 +108,7 @@ pub fn watch(game: Replay, context: &mut Context) {
 
 fn start(saver: Saver, game: Replay, context: &mut Context) {
     let screen: Box<dyn super::Screen> = if game.mode == Mode::Puzzle {
-        let level = Level { name: None, author: None, note: None, par: None, start: game.start };
-        Box::new(Puzzle::new(level, saver, game.moves, context))
+        Box::new(Puzzle::new(context.level_of(&game), saver, game.moves, context))
     } else {
         Box::new(Play::new(saver, game, context))
     };

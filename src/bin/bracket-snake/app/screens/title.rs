@@ -78,7 +78,7 @@ impl Screen for Title {
             Figure::or_dash("Best", context.records.best(Category::of(self.board.replay())), theme.text);
         let figures = game_view::figures(&self.board, best, context);
         let rest =
-            game_view::draw_figures(play::title(self.board.replay()), figures, layout, context, buffer);
+            game_view::draw_figures(play::title(self.board.replay(), None), figures, layout, context, buffer);
         let gauge = Gauge { game, theme, slim, shape: GaugeShape::Flat };
         let [gauge_area, rest] = split_top(rest, if slim { 1 } else { gauge.height() });
         gauge.render(gauge_area, buffer);

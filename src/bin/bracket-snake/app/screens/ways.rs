@@ -1,7 +1,6 @@
 //! The ways to play, as the title and the menu both list them.
 
 use bracket_snake::Mode;
-use bracket_snake::level::CHAPTER_LENGTH;
 use ratatui::text::{Line, Span};
 
 use super::daily::{self, Daily};
@@ -9,7 +8,7 @@ use super::levels::Levels;
 use super::start;
 use crate::app::context::Context;
 use crate::records::Category;
-use crate::records::progress::{PUZZLES, puzzle_index};
+use crate::records::progress::{BuiltIn, Collection, lessons};
 use crate::widgets::panel;
 
 /// One row of that list.
@@ -18,27 +17,29 @@ pub enum Way {
     Learn,
     Mode(Mode),
     Daily,
-    Puzzles,
+    Levels(Collection),
 }
 
 impl Way {
-    pub const ALL: [Self; 6] = [
+    pub const ALL: [Self; 7] = [
         Self::Learn,
         Self::Mode(Mode::Classic),
         Self::Mode(Mode::Arcade),
         Self::Mode(Mode::Fruit),
         Self::Daily,
-        Self::Puzzles,
+        Self::Levels(Collection::Mazes),
+        Self::Levels(Collection::Puzzles),
     ];
 
     /// The way in which games of `category` are played.
     pub fn of(category: Category, context: &Context) -> Self {
-        let is_lesson = |index| index < CHAPTER_LENGTH && lessons_done(context) <= CHAPTER_LENGTH;
-        match category.mode {
-            Mode::Puzzle if puzzle_index(category.rules).is_some_and(is_lesson) => Self::Learn,
-            Mode::Puzzle => Self::Puzzles,
-            Mode::Arcade if category.daily => Self::Daily,
-            mode => Self::Mode(mode),
+        let is_lesson = category.built_in().is_some_and(|level| lessons().any(|lesson| lesson == level));
+        if is_lesson && is_learning(context) {
+            Self::Learn
+        } else if category.daily {
+            Self::Daily
+        } else {
+            Collection::of(category.mode).map_or(Self::Mode(category.mode), Self::Levels)
         }
     }
 
@@ -60,7 +61,7 @@ impl Way {
             Self::Learn => "Learn".into(),
             Self::Mode(mode) => mode.to_string(),
             Self::Daily => "Daily".into(),
-            Self::Puzzles => "Puzzles".into(),
+            Self::Levels(collection) => format!("{}s", collection.mode()),
         }
     }
 
@@ -71,7 +72,8 @@ impl Way {
             Self::Mode(Mode::Arcade) => "A longer run: nest deep, and pairs multiply.",
             Self::Mode(_) => "A half-minute sprint, as the board fills up.",
             Self::Daily => "One try a day, at the same game as everyone.",
-            Self::Puzzles => "Digest everything, in as few moves as you can.",
+            Self::Levels(Collection::Mazes) => "Arcade between walls, with a goal to reach.",
+            Self::Levels(Collection::Puzzles) => "Digest everything, in as few moves as you can.",
         }
     }
 
@@ -85,8 +87,8 @@ impl Way {
         match self {
             Self::Learn => match lessons_done(context) {
                 0 if records.has_no_pair() => inviting("new here? 2 minutes"),
-                done if done > CHAPTER_LENGTH => quiet("done".into()),
-                done => quiet(format!("{done} of {}", CHAPTER_LENGTH + 1)),
+                done if done == lessons().count() => quiet("done".into()),
+                done => quiet(format!("{done} of {}", lessons().count())),
             },
             Self::Mode(mode) => {
                 let table = records.table(Category::of(&context.settings.game(mode, 0)));
@@ -103,12 +105,15 @@ impl Way {
                 None if context.streak() > 0 => inviting("not played today"),
                 None => quiet("not played today".into()),
             },
-            Self::Puzzles => quiet(format!("{}/{} ★", records.all_stars(), 3 * PUZZLES)),
+            Self::Levels(collection) => {
+                let (won, all) = records.star_count(collection);
+                quiet(format!("{won}/{all} ★"))
+            }
         }
     }
 
     /// `in_play` is the built-in level behind the list, if there is one.
-    pub fn open(self, in_play: Option<usize>, context: &mut Context) {
+    pub fn open(self, in_play: Option<BuiltIn>, context: &mut Context) {
         match self {
             Self::Learn => start::learn(context),
             Self::Mode(mode) => start::new_game(mode, context),
@@ -116,17 +121,15 @@ impl Way {
                 let daily = Daily::new(context);
                 context.open(daily);
             }
-            Self::Puzzles => context.open(Levels::returning_to(in_play)),
+            Self::Levels(collection) => context.open(Levels::new(collection, in_play)),
         }
     }
 }
 
-/// The tutorial's levels that are solved, and the round after them.
-pub fn lessons_done(context: &Context) -> usize {
-    let solved = (0..CHAPTER_LENGTH).filter(|&index| context.records.fewest_moves(index).is_some()).count();
-    solved
-        + usize::from(
-            solved == CHAPTER_LENGTH
-                && context.records.table(Category::of(&start::learning_round(0))).is_some(),
-        )
+fn lessons_done(context: &Context) -> usize {
+    lessons().filter(|&lesson| context.records.stars(lesson) > 0).count()
+}
+
+pub fn is_learning(context: &Context) -> bool {
+    lessons_done(context) < lessons().count()
 }

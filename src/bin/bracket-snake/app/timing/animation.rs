@@ -10,6 +10,8 @@ const GLIDE_FRAME: Duration = Duration::from_millis(24);
 const BITE_TIME: Duration = Duration::from_millis(250);
 const PAIR_TIME: Duration = Duration::from_millis(700);
 const BEST_TIME: Duration = Duration::from_millis(1500);
+const WAVE_FRAME: Duration = Duration::from_millis(80);
+const WAVE_FRAMES: usize = 16;
 const DISSOLVE_DELAY: Duration = Duration::from_millis(200);
 const DISSOLVE_FRAME: Duration = Duration::from_millis(40);
 const DISSOLVE_FRAMES: usize = 16;
@@ -20,6 +22,8 @@ pub struct Animation {
     glide: Option<Glide>,
     pub bite: Option<BiteFlash>,
     best_until: Option<Instant>,
+    /// The frame of the wave that runs down a winning snake, and when the next is due.
+    pub wave: Option<(usize, Instant)>,
     pub dissolve: Option<Dissolve>,
 }
 
@@ -69,6 +73,7 @@ impl Animation {
             Glide { span, frames, shown: 1, frame_time, due: now + frame_time }
         });
 
+        self.wave = step.end.filter(|end| end.is_win()).map(|_| (0, now + WAVE_FRAME));
         let pos = game.snake().head();
         match (step.outcome, step.end) {
             (Outcome::Stopped, end) => self.dissolve = Some(Dissolve::new(game, end, now)),
@@ -94,7 +99,10 @@ impl Animation {
         let dissolve = self.dissolve.as_ref().filter(|dissolve| !dissolve.remains.is_empty());
         let glide = self.glide.as_ref().map(|glide| glide.due);
         let bite = self.bite.as_ref().map(|bite| bite.until);
-        [glide, bite, self.best_until, dissolve.map(|dissolve| dissolve.due)].into_iter().flatten().min()
+        [glide, bite, self.best_until, self.wave.map(|(_, due)| due), dissolve.map(|dissolve| dissolve.due)]
+            .into_iter()
+            .flatten()
+            .min()
     }
 
     pub fn tick(&mut self, now: Instant) {
@@ -104,6 +112,9 @@ impl Animation {
             self.glide.take_if(|glide| glide.shown == glide.frames);
         }
         self.bite.take_if(|bite| bite.until <= now);
+        if let Some((frame, _)) = self.wave.take_if(|(_, due)| *due <= now) {
+            self.wave = (frame < WAVE_FRAMES).then_some((frame + 1, now + WAVE_FRAME));
+        }
         self.best_until.take_if(|until| *until <= now);
         if let Some(dissolve) = self.dissolve.as_mut().filter(|dissolve| dissolve.due <= now) {
             dissolve.due = now + DISSOLVE_FRAME;

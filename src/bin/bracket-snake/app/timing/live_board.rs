@@ -102,6 +102,7 @@ impl LiveBoard {
             bite: bite.map(|bite| bite.pos),
             points: bite.and_then(|bite| bite.points),
             crash,
+            wave: self.animation.wave.map(|(frame, _)| frame),
             remains: self.animation.dissolve.as_ref().map(|dissolve| &dissolve.remains),
         }
     }

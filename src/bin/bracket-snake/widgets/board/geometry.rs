@@ -1,6 +1,6 @@
 //! Where the cells lie, in pixels and in characters.
 
-use bracket_snake::{Pos, Size};
+use bracket_snake::{Direction, Grid, Pos};
 use ratatui::layout::Rect;
 
 use crate::widgets::canvas::Point;
@@ -13,7 +13,7 @@ pub const GLYPH_SPAN: i32 = 8;
 #[derive(Clone, Copy)]
 pub struct Geometry {
     pub area: Rect,
-    pub size: Size,
+    pub grid: Grid,
     /// The side of a cell, in pixels.
     pub span: i32,
     /// The pixel row at which the first cell begins.
@@ -21,8 +21,8 @@ pub struct Geometry {
 }
 
 impl Geometry {
-    pub fn new(area: Rect, size: Size, span: u16, ascii: bool) -> Self {
-        Self { area, size, span: span.into(), top: layout::top_margin(span, ascii).into() }
+    pub fn new(area: Rect, grid: Grid, span: u16, ascii: bool) -> Self {
+        Self { area, grid, span: span.into(), top: layout::top_margin(span, ascii).into() }
     }
 
     /// How far a tile reaches from the centre of its cell. An even span leaves a gap between tiles.
@@ -41,9 +41,26 @@ impl Geometry {
         (x + self.reach(), y + self.span / 2)
     }
 
+    /// The point `pixels` from the middle of a cell. Past an open edge, it comes in by the opposite one.
+    pub fn towards(self, pos: Pos, direction: Direction, pixels: i32) -> Point {
+        let ((x, y), (dx, dy)) = (self.centre(pos), direction.offset());
+        let point = (x + dx * pixels, y + dy * pixels);
+        if !self.grid.wraps {
+            return point;
+        }
+        let (first, last) = self.floor();
+        let around = |at: i32, first: i32, last: i32| first + (at - first).rem_euclid(last + 1 - first);
+        (around(point.0, first.0, last.0), around(point.1, first.1, last.1))
+    }
+
+    /// The direction from one segment to its neighbour.
+    pub fn way(self, from: Pos, to: Pos) -> Direction {
+        self.grid.direction(from, to).expect("segments are adjacent")
+    }
+
     /// The first and last pixel of the floor.
     pub fn floor(self) -> (Point, Point) {
-        let (right, bottom) = self.corner(Pos::new(self.size.width, self.size.height));
+        let (right, bottom) = self.corner(Pos::new(self.grid.size.width, self.grid.size.height));
         (self.corner(Pos::new(0, 0)), (right - 1, bottom - 1))
     }
 

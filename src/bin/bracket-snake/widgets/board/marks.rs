@@ -36,7 +36,7 @@ impl BoardView<'_> {
     /// Each cell of the line points to the next, and the last is marked `+`.
     fn write_hint(&self, pen: &mut Pen<'_>) {
         let moves = self.hint;
-        let cells = pen.geometry.size.walk(self.game.snake().head(), moves.iter().copied());
+        let cells = pen.geometry.grid.walk(self.game.snake().head(), moves.iter().copied());
         let onward = moves.iter().skip(1).copied().map(arrow).chain(['+']);
         let line: Vec<(Pos, char)> = cells.zip(onward).collect();
         for &(pos, symbol) in line.iter().rev() {
@@ -52,7 +52,7 @@ impl BoardView<'_> {
         let Some((pos, points)) = self.pose.bite.zip(self.pose.points) else {
             return;
         };
-        let (text, size, game) = (format!("+{points}"), pen.geometry.size, self.game);
+        let (text, size, game) = (format!("+{points}"), pen.geometry.grid.size, self.game);
         let cells_wide = (text.len() as u16 + (self.span - 1) / 2).div_ceil(self.span);
         let covered = |spot: Pos| (0..cells_wide).map(move |dx| Pos::new(spot.x + dx, spot.y));
         let is_clear =
@@ -70,7 +70,7 @@ impl BoardView<'_> {
         let Some(Badge { text, tile }) = &self.badge else { return };
         let (area, text) = (pen.geometry.area, format!(" {text} "));
         // The far wall is the one that the snake did not hit.
-        let is_low = self.game.snake().head().y >= pen.geometry.size.height / 2;
+        let is_low = self.game.snake().head().y >= pen.geometry.grid.size.height / 2;
         let y = if is_low { 0 } else { 2 * i32::from(area.height) };
         let style = tile.ink.on(tile.ground).add_modifier(Modifier::BOLD);
         pen.write(((i32::from(area.width) - text.chars().count() as i32) / 2, y), &text, style);
@@ -78,7 +78,7 @@ impl BoardView<'_> {
 
     fn write_crash(&self, pen: &mut Pen<'_>) {
         let Some(direction) = self.pose.crash else { return };
-        let (x, y) = shifted(pen.geometry.centre(self.game.snake().head()), direction, pen.geometry.span);
+        let (x, y) = pen.geometry.towards(self.game.snake().head(), direction, pen.geometry.span);
         let style = self.theme.crash.ink.on(self.theme.crash.ground).add_modifier(Modifier::BOLD);
         let symbol = if let Some(End::FullStomach(food)) = self.game.end() { food.symbol() } else { 'X' };
         if self.span > 2 {

@@ -49,6 +49,8 @@ pub struct Pose<'a> {
     pub points: Option<u64>,
     /// The move that killed the snake.
     pub crash: Option<Direction>,
+    /// How far a wave of colour has run down a snake that has won.
+    pub wave: Option<usize>,
     /// The segments that are left of a snake that is dissolving.
     pub remains: Option<&'a List<Segment>>,
 }
@@ -63,6 +65,7 @@ impl Pose<'_> {
             bite: None,
             points: None,
             crash: None,
+            wave: None,
             remains: None,
         }
     }
@@ -100,6 +103,28 @@ impl BoardView<'_> {
         self.span % 2 == 1 && self.theme.checker != self.theme.floor
     }
 
+    /// The stretches of the frame that lead to the opposite edge, each as its first and last pixel.
+    fn open_edges(&self, geometry: Geometry) -> Vec<(Point, Point)> {
+        let (board, grid, far) = (self.game.board(), geometry.grid, geometry.span - 1);
+        let mut stretches = Vec::new();
+        for pos in grid.size.positions().filter(|_| grid.wraps) {
+            for direction in Direction::ALL.into_iter().filter(|&way| grid.size.neighbour(pos, way).is_none())
+            {
+                let beyond = grid.neighbour(pos, direction).map(|beyond| board.cell(beyond));
+                let ((x, y), bottom) = (geometry.corner(pos), 2 * i32::from(geometry.area.height) - 1);
+                if board.cell(pos) != Cell::Wall && beyond != Some(Cell::Wall) {
+                    stretches.push(match direction {
+                        Direction::Up => ((x, 0), (x + far, y - 1)),
+                        Direction::Left => ((x - 1, y), (x - 1, y + far)),
+                        Direction::Down => ((x, y + far + 1), (x + far, bottom)),
+                        Direction::Right => ((x + far + 1, y), (x + far + 1, y + far)),
+                    });
+                }
+            }
+        }
+        stretches
+    }
+
     fn paint(&self, geometry: Geometry, shape: &SnakeShape, buffer: &mut Buffer) {
         let mut canvas = Canvas::new(geometry.area, self.theme.screen);
         let (first, last) = geometry.floor();
@@ -108,7 +133,10 @@ impl BoardView<'_> {
         }
         canvas.fill(first, last, self.theme.floor);
         if !self.ascii {
-            for (pos, &cell) in geometry.size.positions().zip(self.game.board().cells()) {
+            for (a, b) in self.open_edges(geometry) {
+                canvas.fill(a, b, self.theme.floor);
+            }
+            for (pos, &cell) in geometry.grid.size.positions().zip(self.game.board().cells()) {
                 let (x, y) = geometry.corner(pos);
                 let far = (x + geometry.span - 1, y + geometry.span - 1);
                 if cell == Cell::Wall {
@@ -128,7 +156,7 @@ impl BoardView<'_> {
     /// The dots of the grid, and in ASCII the walls and the frame.
     fn write_ground(&self, pen: &mut Pen<'_>) {
         let (geometry, theme) = (pen.geometry, self.theme);
-        for (pos, cell) in geometry.size.positions().zip(self.game.board().cells()) {
+        for (pos, cell) in geometry.grid.size.positions().zip(self.game.board().cells()) {
             match cell {
                 // A gliding tail may still be on a free cell.
                 Cell::Free if !self.is_checkered() => pen.put_on_floor(geometry.centre(pos), '·', theme.grid),
@@ -144,12 +172,22 @@ impl BoardView<'_> {
         if self.ascii {
             super::panel::outline(theme.border).render(geometry.area, pen.buffer);
         }
+        for (a, b) in self.open_edges(geometry) {
+            let (dashes, style) = (if a.0 == b.0 { '┊' } else { '┈' }, theme.wall.on(theme.floor));
+            for point in (a.0..=b.0).flat_map(|x| (a.1..=b.1).map(move |y| (x, y))) {
+                if self.ascii {
+                    pen.put(point, dashes, theme.border);
+                } else {
+                    pen.put_on_floor(point, dashes, style);
+                }
+            }
+        }
     }
 }
 
 impl Widget for &BoardView<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let geometry = Geometry::new(area, self.game.board().size(), self.span, self.ascii);
+        let geometry = Geometry::new(area, self.game.board().grid(), self.span, self.ascii);
         let shape = SnakeShape::new(self);
         self.paint(geometry, &shape, buffer);
 

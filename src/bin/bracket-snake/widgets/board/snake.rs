@@ -42,6 +42,8 @@ impl SnakeShape {
         let parts = snake.segments().iter().enumerate().map(|(index, segment)| {
             let paint = if !is_there[segment.label as usize] {
                 theme.ghost
+            } else if let Some(wave) = pose.wave.filter(|_| index > 0) {
+                theme.family(Food::OPENERS[(index + 4 * wave) % Food::OPENERS.len()]).bare.ink
             } else if pose.bite == Some(segment.pos) {
                 theme.flash
             } else if index == 0 {
@@ -77,9 +79,4 @@ impl SnakeShape {
     pub fn tail(&self) -> Part {
         self.parts[self.parts.len() - 1]
     }
-}
-
-/// The direction from one segment to its neighbour.
-pub fn way(from: Pos, to: Pos) -> Direction {
-    from.direction_to(to).expect("segments are adjacent")
 }

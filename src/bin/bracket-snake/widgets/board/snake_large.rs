@@ -4,7 +4,7 @@ use bracket_snake::Direction;
 use ratatui::style::Modifier;
 
 use super::geometry::{GLYPH_SPAN, Geometry};
-use super::snake::{Part, SnakeShape, way};
+use super::snake::{Part, SnakeShape};
 use super::{Pen, shifted};
 use crate::widgets::canvas::{Canvas, Point};
 
@@ -17,7 +17,7 @@ fn radius(geometry: Geometry) -> i32 {
 }
 
 fn head_centre(shape: &SnakeShape, geometry: Geometry) -> Point {
-    shifted(geometry.centre(shape.head().pos), shape.heading, -shape.lag)
+    geometry.towards(shape.head().pos, shape.heading, -shape.lag)
 }
 
 /// The segments that show a food, and where each is as the body glides.
@@ -25,7 +25,12 @@ fn held(shape: &SnakeShape, geometry: Geometry) -> impl Iterator<Item = (Part, P
     let behind = shape.parts.iter().skip(1).map(|part| Some(part.pos)).chain([shape.vacated]);
     shape.parts.iter().zip(behind).filter(|(part, _)| part.holds.is_some()).map(move |(&part, behind)| {
         let centre = geometry.centre(part.pos);
-        (part, behind.map_or(centre, |behind| shifted(centre, way(part.pos, behind), shape.lag)))
+        (
+            part,
+            behind.map_or(centre, |behind| {
+                geometry.towards(part.pos, geometry.way(part.pos, behind), shape.lag)
+            }),
+        )
     })
 }
 
@@ -63,16 +68,25 @@ fn paint_body(shape: &SnakeShape, geometry: Geometry, canvas: &mut Canvas) {
     let taper = span * 3 / 2;
     let mut from_tip = 0;
     for (from, to, paint, first, last) in tip.into_iter().chain(pieces) {
-        let along = |pixels| shifted(geometry.centre(from), way(from, to), pixels);
-        for pixels in first..=last {
-            let (length, (x, y)) = (from_tip + pixels - first, along(pixels));
-            let thickness = (radius * (length + span / 2) / taper).min(radius);
-            let extra = if length > 1 { extra } else { 0 };
+        let direction = geometry.way(from, to);
+        let along = |pixels| geometry.towards(from, direction, pixels);
+        let mut stroke = |(a, b): (Point, Point), thickness: i32, extra: i32| {
+            let far = thickness + extra;
             canvas.fill(
-                (x - thickness, y - thickness),
-                (x + thickness + extra, y + thickness + extra),
+                (a.0.min(b.0) - thickness, a.1.min(b.1) - thickness),
+                (a.0.max(b.0) + far, a.1.max(b.1) + far),
                 paint,
             );
+        };
+        let crosses_an_edge = from.distance(to) > 1;
+        if from_tip >= taper && !crosses_an_edge {
+            stroke((along(first), along(last)), radius, extra);
+            continue;
+        }
+        for pixels in first..=last {
+            let length = from_tip + pixels - first;
+            let thickness = (radius * (length + span / 2) / taper).min(radius);
+            stroke((along(pixels), along(pixels)), thickness, if length > 1 { extra } else { 0 });
         }
         from_tip += last - first;
     }

@@ -3,8 +3,8 @@
 use bracket_snake::Direction::{self, Down, Left, Right, Up};
 use ratatui::style::Modifier;
 
-use super::snake::{Part, SnakeShape, way};
-use super::{Pen, shifted};
+use super::Pen;
+use super::snake::{Part, SnakeShape};
 
 /// The body keeps to the lower left of each cell, so that neighbouring coils do not run together.
 pub fn write(shape: &SnakeShape, pen: &mut Pen<'_>) {
@@ -14,12 +14,15 @@ pub fn write(shape: &SnakeShape, pen: &mut Pen<'_>) {
 
     let tail = shape.tail();
     if let Some(vacated) = shape.vacated {
-        draw(Part { pos: vacated, ..tail }, leaving_tail(way(vacated, tail.pos)));
+        draw(Part { pos: vacated, ..tail }, leaving_tail(geometry.way(vacated, tail.pos)));
     }
     for (index, &part) in parts.iter().enumerate().skip(1) {
-        let ahead = way(part.pos, parts[index - 1].pos);
-        let behind =
-            parts.get(index + 1).map(|next| next.pos).or(shape.vacated).map(|pos| way(part.pos, pos));
+        let ahead = geometry.way(part.pos, parts[index - 1].pos);
+        let behind = parts
+            .get(index + 1)
+            .map(|next| next.pos)
+            .or(shape.vacated)
+            .map(|pos| geometry.way(part.pos, pos));
         let joins = |direction: Direction| ahead == direction || behind == Some(direction);
         let glyphs = match (behind, joins(Up), joins(Right)) {
             (None, ..) => tail_tip(ahead),
@@ -41,6 +44,8 @@ pub fn write(shape: &SnakeShape, pen: &mut Pen<'_>) {
     let mut draw =
         |part: Part, glyphs| pen.write(geometry.centre(part.pos), glyphs, part.paint.on(shape.floor));
     let head = shape.head();
+    // A face is two characters, which cannot be split across an edge.
+    let came_across = parts[1].pos.distance(head.pos) > 1;
     let face = match shape.facing {
         Up => "▲ ",
         Left => "◄ ",
@@ -48,9 +53,10 @@ pub fn write(shape: &SnakeShape, pen: &mut Pen<'_>) {
         Right => " ►",
     };
     let style = shape.eyes.on(head.paint);
-    match (shape.lag, shape.heading) {
+    let lag = if came_across { 0 } else { shape.lag };
+    match (lag, shape.heading) {
         (0, _) | (_, Left | Right) => {
-            pen.write(shifted(geometry.centre(head.pos), shape.heading, -shape.lag), face, style);
+            pen.write(geometry.towards(head.pos, shape.heading, -lag), face, style);
         }
         (_, Up) => draw(head, "▄▄"),
         (_, Down) => draw(head, "▀▀"),
@@ -82,10 +88,10 @@ pub fn write_ascii(shape: &SnakeShape, pen: &mut Pen<'_>) {
     let geometry = pen.geometry;
     for pair in shape.parts.windows(2) {
         let (from, style) = (geometry.centre(pair[1].pos), pair[1].paint.on(shape.floor));
-        let direction = way(pair[1].pos, pair[0].pos);
+        let direction = geometry.way(pair[1].pos, pair[0].pos);
         let (line, stride) = if matches!(direction, Left | Right) { ('-', 1) } else { ('|', 2) };
         for pixels in (stride..geometry.span).step_by(stride as usize) {
-            pen.put(shifted(from, direction, pixels), line, style);
+            pen.put(geometry.towards(pair[1].pos, direction, pixels), line, style);
         }
         match pair[1].holds {
             Some((food, _)) => pen.put(from, food.symbol(), shape.style_within(pair[1])),

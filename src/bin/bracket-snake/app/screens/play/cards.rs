@@ -8,6 +8,7 @@ use ratatui::text::{Line, Span};
 use super::{Phase, Play};
 use crate::app::context::Context;
 use crate::app::screens::game_view::{self, GameView};
+use crate::records::progress::BuiltIn;
 use crate::records::{Medals, daily};
 use crate::settings::keys::Action;
 use crate::widgets::card::Card;
@@ -16,25 +17,29 @@ use crate::widgets::score_panel::Figure;
 use crate::widgets::tile::spelled;
 
 /// What a game is called, and how it is paced.
-pub fn title(replay: &Replay) -> String {
+pub fn title(replay: &Replay, built_in: Option<BuiltIn>) -> String {
     let pace = if replay.turn_based { "turn-based".into() } else { format!("speed {}", replay.speed) };
-    format!("{} · {pace}", name(replay))
+    format!("{} · {pace}", name(replay, built_in))
 }
 
-fn name(replay: &Replay) -> String {
-    if replay.daily { daily::title(replay) } else { replay.mode.to_string() }
+fn name(replay: &Replay, built_in: Option<BuiltIn>) -> String {
+    if replay.daily {
+        daily::title(replay)
+    } else {
+        built_in.map_or(replay.mode.to_string(), BuiltIn::number)
+    }
 }
 
 impl Play {
     pub(super) fn view(&self, context: &Context) -> GameView<'_> {
-        let replay = self.board.replay();
+        let (replay, built_in) = (self.board.replay(), self.category.built_in());
         GameView {
             board: &self.board,
             facing: Some(self.pacer.facing(self.board.game())),
             title: if self.autopilot.is_some() {
-                format!("{} · autopilot", name(replay))
+                format!("{} · autopilot", name(replay, built_in))
             } else {
-                title(replay)
+                title(replay, built_in)
             },
             figures: game_view::figures(&self.board, self.target(context), context),
             card: match self.phase {
@@ -51,6 +56,8 @@ impl Play {
         let (score, theme) = (self.board.game().score(), &context.theme);
         if let Some(beat) = self.board.replay().beat {
             Figure::new("Beat", beat, if score > beat { theme.accent } else { theme.warn })
+        } else if let Some(goal) = self.board.game().rules().goal {
+            Figure::new("Goal", format!("{}/{goal}", self.board.game().progress()), theme.text)
         } else if !self.has_the_best(context) {
             Figure::or_dash("Best", context.records.best(self.category), theme.text)
         } else if self.board.animation.is_celebrating() {
@@ -68,6 +75,14 @@ impl Play {
         let shown = |symbols, words: &'static str| {
             spelled(symbols, theme).into_iter().chain([words.into()]).collect::<Line>()
         };
+        if let Some(maze) = &self.maze {
+            card.say(maze.name.clone().unwrap_or("Maze".into()), theme.accent);
+            self.add_goals(&mut card, context);
+            card.add_gap();
+            maze.note.iter().for_each(|note| card.say(note, theme.text));
+            maze.author.iter().for_each(|author| card.say(format!("by {author}"), theme.dim));
+            return card;
+        }
         match (mode, slim) {
             (Mode::Fruit, _) => {
                 card.say("Eat the fruit and grow. Keep off the walls and your own body.", theme.text)
@@ -100,7 +115,10 @@ impl Play {
         let mut card = match (self.phase, self.pacer.count_in()) {
             (Phase::Paused, _) => Card::headline("Paused", theme.warn, theme.flushes),
             (_, Some(count)) => Card::headline(format!("Go in {count}"), theme.warn, theme.gold),
-            (_, None) => Card::new("Goal", theme.accent),
+            (_, None) => Card::new(
+                self.maze.as_ref().and_then(|maze| maze.name.as_deref()).unwrap_or("Goal"),
+                theme.accent,
+            ),
         };
         if self.phase == Phase::Paused {
             card.say(format!("{} or Enter resumes.", context.key(Action::Pause)), theme.text);
@@ -119,10 +137,13 @@ impl Play {
     /// What there is to aim for: a friend's score, the next medal, and the player's best.
     fn add_goals(&self, card: &mut Card, context: &Context) {
         let (theme, game, replay) = (&context.theme, self.board.game(), self.board.replay());
-        let best = context.records.best(self.category).filter(|&best| replay.aid.is_none() && best > 0);
+        let best = context
+            .records
+            .best(self.category)
+            .filter(|&best| replay.aid.is_none() && best > 0 && game.rules().goal.is_none());
         let to_beat =
             replay.beat.map(|beat| (beat, beat.to_string())).or(best.map(|best| (best, "your best".into())));
-        let has_medals = self.add_medal(card, context);
+        let has_aim = self.add_maze_goal(card, context) || self.add_medal(card, context);
         if let Some((target, name)) = &to_beat {
             card.add_gap();
             match target.checked_sub(game.score()) {
@@ -132,10 +153,10 @@ impl Play {
                 None => card.say(format!("{} ahead of {name}", game.score() - target), theme.accent),
             }
             card.add_progress(game.score(), *target);
-        } else if !has_medals && replay.mode == Mode::Fruit {
+        } else if !has_aim && !game.rules().has_stomach() {
             card.say("Fill the board.", theme.text);
             card.add_progress(game.snake().size() as u64, game.board().size().area() as u64);
-        } else if !has_medals {
+        } else if !has_aim {
             card.say(format!("Pairs digested: {}", game.pairs()), theme.text);
         }
     }

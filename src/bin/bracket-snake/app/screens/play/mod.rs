@@ -1,14 +1,16 @@
-//! A game of Classic, Fruit or Arcade, in real time or turn by turn.
+//! A game of Classic, Fruit or Arcade, or in a maze, in real time or turn by turn.
 
 mod cards;
+mod maze;
 mod results;
 
 use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
-use bracket_snake::Direction;
+use bracket_snake::level::Level;
 use bracket_snake::replay::{Aid, Replay};
 use bracket_snake::solver::Solution;
+use bracket_snake::{Direction, Mode};
 use ratatui::buffer::Buffer;
 
 pub(super) use cards::title;
@@ -39,6 +41,8 @@ pub enum Phase {
 pub struct Play {
     board: LiveBoard,
     category: Category,
+    /// The level, if it is a maze.
+    maze: Option<Level>,
     pub phase: Phase,
     pacer: Pacer,
     autopilot: Option<Autopilot>,
@@ -75,6 +79,7 @@ impl Screen for Play {
                 .shown(phase == Ready || (context.is_wide() && phase == Running))
                 .giving(had),
             Command::new(Action::Confirm, "start", "").when(phase == Ready).shown(false).giving(had),
+            Command::new(Action::Confirm, "next", "").when(self.is_cleared()),
             Command::new(Action::Restart, "again", "play again").also(&[Action::Confirm]).when(ended),
             Command::new(Action::Next, "learn", "").when(phase == Phase::Over && self.offers_learn(context)),
             Command::new(Action::Continue, "copy", if ended { "copy the result, to share" } else { "" })
@@ -113,6 +118,7 @@ impl Screen for Play {
     fn act(&mut self, action: Action, context: &mut Context) {
         match action {
             Action::Steer(direction) => self.steer(direction, context),
+            Action::Confirm if self.is_cleared() => self.go_on(context),
             Action::Confirm => self.run(context),
             Action::Pause if self.phase == Phase::Paused => self.resume(context),
             Action::Pause => self.stop(context),
@@ -224,12 +230,14 @@ impl Play {
             (_, false) => Phase::Paused,
         };
         let mut play = Self {
-            has_the_chosen_board: !replay.daily
+            has_the_chosen_board: Mode::OPEN.contains(&replay.mode)
+                && !replay.daily
                 && replay.beat.is_none()
                 && replay.start == context.settings.start(replay.mode),
             is_the_players: at > 0 || saver.is_kept(),
             saver,
             category: Category::of(&replay),
+            maze: (replay.mode == Mode::Maze).then(|| context.level_of(&replay)),
             board: LiveBoard::new(replay, at),
             phase,
             pacer: Pacer::default(),
@@ -410,6 +418,10 @@ impl Play {
         self.board.hint = None;
         if self.autopilot.take().is_none() {
             self.unrank(Aid::Autopilot);
+            // Other help leaves a maze's stars standing, so it must not hide this.
+            if self.maze.is_some() {
+                self.board.timeline.replay.aid = Some(Aid::Autopilot);
+            }
             self.consult_autopilot(context);
         }
         if self.phase != Phase::Paused {

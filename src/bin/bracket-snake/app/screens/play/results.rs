@@ -33,11 +33,14 @@ impl Play {
 
     pub(super) fn results_card(&self, context: &Context) -> Card {
         let (theme, game, replay) = (&context.theme, self.board.game(), self.board.replay());
-        let mut card = match game.end().is_some_and(End::is_win) {
-            true => Card::headline("Game Over: won!", theme.accent, theme.gold),
-            false => Card::headline("Game Over", theme.bad, theme.crash),
+        let mut card = match game.end() {
+            Some(End::Cleared) => self.cleared_card(context),
+            Some(end) if end.is_win() => Card::headline("Game Over: won!", theme.accent, theme.gold),
+            _ => Card::headline("Game Over", theme.bad, theme.crash),
         };
-        card.say(game.end().map(|end| end.to_string()).unwrap_or_default(), theme.text);
+        if let Some(end) = game.end().filter(|&end| end != End::Cleared) {
+            card.say(end.to_string(), theme.text);
+        }
         if let Some(beat) = replay.beat {
             let verdict = share::verdict(game.score(), beat);
             card.say(
@@ -54,6 +57,7 @@ impl Play {
             card.say(text, style);
         }
         card.add_gap();
+        self.add_maze_goal(&mut card, context);
         self.add_medal(&mut card, context);
         self.add_expression(&mut card, context);
         card
