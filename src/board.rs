@@ -117,6 +117,11 @@ impl Board {
         self.barren_bits[index / 64] |= 1 << (index % 64);
     }
 
+    pub(crate) fn is_barren(&self, pos: Pos) -> bool {
+        let index = self.grid.size.index(pos);
+        self.barren_bits.get(index / 64).is_some_and(|word| word >> (index % 64) & 1 == 1)
+    }
+
     pub(crate) fn has_barren_cells(&self) -> bool {
         !self.barren_bits.is_empty()
     }

@@ -58,6 +58,12 @@ pub enum Mistake {
     /// A maze has no cell on which food could appear.
     #[error("there is nowhere for food to appear; give the snake room to turn round")]
     NoRoom,
+    /// A maze's food lies where a snake could not eat it and live.
+    #[error("this food is in a sealed pocket or a dead end; open a way through")]
+    FoodOutOfReach,
+    /// A maze's snake would outgrow the board before it reached the goal.
+    #[error("the snake would fill the board before this goal; use at most {0}")]
+    GoalTooHigh(usize),
     /// There are no rows.
     #[error("there is no grid; add rows such as ooO.(.)")]
     NoGrid,

@@ -58,6 +58,17 @@ fn read(text: &str, as_maze: bool) -> Result<Level, LevelError> {
     if !is_puzzle && start.board.spot_count() == 0 {
         return Err(locate((body.head, Mistake::NoRoom)));
     }
+    if let Some((pos, _)) = start.board.foods().find(|&(pos, _)| start.board.is_barren(pos)) {
+        return Err(locate((pos, Mistake::FoodOutOfReach)));
+    }
+    // Each bite takes a cell, and a pair takes two bites.
+    let most =
+        (start.board.spot_count() + start.board.food_count()) / if rules.has_stomach() { 2 } else { 1 };
+    if let Some(key) = keys.get("goal")
+        && rules.goal.is_some_and(|goal| usize::from(goal.get()) > most)
+    {
+        return Err(key.place.error(Mistake::GoalTooHigh(most)));
+    }
     let shown = |name| keys.get(name).map(|value| printable(value.text));
     Ok(Level { name: shown("name"), author: shown("author"), note: shown("note"), par, speed, start })
 }

@@ -158,6 +158,7 @@ fn the_bot_clears_a_maze_and_line_mode_plays_it_the_same_with_its_walls() {
             .pipe(&format!("maze {maze} --plain --seed 1 --record game"), games[0]["moves"].as_str().unwrap())
             .ok();
         assert!(output.ends_with("Reached the goal: cleared!\n") && output.contains("##") == wall);
+        assert!(output.contains("\nGoal: 1 of ") && (wall || output.contains("The edges wrap.")));
         assert!(
             home.run("replay --check game").ok().starts_with(&format!("Maze: Score {}", games[0]["score"]))
         );

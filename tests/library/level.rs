@@ -79,6 +79,8 @@ fn a_mistake_gets_its_line_column_and_cause() {
         ("speed: 61\nooO()", (1, 8, Mistake::BadSpeed)),
         ("mode: fruit\nooO(\n....", (2, 4, Mistake::ForeignFood(Food::OpenRound))),
         ("goal: 3\nooO...", (2, 3, Mistake::NoRoom)),
+        ("goal: 1\nooO.#(\n....##", (2, 6, Mistake::FoodOutOfReach)),
+        ("goal: 3\nooO.\n....", (1, 7, Mistake::GoalTooHigh(2))),
         (
             "wrap: yes\nooO()",
             (2, 3, Mistake::Setup(SetupError::TooSmallToWrap(bracket_snake::Size::new(5, 1)))),

@@ -85,6 +85,12 @@ fn write_counts(mode: Mode, game: &Game, out: &mut impl Write) -> io::Result<()>
 
 fn write_screen(mode: Mode, game: &Game, out: &mut impl Write) -> io::Result<()> {
     write_counts(mode, game, out)?;
+    if let Some(goal) = game.rules().goal {
+        writeln!(out, "Goal: {} of {goal}", game.progress())?;
+    }
+    if game.rules().wrap {
+        writeln!(out, "The edges wrap.")?;
+    }
     let (size, has_stomach) = (game.board().size(), game.rules().has_stomach());
     let symbol = |cell: &Cell| match cell {
         Cell::Free if has_stomach => b' ',

@@ -172,7 +172,9 @@ impl fmt::Display for Category {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match (self.built_in(), self.mode) {
             (Some(level), _) => f.write_str(&level.full_name())?,
-            (None, Mode::Puzzle | Mode::Maze) => write!(f, "{} of {}", self.mode, self.board)?,
+            (None, Mode::Puzzle) => write!(f, "Puzzle of {}", self.board)?,
+            // A score holds no name, so the fingerprint tells two mazes of one size apart.
+            (None, Mode::Maze) => write!(f, "Maze {:04x} of {}", self.rules.0 >> 48, self.board)?,
             (None, _) => self.write_board(f)?,
         }
         if self.mode == Mode::Puzzle {

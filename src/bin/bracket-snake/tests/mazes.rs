@@ -63,13 +63,22 @@ fn the_autopilot_wins_no_stars() {
 }
 
 #[test]
+fn a_maze_offers_to_continue_only_its_own_kept_game() {
+    let mut first = maze(&mazes()[0]);
+    first.keys("wq");
+    let open = |index: usize| Opening::Level(mazes()[index].clone(), turns(mazes()[index].replay(2)));
+    first.beside(open(1)).keys("c").shows("Maze 2");
+    first.beside(open(0)).shows("c: continue").keys("c").shows("Step  1");
+}
+
+#[test]
 fn the_last_maze_has_an_ending() {
     let mut game = maze(&mazes()[19]);
     clear(&mut game)
         .shows("last maze")
         .keys("\n")
         .shows("The end")
-        .shows("19 to go back for")
+        .shows("Still to win: 19")
         .keys("\n")
         .shows("Mazes:");
 }

@@ -54,7 +54,7 @@ impl Screen for Celebration {
         let verdict = match (left, won == all) {
             (0, true) => "Every star. Perfectly balanced.".into(),
             (0, false) => format!("Every {name} is behind you."),
-            _ => format!("The last {name}, won! {left} to go back for."),
+            _ => format!("The last {name} is won! Still to win: {left}."),
         };
         let nest = Food::OPENERS[..4].iter().copied();
         let tiles = chips(nest.clone().chain(nest.rev().filter_map(Food::matched_by)), theme);

@@ -77,6 +77,7 @@ impl Play {
         };
         if let Some(maze) = &self.maze {
             card.say(maze.name.clone().unwrap_or("Maze".into()), theme.accent);
+            self.add_offer(&mut card, context);
             self.add_goals(&mut card, context);
             card.add_gap();
             maze.note.iter().for_each(|note| card.say(note, theme.text));
@@ -98,16 +99,18 @@ impl Play {
         if mode != Mode::Fruit {
             card.say(if slim { "A 6th bite kills" } else { "With five inside, a bite kills." }, theme.text);
         }
-        if let Some(kept) = context.kept.first() {
-            card.add_gap();
-            card.say(
-                format!("{}: continue your {}", context.key(Action::Continue), kept.description()),
-                theme.warn,
-            );
-        }
+        self.add_offer(&mut card, context);
         card.add_gap();
         self.add_goals(&mut card, context);
         card
+    }
+
+    fn add_offer(&self, card: &mut Card, context: &Context) {
+        if let Some(kept) = self.offered(context) {
+            let key = context.key(Action::Continue);
+            card.add_gap();
+            card.say(format!("{key}: continue your {}", kept.description()), context.theme.warn);
+        }
     }
 
     fn playing_card(&self, context: &Context) -> Card {

@@ -9,8 +9,8 @@ use crate::app::context::Context;
 use crate::app::screens::celebration::Celebration;
 use crate::app::screens::levels::Levels;
 use crate::app::screens::{game_view, start};
-use crate::records::can_win_stars;
 use crate::records::progress::{BuiltIn, Collection};
+use crate::records::{can_win_stars, counted};
 use crate::widgets::card::Card;
 use crate::widgets::panel::stars;
 
@@ -23,8 +23,8 @@ impl Play {
         let built_in = self.category.built_in();
         match (built_in, built_in.and_then(BuiltIn::next)) {
             (_, Some(next)) => start::level(next.level(), context),
-            (Some(last), None) => context.open(Celebration(last)),
-            (None, None) => context.open(Levels::new(Collection::Mazes, None)),
+            (Some(last), None) if can_win_stars(self.board.replay()) => context.open(Celebration(last)),
+            (_, None) => context.open(Levels::new(Collection::Mazes, None)),
         }
     }
 
@@ -33,15 +33,15 @@ impl Play {
         let (game, theme) = (self.board.game(), &context.theme);
         let Some(goal) = game.rules().goal else { return false };
         if !self.is_cleared() {
-            let noun = if game.rules().has_stomach() { "pairs" } else { "fruits" };
-            card.say(format!("{} of {goal} {noun}", game.progress()), theme.text);
+            let noun = if game.rules().has_stomach() { "pair" } else { "fruit" };
+            card.say(format!("{} of {}", game.progress(), counted(goal.get().into(), noun)), theme.text);
             card.add_progress(game.progress().into(), goal.get().into());
         }
         if let Some(scores) = star_scores(game.rules()) {
             let next = scores.into_iter().zip(2..).find(|&(score, _)| game.score() < score);
             let words = match (next, self.has_ended()) {
                 (Some((score, _)), _) if game_view::is_slim(context) => format!(" at {score}"),
-                (Some((score, _)), _) => format!(" at {score} points: nest deep"),
+                (Some((score, _)), _) => format!(" at {score}: nest deep"),
                 (None, true) => return true,
                 (None, false) => " if you clear it".into(),
             };
@@ -54,15 +54,17 @@ impl Play {
     pub(super) fn cleared_card(&self, context: &Context) -> Card {
         let (game, theme) = (self.board.game(), &context.theme);
         let won = if star_scores(game.rules()).is_some() { stars(maze_stars(game)) } else { "★".into() };
-        let mut card = Card::headline(format!("Cleared {won}"), theme.accent, theme.gold);
+        let is_earned = can_win_stars(self.board.replay());
+        let title = if is_earned { format!("Cleared {won}") } else { "Cleared".into() };
+        let mut card = Card::headline(title, theme.accent, theme.gold);
         let built_in = self.category.built_in();
         let next = match (built_in, built_in.and_then(BuiltIn::next)) {
             (_, Some(next)) => format!("Enter: {}", next.full_name()),
-            (Some(_), None) => "That was the last maze! Enter: the end".into(),
-            (None, None) => "Enter: all mazes".into(),
+            (Some(_), None) if is_earned => "That was the last maze! Enter: the end".into(),
+            (_, None) => "Enter: all mazes".into(),
         };
-        if !can_win_stars(self.board.replay()) {
-            card.say("Only your own moves keep stars.", theme.warn);
+        if !is_earned {
+            card.say("Only your own moves win stars.", theme.warn);
         } else if built_in == Some(Collection::Mazes.first()) && !game_view::is_slim(context) {
             card.say("You know all the rules now.", theme.accent);
         }

@@ -22,7 +22,7 @@ use crate::app::event::{Event, Question, Request, Ticket};
 use crate::app::saver::Saver;
 use crate::app::timing::pace::{self, Pacer};
 use crate::app::timing::{KEYSTROKE, LiveBoard};
-use crate::records::{Category, Id};
+use crate::records::{Category, Id, KeptGame};
 use crate::settings::keys::Action;
 
 /// How far the game has got.
@@ -73,7 +73,7 @@ impl Screen for Play {
         };
         let mut commands = vec![
             Command::new(Action::Continue, "continue", if ended { "" } else { "continue the kept game" })
-                .when(self.is_unstarted() && !context.kept.is_empty()),
+                .when(self.is_unstarted() && self.offered(context).is_some()),
             Command::steer(context.is_wide() && !turns)
                 .when(by_hand && !ended && (turns || phase != Paused))
                 .shown(phase == Ready || (context.is_wide() && phase == Running))
@@ -136,7 +136,11 @@ impl Screen for Play {
             Action::View => start::watch(self.board.timeline.past(), context),
             Action::Next => start::learn(context),
             Action::Continue if self.has_ended() => context.copy(self.shared_text(context)),
-            Action::Continue => context.store(Request::Resume(context.kept[0].id)),
+            Action::Continue => {
+                if let Some(kept) = self.offered(context) {
+                    context.store(Request::Resume(kept.id));
+                }
+            }
             Action::Xray => context.xray = !context.xray,
             _ => {}
         }
@@ -257,6 +261,12 @@ impl Play {
 
     fn is_unstarted(&self) -> bool {
         matches!(self.phase, Phase::Ready | Phase::Paused) && self.board.replay().moves.is_empty()
+    }
+
+    /// The kept game to offer: the newest, or in a maze the newest of that maze.
+    fn offered(&self, context: &Context) -> Option<KeptGame> {
+        let fits = |kept: &&KeptGame| self.maze.is_none() || kept.category.rules == self.category.rules;
+        context.kept.iter().find(fits).copied()
     }
 
     fn has_ended(&self) -> bool {
