@@ -46,6 +46,7 @@ mod board;
 mod food;
 mod game;
 mod grid;
+mod opponent;
 mod random;
 mod reach;
 mod rules;
@@ -61,8 +62,9 @@ pub mod text;
 
 pub use board::{Board, Cell};
 pub use food::Food;
-pub use game::{End, Game, Outcome, Points, Step, Undo, View};
+pub use game::{Crash, End, Game, Outcome, Player, Points, Side, Step, Undo, Verdict, View};
 pub use grid::{Direction, Grid, ParseSizeError, Pos, Size, letters};
+pub use opponent::{Opponent, Rival};
 pub use rules::{Cadence, Fair, Mode, Rules, Scoring, Supply};
 pub use snake::{Segment, Snake};
 pub use start::{Setup, SetupError, Start};

@@ -19,7 +19,7 @@ pub struct Rules {
     pub pace_doubles_at: u16,
     /// Whether leaving by one edge enters by the opposite one.
     pub wrap: bool,
-    /// The number of pairs, or without a stomach of fruits, that clears the board.
+    /// The number of pairs, or without a stomach of fruits, that clears the board. In a duel it counts points.
     pub goal: Option<NonZeroU16>,
     /// Whether food is kept out of sealed pockets and dead ends.
     pub food_in_reach: bool,
@@ -92,6 +92,11 @@ impl Rules {
         }
     }
 
+    /// These rules as a duel has them: with a goal in points, and a steady pace.
+    pub fn for_two(self) -> Self {
+        Self { goal: NonZeroU16::new(if self.has_stomach() { 150 } else { 15 }), pace_doubles_at: 0, ..self }
+    }
+
     /// Moves a second, for a game that began at `speed` and has digested `pairs`.
     pub fn pace(&self, speed: u8, pairs: u32) -> f64 {
         let rise = match self.pace_doubles_at {
@@ -115,11 +120,14 @@ pub enum Mode {
     Puzzle,
     /// A level with walls, played in real time by Arcade's rules or Fruit's.
     Maze,
+    /// Two snakes on one board, by Arcade's rules or Fruit's.
+    Duel,
 }
 
 impl Mode {
     /// Every mode.
-    pub const ALL: [Self; 5] = [Self::Classic, Self::Fruit, Self::Arcade, Self::Puzzle, Self::Maze];
+    pub const ALL: [Self; 6] =
+        [Self::Classic, Self::Fruit, Self::Arcade, Self::Puzzle, Self::Maze, Self::Duel];
 
     /// The modes that need no level.
     pub const OPEN: [Self; 3] = [Self::Classic, Self::Fruit, Self::Arcade];
@@ -135,6 +143,7 @@ impl Mode {
             Self::Arcade => "arcade",
             Self::Puzzle => "puzzle",
             Self::Maze => "maze",
+            Self::Duel => "duel",
         }
     }
 
@@ -148,7 +157,7 @@ impl Mode {
         match self {
             Self::Classic | Self::Puzzle => 4,
             Self::Fruit => 8,
-            Self::Arcade | Self::Maze => 5,
+            Self::Arcade | Self::Maze | Self::Duel => 5,
         }
     }
 
@@ -157,7 +166,7 @@ impl Mode {
         match self {
             Self::Classic | Self::Puzzle => Size::new(10, 10),
             Self::Fruit => Size::new(20, 20),
-            Self::Arcade | Self::Maze => Size::new(20, 16),
+            Self::Arcade | Self::Maze | Self::Duel => Size::new(20, 16),
         }
     }
 
@@ -178,6 +187,7 @@ impl Mode {
         };
         match self {
             Self::Puzzle => puzzle,
+            Self::Duel => Self::Arcade.rules().for_two(),
             Self::Classic => Rules {
                 supply: Supply::Schedule([cadence(1, 3), cadence(30, 2), cadence(49, 1)]),
                 stalemate: true,
@@ -212,6 +222,7 @@ impl fmt::Display for Mode {
             Self::Arcade => "Arcade",
             Self::Puzzle => "Puzzle",
             Self::Maze => "Maze",
+            Self::Duel => "Duel",
         })
     }
 }

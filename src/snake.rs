@@ -40,6 +40,11 @@ impl Snake {
         self.segments.iter().map(|segment| segment.pos)
     }
 
+    /// How far from the head the segment on `pos` is, by walking the list.
+    pub fn index_of(&self, pos: Pos) -> Option<usize> {
+        self.positions().position(|covered| covered == pos)
+    }
+
     /// The number of segments.
     pub fn size(&self) -> usize {
         self.segments.len()

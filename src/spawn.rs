@@ -4,13 +4,12 @@ use std::collections::VecDeque;
 
 use crate::board::{Board, Cell};
 use crate::food::Food;
+use crate::game::Player;
 use crate::grid::Pos;
 use crate::random::Random;
 use crate::rules::{Cadence, Fair, Supply};
-use crate::snake::Snake;
-use crate::stomach::Stomach;
 
-/// The most foods that one move can call for: a match, a `;`, and one each for the foods eaten
+/// The most foods that one snake's move can call for: a match, a `;`, and one each for the foods eaten
 /// and faded. The bound is what keeps an undo record a fixed size.
 const MOST_PER_MOVE: usize = 4;
 
@@ -37,18 +36,41 @@ struct Expiry {
 pub(crate) struct Situation<'a> {
     pub(crate) supply: &'a Supply,
     pub(crate) board: &'a mut Board,
-    pub(crate) snake: &'a Snake,
-    pub(crate) stomach: &'a Stomach,
+    pub(crate) player: &'a Player,
+    pub(crate) rival: Option<&'a Player>,
     pub(crate) steps: u64,
+}
+
+impl<'a> Situation<'a> {
+    /// Whether food may fade or appear after this move. Most moves change none, and have nothing to record.
+    #[inline]
+    pub(crate) fn may_change(&self, ate: bool) -> bool {
+        match self.supply {
+            Supply::Fixed => false,
+            Supply::Fruit(_) => ate,
+            Supply::Schedule(cadences) => is_due(cadences, self.steps),
+            Supply::Fair(_) => true,
+        }
+    }
+
+    /// In the reading order of their heads, so that it makes no difference which side is which.
+    fn players(&self) -> impl Iterator<Item = &'a Player> + use<'a> {
+        let place = |player: &Player| self.board.size().index(player.snake().head());
+        let (first, second) = match self.rival {
+            Some(rival) if place(rival) < place(self.player) => (rival, Some(self.player)),
+            _ => (self.player, self.rival),
+        };
+        std::iter::once(first).chain(second)
+    }
 }
 
 /// What [`Spawner::after_move`] changed.
 #[derive(Debug, Clone)]
 pub(crate) struct Changes {
     random: Random,
-    eaten: Option<Expiry>,
+    eaten: [Option<Expiry>; 2],
     faded: Option<Expiry>,
-    placed: [Pos; MOST_PER_MOVE],
+    placed: [Pos; 2 * MOST_PER_MOVE],
     placed_count: u8,
 }
 
@@ -70,34 +92,26 @@ impl Spawner {
         soon.any(|expiry| expiry.pos == pos)
     }
 
-    /// Fades and adds food. Most moves do neither, and have nothing to record.
-    #[inline]
-    pub(crate) fn after_move(&mut self, mut situation: Situation<'_>, ate: bool) -> Option<Changes> {
-        let may_change = match situation.supply {
-            Supply::Fixed => false,
-            Supply::Fruit(_) => ate,
-            Supply::Schedule(cadences) => is_due(cadences, situation.steps),
-            Supply::Fair(_) => true,
-        };
-        if !may_change {
-            return None;
-        }
+    /// Fades and adds food, after a move on which [`Situation::may_change`] holds.
+    pub(crate) fn after_move(&mut self, mut situation: Situation<'_>, ate: bool) -> Changes {
         let mut changes = Changes {
             random: self.random.clone(),
-            eaten: None,
+            eaten: [None; 2],
             faded: None,
-            placed: [Pos::default(); MOST_PER_MOVE],
+            placed: [Pos::default(); 2 * MOST_PER_MOVE],
             placed_count: 0,
         };
         if ate {
-            let eaten = self.expiries.iter().position(|expiry| expiry.pos == situation.snake.head());
-            changes.eaten = eaten.and_then(|index| self.expiries.remove(index));
+            for (player, eaten) in situation.players().zip(&mut changes.eaten) {
+                let index = self.expiries.iter().position(|expiry| expiry.pos == player.snake().head());
+                *eaten = index.and_then(|index| self.expiries.remove(index));
+            }
         }
         changes.faded = self.expiries.pop_front_if(|expiry| expiry.step <= situation.steps);
         if let Some(faded) = changes.faded {
             situation.board.set(faded.pos, Cell::Free);
         }
-        for slot in &mut changes.placed {
+        for slot in &mut changes.placed[..situation.players().count() * MOST_PER_MOVE] {
             let placed = match situation.supply {
                 Supply::Schedule(_) if changes.placed_count == 0 => {
                     self.place(situation.board, &Food::STACKABLE)
@@ -108,7 +122,7 @@ impl Spawner {
             *slot = pos;
             changes.placed_count += 1;
         }
-        Some(changes)
+        changes
     }
 
     /// Takes back what [`Self::after_move`] did, the random draws included.
@@ -121,7 +135,7 @@ impl Spawner {
             board.set(faded.pos, Cell::Food(faded.food));
             self.expiries.push_front(faded);
         }
-        if let Some(eaten) = changes.eaten {
+        for eaten in changes.eaten.into_iter().flatten() {
             let index = self.expiries.partition_point(|expiry| expiry.step < eaten.step);
             self.expiries.insert(index, eaten);
         }
@@ -141,10 +155,14 @@ impl Spawner {
 
     /// Adds one food for the first guarantee of `fair` that the board does not meet.
     fn top_up_fairly(&mut self, fair: &Fair, situation: &mut Situation<'_>) -> Option<(Pos, Food)> {
-        let Situation { board, stomach, snake, .. } = situation;
+        let board = &*situation.board;
         let total = |foods: &[Food]| foods.iter().map(|&food| board.count(food)).sum::<usize>();
-        let needs_semicolon = stomach.is_stuck() && board.count(Food::Semicolon) == 0;
-        let missing_match = stomach.wanted().filter(|&wanted| board.count(wanted) == 0);
+        let needs_semicolon = situation.players().any(|player| player.stomach().is_stuck())
+            && board.count(Food::Semicolon) == 0;
+        let missing_match = situation
+            .players()
+            .filter_map(|player| player.stomach().wanted())
+            .find(|&wanted| board.count(wanted) == 0);
         let choices: &[Food] = if needs_semicolon {
             &[Food::Semicolon]
         } else if let Some(wanted) = missing_match {
@@ -158,9 +176,13 @@ impl Spawner {
         };
 
         // Walling off the cells ahead for a moment takes them out of the draw.
-        let ahead = std::iter::repeat_n(snake.heading(), usize::from(fair.clear_ahead));
-        let lane: Vec<Pos> =
-            board.grid().walk(snake.head(), ahead).filter(|&pos| board.cell(pos) == Cell::Free).collect();
+        let ahead = situation.players().map(Player::snake).flat_map(|snake| {
+            board
+                .grid()
+                .walk(snake.head(), std::iter::repeat_n(snake.heading(), usize::from(fair.clear_ahead)))
+        });
+        let lane: Vec<Pos> = ahead.filter(|&pos| board.cell(pos) == Cell::Free).collect();
+        let board = &mut *situation.board;
         for &pos in &lane {
             board.set(pos, Cell::Wall);
         }

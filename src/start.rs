@@ -28,6 +28,8 @@ pub struct Setup {
     pub size: Size,
     /// The snake's cells, from head to tail.
     pub snake: Vec<Pos>,
+    /// The second snake's cells, from head to tail. It is empty unless this is a duel.
+    pub rival: Vec<Pos>,
     /// The walls inside the board.
     pub walls: Vec<Pos>,
     /// The foods on the board.
@@ -67,6 +69,9 @@ pub enum SetupError {
     /// The stomach has more than five foods.
     #[error(transparent)]
     Overfull(#[from] Overflow),
+    /// There are two snakes, and the rules are neither Arcade's nor Fruit's.
+    #[error("a duel is played by Arcade's rules or Fruit's")]
+    NoRulesForTwo,
     /// The score or the step count is above a million million.
     #[error("the score or step count is too large")]
     HugeCount,
@@ -84,7 +89,16 @@ pub struct Start {
 impl Setup {
     /// A snake, head first, alone on a board.
     pub fn new(size: Size, snake: Vec<Pos>) -> Self {
-        Self { size, snake, walls: Vec::new(), foods: Vec::new(), stomach: Vec::new(), score: 0, steps: 0 }
+        Self {
+            size,
+            snake,
+            rival: Vec::new(),
+            walls: Vec::new(),
+            foods: Vec::new(),
+            stomach: Vec::new(),
+            score: 0,
+            steps: 0,
+        }
     }
 
     /// Checks that the position is possible under `rules`.
@@ -97,18 +111,22 @@ impl Setup {
         if grid.wraps && self.size.width.min(self.size.height) < Grid::MIN_WRAPPED_SIDE {
             return Err(SetupError::TooSmallToWrap(self.size));
         }
-        if self.snake.len() < Snake::MIN_SIZE {
-            return Err(SetupError::ShortSnake);
-        }
-        if let Some(pair) = self.snake.windows(2).find(|pair| grid.distance(pair[0], pair[1]) != 1) {
-            return Err(SetupError::Gap(pair[1]));
+        check_path(&self.snake, grid)?;
+        if !self.rival.is_empty() {
+            check_path(&self.rival, grid)?;
+            if rules.stalemate
+                || rules.scoring.step > 0
+                || !matches!(rules.supply, Supply::Fair(_) | Supply::Fruit(_))
+            {
+                return Err(SetupError::NoRulesForTwo);
+            }
         }
         if self.score.max(self.steps) > MAX_COUNT {
             return Err(SetupError::HugeCount);
         }
 
         let mut board = Board::empty(grid);
-        let snake = self.snake.iter().map(|&pos| (pos, Cell::Snake));
+        let snake = self.snake.iter().chain(&self.rival).map(|&pos| (pos, Cell::Snake));
         let walls = self.walls.iter().map(|&pos| (pos, Cell::Wall));
         let foods = self.foods.iter().map(|&(pos, food)| (pos, Cell::Food(food)));
         for (pos, cell) in snake.chain(walls).chain(foods) {
@@ -144,10 +162,21 @@ impl Setup {
     }
 }
 
+fn check_path(snake: &[Pos], grid: Grid) -> Result<(), SetupError> {
+    if snake.len() < Snake::MIN_SIZE {
+        return Err(SetupError::ShortSnake);
+    }
+    match snake.windows(2).find(|pair| grid.distance(pair[0], pair[1]) != 1) {
+        Some(pair) => Err(SetupError::Gap(pair[1])),
+        None => Ok(()),
+    }
+}
+
 impl Start {
     /// The usual start of `mode`.
     pub fn standard(mode: Mode) -> Self {
-        Self::custom(mode, None, None).expect("the usual board holds the usual snake")
+        let start = if mode == Mode::Duel { Self::duel(mode, None) } else { Self::custom(mode, None, None) };
+        start.expect("the usual board holds the usual snake")
     }
 
     /// The usual start of `mode`, on another board or, in Fruit, with another number of fruits.
@@ -159,6 +188,21 @@ impl Start {
         let size = size.unwrap_or(mode.size());
         let row = if mode == Mode::Classic { 0 } else { size.height / 2 };
         Setup::new(size, [2, 1, 0].map(|x| Pos::new(x, row)).to_vec()).validate(rules)
+    }
+
+    /// A round of a duel by the rules of `mode`, from positions that a half turn of the board swaps.
+    pub fn duel(mode: Mode, size: Option<Size>) -> Result<Self, SetupError> {
+        let size = size.unwrap_or(Mode::Duel.size());
+        let snake = [2, 1, 0].map(|x| Pos::new(x, size.height / 3));
+        let turned =
+            |pos: Pos| Pos::new(size.width.saturating_sub(pos.x + 1), size.height.saturating_sub(pos.y + 1));
+        Setup { rival: snake.map(turned).to_vec(), ..Setup::new(size, snake.to_vec()) }
+            .validate(mode.rules().for_two())
+    }
+
+    /// Whether there are two snakes.
+    pub fn is_duel(&self) -> bool {
+        !self.setup.rival.is_empty()
     }
 
     /// The same start, with edges that wrap or do not.

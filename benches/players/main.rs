@@ -1,7 +1,9 @@
-//! The game as played by simulated people, to tune Arcade, set the medals and order the mazes:
-//! `cargo bench --bench players`. Add `-- arcade`, `-- medals` or `-- mazes` for one table,
-//! and numbers after `mazes` for only those.
+//! The game as played by simulated people, to tune Arcade, set the medals, order the mazes and
+//! grade the rivals: `cargo bench --bench players`. Add `-- arcade`, `-- medals`, `-- mazes` or
+//! `-- duels` for one table, and numbers after `mazes` for only those.
 
+mod duels;
+mod hunter;
 mod mazes;
 mod player;
 
@@ -61,8 +63,12 @@ fn main() {
     ];
     // Cargo adds `--bench` to the arguments.
     let only = std::env::args().skip(1).find(|argument| !argument.starts_with('-'));
-    let tables =
-        [("arcade", print_arcade as fn([Player; 2])), ("medals", print_medals), ("mazes", mazes::print)];
+    let tables = [
+        ("arcade", print_arcade as fn([Player; 2])),
+        ("medals", print_medals),
+        ("mazes", mazes::print),
+        ("duels", duels::print),
+    ];
     for (name, print) in tables {
         if only.as_deref().is_none_or(|only| only == name) {
             print(players);

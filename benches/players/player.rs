@@ -37,16 +37,12 @@ impl Player {
     /// One game that begins at `speed` moves a second.
     pub fn play_from(self, start: &Start, speed: u8, depth: usize, seed: u64) -> Run {
         let (mut game, mut run) = (Game::new(start, seed), Run::default());
-        let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
-        let mut thinking = self.reaction;
+        let mut person = Person::new(self, depth, seed);
         while game.end().is_none() && run.seconds < 1800.0 {
             let interval = 1.0 / game.rules().pace(speed, game.pairs());
-            // The sum of twelve uniform numbers is as good as normal.
-            let error = self.jitter * ((0..12).map(|_| random.random::<f64>()).sum::<f64>() - 6.0) / interval;
             let was_stuck = game.stomach().is_stuck();
-            let outcome = game.step(choose(&game, depth, thinking > interval, error)).outcome;
-            thinking =
-                if matches!(outcome, Outcome::Moved { .. }) { thinking - interval } else { self.reaction };
+            let outcome = game.step(person.next_move(&game, interval)).outcome;
+            person.notice(outcome, interval);
             run.seconds += interval;
             run.mishaps += f64::from(!was_stuck && game.stomach().is_stuck());
         }
@@ -60,13 +56,63 @@ impl Player {
     }
 }
 
+/// A player in the middle of a game.
+pub struct Person {
+    player: Player,
+    depth: usize,
+    random: Xoshiro256PlusPlus,
+    /// The seconds until the next plan.
+    thinking: f64,
+}
+
+impl Person {
+    pub fn new(player: Player, depth: usize, seed: u64) -> Self {
+        Self { player, depth, random: Xoshiro256PlusPlus::seed_from_u64(seed), thinking: player.reaction }
+    }
+
+    /// The first snake's move, on a beat of `interval` seconds.
+    pub fn next_move(&mut self, game: &Game, interval: f64) -> Direction {
+        // The sum of twelve uniform numbers is as good as normal.
+        let normal = (0..12).map(|_| self.random.random::<f64>()).sum::<f64>() - 6.0;
+        choose(game, self.depth, self.thinking > interval, self.player.jitter * normal / interval)
+    }
+
+    /// Time passes, and a bite starts the search for the next food.
+    pub fn notice(&mut self, outcome: Outcome, interval: f64) {
+        let only_moved = matches!(outcome, Outcome::Moved { .. });
+        self.thinking = if only_moved { self.thinking - interval } else { self.player.reaction };
+    }
+}
+
+/// Whether a move crashes, or enters a cell where a head that is no shorter could meet it.
+fn looks_deadly(game: &Game, direction: Direction) -> bool {
+    let grid = game.board().grid();
+    let meets_head = game.rival().is_some_and(|rival| {
+        let to = grid.neighbour(game.snake().head(), direction);
+        rival.snake().size() >= game.snake().size()
+            && grid.neighbours(rival.snake().head()).any(|pos| Some(pos) == to)
+    });
+    game.is_fatal(direction) || meets_head
+}
+
+/// The autopilot's plan, or a dodge if that leads up to the other snake's head.
+fn plan(game: &Game, depth: usize) -> Vec<Direction> {
+    let plan = nest(&game.view(), depth);
+    if looks_deadly(game, plan[0])
+        && let Some(dodge) = Direction::ALL.into_iter().find(|&direction| !looks_deadly(game, direction))
+    {
+        return vec![dodge];
+    }
+    plan
+}
+
 /// The move that is really made, when the key comes `error` intervals after the ideal moment.
 fn choose(game: &Game, depth: usize, is_thinking: bool, error: f64) -> Direction {
-    let (plan, heading) = (nest(&game.view(), depth), game.snake().heading());
-    let danger_ahead = game.is_fatal(heading);
+    let (plan, heading) = (plan(game, depth), game.snake().heading());
+    let danger_ahead = looks_deadly(game, heading);
     // Grace gives a turn away from death half an interval more.
     let is_late = error > if danger_ahead { 1.0 } else { 0.5 };
     let early_turn =
-        plan.get(1).copied().filter(|&next| error < -0.5 && plan[0] == heading && !game.is_fatal(next));
+        plan.get(1).copied().filter(|&next| error < -0.5 && plan[0] == heading && !looks_deadly(game, next));
     if is_late || (is_thinking && !danger_ahead) { heading } else { early_turn.unwrap_or(plan[0]) }
 }

@@ -1,11 +1,16 @@
 //! A game in progress. It keeps no history: [`Game::step`] hands back what undoing takes.
 
+mod duel;
 mod history;
+mod judge;
 mod outcome;
+mod player;
 mod step;
 mod view;
 
+pub use duel::{Crash, Side, Verdict};
 pub use outcome::{End, Outcome, Points, Step};
+pub use player::Player;
 pub use step::Undo;
 pub use view::View;
 
@@ -19,41 +24,32 @@ use crate::start::Start;
 use crate::stomach::Stomach;
 use history::History;
 
-/// The whole state of one game.
+/// The whole state of one game, with one snake or two.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Game {
     rules: Rules,
     board: Board,
-    snake: Snake,
-    stomach: Stomach,
-    tally: Tally,
+    player: Player,
+    /// The second snake, in a duel.
+    rival: Option<Player>,
+    steps: u64,
     /// Absent in a [`View`], where nothing appears or fades.
     spawner: Option<Spawner>,
     end: Option<End>,
     history: History,
 }
 
-/// The running counts.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-struct Tally {
-    score: u64,
-    steps: u64,
-    pairs: u32,
-    fruits: u32,
-    chain: u32,
-    idle: u32,
-}
-
 impl Game {
     /// A game from `start`, whose food `seed` decides.
     pub fn new(start: &Start, seed: u64) -> Self {
         let setup = start.setup();
+        let snake = |path: &[Pos]| Snake::new(path, start.board.grid());
         let mut game = Self {
             rules: *start.rules(),
             board: start.board.clone(),
-            snake: Snake::new(&setup.snake, start.board.grid()),
-            stomach: start.stomach,
-            tally: Tally { score: setup.score, steps: setup.steps, ..Tally::default() },
+            player: Player::new(snake(&setup.snake), start.stomach, setup.score),
+            rival: start.is_duel().then(|| Player::new(snake(&setup.rival), Stomach::default(), 0)),
+            steps: setup.steps,
             spawner: None,
             end: None,
             history: History::begin(),
@@ -66,8 +62,8 @@ impl Game {
 
     /// Splits the borrow, so that the spawner can change the board.
     fn spawner_and_situation(&mut self) -> (&mut Option<Spawner>, Situation<'_>) {
-        let Self { rules, board, snake, stomach, tally, spawner, .. } = self;
-        (spawner, Situation { supply: &rules.supply, board, snake, stomach, steps: tally.steps })
+        let Self { rules, board, player, rival, steps, spawner, .. } = self;
+        (spawner, Situation { supply: &rules.supply, board, player, rival: rival.as_ref(), steps: *steps })
     }
 
     /// The rules in force.
@@ -80,39 +76,52 @@ impl Game {
         &self.board
     }
 
+    /// One side's snake, stomach and score. The methods below speak of the first, which is always there.
+    pub fn player(&self, side: Side) -> Option<&Player> {
+        match side {
+            Side::First => Some(&self.player),
+            Side::Second => self.rival(),
+        }
+    }
+
+    /// The second player, in a duel.
+    pub fn rival(&self) -> Option<&Player> {
+        self.rival.as_ref()
+    }
+
     /// The snake.
     pub fn snake(&self) -> &Snake {
-        &self.snake
+        &self.player.snake
     }
 
     /// The stomach. It stays empty in Fruit.
     pub fn stomach(&self) -> &Stomach {
-        &self.stomach
+        &self.player.stomach
     }
 
     /// The score.
     pub fn score(&self) -> u64 {
-        self.tally.score
+        self.player.tally.score
     }
 
     /// The number of moves made. A fatal move does not count.
     pub fn steps(&self) -> u64 {
-        self.tally.steps
+        self.steps
     }
 
     /// The number of pairs digested.
     pub fn pairs(&self) -> u32 {
-        self.tally.pairs
+        self.player.tally.pairs
     }
 
     /// How far it is towards a goal: the pairs digested, or without a stomach the fruits eaten.
     pub fn progress(&self) -> u32 {
-        self.tally.pairs + self.tally.fruits
+        self.player.tally.pairs + self.player.tally.fruits
     }
 
     /// The number of pairs digested since the last push or `;`.
     pub fn chain(&self) -> u32 {
-        self.tally.chain
+        self.player.tally.chain
     }
 
     /// Why the game is over, if it is.
@@ -123,22 +132,16 @@ impl Game {
     /// How many more moves without a bite end the game, once the board is full.
     pub fn stalemate_in(&self) -> Option<usize> {
         let counting = self.rules.stalemate && self.board.free_count() == 0;
-        counting.then(|| self.snake.size().saturating_sub(self.tally.idle as usize))
+        counting.then(|| self.player.snake.size().saturating_sub(self.player.tally.idle as usize))
     }
 
     /// Whether the food at `pos` is about to fade.
     pub fn is_fading(&self, pos: Pos) -> bool {
-        self.spawner.as_ref().is_some_and(|spawner| spawner.is_fading(pos, self.tally.steps))
+        self.spawner.as_ref().is_some_and(|spawner| spawner.is_fading(pos, self.steps))
     }
 
     /// What a move would score that digests a pair by eating `food`.
     pub fn points_for_pair(&self, food: Food) -> Points {
-        let scoring = self.rules.scoring;
-        Points {
-            step: scoring.step,
-            bite: scoring.bite,
-            pair: if food.is_quote() { scoring.quotes } else { scoring.brackets },
-            times: if scoring.chain { self.tally.chain + 1 } else { 1 },
-        }
+        self.player.points_for_pair(food, self.rules.scoring)
     }
 }

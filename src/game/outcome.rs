@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::Undo;
+use super::{Side, Undo, Verdict};
 use crate::food::Food;
 use crate::grid::Pos;
 
@@ -15,6 +15,8 @@ pub struct Step {
     pub end: Option<End>,
     /// What the move scored.
     pub points: Points,
+    /// In a duel, what the second snake did and scored, if it moved.
+    pub rival: Option<(Outcome, Points)>,
     /// What [`Game::undo`](super::Game::undo) needs to take the move back.
     pub undo: Undo,
 }
@@ -64,12 +66,23 @@ pub enum End {
     Solved,
     /// The goal is reached.
     Cleared,
+    /// A round of a duel is decided, or drawn.
+    Round(Verdict),
 }
 
 impl End {
-    /// Whether the player won.
+    /// The side that won, if this is the end of a round that was not drawn.
+    pub fn round_winner(self) -> Option<Side> {
+        if let Self::Round(verdict) = self { verdict.winner() } else { None }
+    }
+
+    /// Whether the player won. In a duel, that is the first.
     pub fn is_win(self) -> bool {
-        matches!(self, Self::Filled | Self::Solved | Self::Cleared)
+        match self {
+            Self::Filled | Self::Solved | Self::Cleared => true,
+            Self::Wall | Self::Body { .. } | Self::FullStomach(_) | Self::Stalemate => false,
+            Self::Round(verdict) => verdict.winner() == Some(Side::First),
+        }
     }
 }
 
@@ -83,6 +96,7 @@ impl fmt::Display for End {
             Self::Stalemate => write!(f, "Stalemate: circled a full board without a bite."),
             Self::Filled => write!(f, "Filled the whole board: you win!"),
             Self::Cleared => write!(f, "Reached the goal: cleared!"),
+            Self::Round(verdict) => f.write_str(&verdict.explained(["Player 1", "Player 2"])),
             Self::Solved => write!(f, "Digested everything: solved!"),
         }
     }

@@ -1,35 +1,45 @@
-//! The one place where the rules are applied, and where a move is taken back.
+//! The one place where moves are made, for one snake or two, and where they are taken back.
 
-use super::{End, Game, History, Outcome, Points, Step, Tally};
-use crate::board::Cell;
+use super::judge::Entry;
+use super::player::Tally;
+use super::{End, Game, History, Outcome, Player, Points, Step};
+use crate::board::{Board, Cell};
 use crate::food::Food;
 use crate::grid::{Direction, Pos};
-use crate::rules::Supply;
+use crate::rules::Scoring;
 use crate::spawn::Changes;
-use crate::stomach::{Bite, Stomach};
+use crate::stomach::Stomach;
 
 /// A fixed-size record of what one step changed.
 #[derive(Debug, Clone)]
 pub struct Undo {
     history_before: History,
     history_after: History,
-    tally: Tally,
-    stomach: Stomach,
-    movement: Movement,
+    was_over: bool,
+    /// Absent if the step was refused.
+    player: Option<Before>,
+    rival: Option<Before>,
     food_changes: Option<Changes>,
 }
 
-/// What a step did to the snake, which undoing reverses.
+/// How one player was before a move.
+#[derive(Debug, Clone, Copy)]
+struct Before {
+    tally: Tally,
+    stomach: Stomach,
+    movement: Movement,
+}
+
+/// What a move did to a snake, which undoing reverses.
 #[derive(Debug, Clone, Copy)]
 enum Movement {
-    AlreadyOver,
-    Died,
     Advanced { vacated: Pos },
     Grew { eaten: Food },
 }
 
 impl Game {
     /// Moves the snake one cell. A fatal move ends the game and changes nothing else.
+    /// In a duel the rival stands still, which suits a search.
     ///
     /// ```
     /// use bracket_snake::{Direction, End, Game, Mode, Start};
@@ -42,53 +52,78 @@ impl Game {
     /// ```
     #[inline]
     pub fn step(&mut self, direction: Direction) -> Step {
+        self.beat(direction, None)
+    }
+
+    /// Moves both snakes of a duel at once. If the round ends in a crash, neither moves.
+    ///
+    /// ```
+    /// use bracket_snake::{Direction, End, Game, Mode, Side, Start};
+    ///
+    /// let mut game = Game::new(&Start::duel(Mode::Arcade, None)?, 1);
+    /// let step = game.step_both(Direction::Left, Direction::Left);
+    /// assert!(matches!(step.end, Some(End::Round(verdict)) if verdict.winner() == Some(Side::Second)));
+    /// # Ok::<(), bracket_snake::SetupError>(())
+    /// ```
+    pub fn step_both(&mut self, direction: Direction, rivals_move: Direction) -> Step {
+        self.beat(direction, Some(rivals_move))
+    }
+
+    /// Inlined, so that a game with one snake pays nothing for the second.
+    #[inline(always)]
+    fn beat(&mut self, direction: Direction, rivals_move: Option<Direction>) -> Step {
         let history_before = self.history;
-        self.history = history_before.then(direction);
-        let mut undo = Undo {
-            history_before,
-            history_after: self.history,
-            tally: self.tally,
-            stomach: self.stomach,
-            movement: Movement::AlreadyOver,
-            food_changes: None,
+        self.history = rivals_move.into_iter().fold(history_before.then(direction), History::then);
+        let mut step = Step {
+            outcome: Outcome::Stopped,
+            end: None,
+            points: Points::default(),
+            rival: None,
+            undo: Undo {
+                history_before,
+                history_after: self.history,
+                was_over: self.end.is_some(),
+                player: None,
+                rival: None,
+                food_changes: None,
+            },
         };
-        let (to, food) = match self.destination(direction) {
-            Ok(ahead) => ahead,
-            Err(end) => {
-                if self.end.replace(end).is_none() {
-                    undo.movement = Movement::Died;
-                }
-                return Step { outcome: Outcome::Stopped, end: self.end, points: Points::default(), undo };
-            }
-        };
-
-        let (outcome, points) = match food {
-            Some(food) => {
-                undo.movement = Movement::Grew { eaten: food };
-                self.snake.grow(to);
-                self.tally.idle = 0;
-                self.swallow(food)
-            }
-            None => {
-                self.tally.idle += u32::from(self.stalemate_in().is_some());
-                let vacated = self.snake.advance(to);
-                undo.movement = Movement::Advanced { vacated };
-                self.board.set(vacated, Cell::Free);
-                (Outcome::Moved { vacated }, Points { step: self.rules.scoring.step, ..Points::default() })
-            }
-        };
-        self.board.set(to, Cell::Snake);
-        self.tally.steps += 1;
-        self.tally.score += points.total();
-
-        if let (Some(spawner), situation) = self.spawner_and_situation() {
-            undo.food_changes = spawner.after_move(situation, food.is_some());
+        match self.judge(direction, rivals_move) {
+            Ok((entry, rivals_entry)) => self.make_moves(entry, rivals_entry, &mut step),
+            Err(end) => self.end = Some(end),
         }
-        self.end = match food {
-            Some(_) => self.victory(),
-            None => (self.stalemate_in() == Some(0)).then_some(End::Stalemate),
-        };
-        Step { outcome, end: self.end, points, undo }
+        step.end = self.end;
+        step
+    }
+
+    /// Makes moves that were judged safe, and writes in `step` what came of them.
+    #[inline(always)]
+    fn make_moves(&mut self, entry: Entry, rivals_entry: Option<Entry>, step: &mut Step) {
+        let is_idle = self.stalemate_in().is_some();
+        let (before, outcome, points) = self.player.enter(entry, &mut self.board, self.rules.scoring);
+        (step.undo.player, step.outcome, step.points) = (Some(before), outcome, points);
+        if let (Some(rival), Some(entry)) = (&mut self.rival, rivals_entry) {
+            let (before, outcome, points) = rival.enter(entry, &mut self.board, self.rules.scoring);
+            (step.undo.rival, step.rival) = (Some(before), Some((outcome, points)));
+            self.board.set(entry.to, Cell::Snake);
+        }
+        // The heads are written last, since either may be on a cell that a tail has just left.
+        self.board.set(entry.to, Cell::Snake);
+        self.steps += 1;
+
+        let ate = entry.food.is_some() || rivals_entry.is_some_and(|entry| entry.food.is_some());
+        if let (Some(spawner), situation) = self.spawner_and_situation()
+            && situation.may_change(ate)
+        {
+            step.undo.food_changes = Some(spawner.after_move(situation, ate));
+        }
+        if ate {
+            self.player.tally.idle = 0;
+            self.end = self.victory();
+        } else if is_idle {
+            self.player.tally.idle += 1;
+            self.end = (self.stalemate_in() == Some(0)).then_some(End::Stalemate);
+        }
     }
 
     /// Takes a step back exactly, the food to come included.
@@ -98,94 +133,55 @@ impl Game {
     pub fn undo(&mut self, undo: Undo) {
         assert!(self.history.is(undo.history_after), "undo the newest step first");
         self.history = undo.history_before;
-
+        self.end = self.end.filter(|_| undo.was_over);
+        let Some(before) = undo.player else { return };
         if let (Some(spawner), Some(changes)) = (&mut self.spawner, undo.food_changes) {
             spawner.undo(&mut self.board, changes);
         }
+        self.player.go_back(before, &mut self.board);
+        if let (Some(rival), Some(before)) = (&mut self.rival, undo.rival) {
+            rival.go_back(before, &mut self.board);
+            self.board.set(rival.snake.tail(), Cell::Snake);
+        }
+        self.board.set(self.player.snake.tail(), Cell::Snake);
+        self.steps -= 1;
+    }
+}
+
+impl Player {
+    /// Makes a move that was judged safe. The caller writes the head on the board.
+    #[inline(always)]
+    fn enter(&mut self, entry: Entry, board: &mut Board, scoring: Scoring) -> (Before, Outcome, Points) {
+        let (tally, stomach) = (self.tally, self.stomach);
+        let (movement, (outcome, points)) = match entry.food {
+            Some(food) => {
+                self.snake.grow(entry.to);
+                (Movement::Grew { eaten: food }, self.swallow(food, scoring))
+            }
+            None => {
+                let vacated = self.snake.advance(entry.to);
+                board.set(vacated, Cell::Free);
+                let points = Points { step: scoring.step, ..Points::default() };
+                (Movement::Advanced { vacated }, (Outcome::Moved { vacated }, points))
+            }
+        };
+        self.tally.score += points.total();
+        (Before { tally, stomach, movement }, outcome, points)
+    }
+
+    /// Undoes [`Self::enter`]. The caller writes the tail on the board.
+    fn go_back(&mut self, before: Before, board: &mut Board) {
         let head = self.snake.head();
-        match undo.movement {
-            Movement::AlreadyOver => return,
-            Movement::Died => {}
+        match before.movement {
             Movement::Advanced { vacated } => {
                 self.snake.retreat(vacated);
-                self.board.set(head, Cell::Free);
-                self.board.set(vacated, Cell::Snake);
+                board.set(head, Cell::Free);
             }
             Movement::Grew { eaten } => {
                 self.snake.shrink();
-                self.board.set(head, Cell::Food(eaten));
+                board.set(head, Cell::Food(eaten));
             }
         }
-        self.tally = undo.tally;
-        self.stomach = undo.stomach;
-        self.end = None;
-    }
-
-    /// Whether [`Self::step`] would refuse to move this way.
-    pub fn is_fatal(&self, direction: Direction) -> bool {
-        self.destination(direction).is_err()
-    }
-
-    /// The cell that a move enters and the food on it, or why the move cannot be made.
-    #[inline]
-    fn destination(&self, direction: Direction) -> Result<(Pos, Option<Food>), End> {
-        if let Some(end) = self.end {
-            return Err(end);
-        }
-        let to = self.board.grid().neighbour(self.snake.head(), direction).ok_or(End::Wall)?;
-        match self.board.cell(to) {
-            Cell::Free => Ok((to, None)),
-            Cell::Wall => Err(End::Wall),
-            Cell::Snake if to == self.snake.tail() => Ok((to, None)),
-            // The array says that the body was hit. Only then is the list walked, to say where.
-            Cell::Snake => {
-                let before = self.snake.positions().take_while(|&pos| pos != to).count();
-                Err(End::Body { segment: before + 1 })
-            }
-            Cell::Food(food) if self.stomach.bite(food) == Bite::Kills => Err(End::FullStomach(food)),
-            Cell::Food(food) => Ok((to, Some(food))),
-        }
-    }
-
-    /// Applies a bite to the stomach and the counts, and scores it.
-    fn swallow(&mut self, food: Food) -> (Outcome, Points) {
-        let scoring = self.rules.scoring;
-        let bite_points = Points { step: scoring.step, bite: scoring.bite, ..Points::default() };
-        match (self.stomach.top(), self.stomach.swallow(food)) {
-            (_, Bite::Grows) => {
-                self.tally.fruits += 1;
-                (Outcome::Grew, bite_points)
-            }
-            (Some(top), Bite::Digests) => {
-                let points = self.points_for_pair(food);
-                self.tally.pairs += 1;
-                self.tally.chain += 1;
-                (Outcome::Digested { top, bite: food }, points)
-            }
-            (_, Bite::Flushes) => {
-                self.tally.chain = 0;
-                (Outcome::Flushed, Points { bite: 0, ..bite_points })
-            }
-            _ => {
-                self.tally.chain = 0;
-                (Outcome::Pushed(food), bite_points)
-            }
-        }
-    }
-
-    /// The win that this position is, if it is one.
-    pub(super) fn victory(&self) -> Option<End> {
-        if self.rules.goal.is_some_and(|goal| self.progress() >= goal.get().into()) {
-            return Some(End::Cleared);
-        }
-        if self.board.food_count() > 0 {
-            return None;
-        }
-        match self.rules.supply {
-            Supply::Fixed => self.stomach.is_empty().then_some(End::Solved),
-            Supply::Schedule(_) | Supply::Fruit(_) | Supply::Fair(_) => {
-                (self.board.spot_count() == 0).then_some(End::Filled)
-            }
-        }
+        (self.tally, self.stomach) = (before.tally, before.stomach);
     }
 }

@@ -2,7 +2,7 @@
 
 use std::ops::Deref;
 
-use super::{Game, History};
+use super::{End, Game, History, Side};
 
 /// A copy of a game without its random state, so that bots and hints cannot peek.
 ///
@@ -15,6 +15,18 @@ impl Game {
     /// This game as a player sees it.
     pub fn view(&self) -> View {
         View(Self { spawner: None, history: History::begin(), ..self.clone() })
+    }
+
+    /// A duel as `side` sees it: that snake is the first, and the other its rival.
+    pub fn view_of(&self, side: Side) -> View {
+        let View(mut game) = self.view();
+        if let (Side::Second, Some(rival)) = (side, &mut game.rival) {
+            std::mem::swap(&mut game.player, rival);
+            if let Some(End::Round(verdict)) = &mut game.end {
+                *verdict = verdict.swapped();
+            }
+        }
+        View(game)
     }
 }
 

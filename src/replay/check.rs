@@ -2,7 +2,7 @@
 
 use crate::board::Cell;
 use crate::food::Food;
-use crate::game::Game;
+use crate::game::{Game, Side};
 
 /// 64-bit FNV-1a. The standard library's hashers may change between releases, and this must not.
 pub(super) struct Check(pub(super) u64);
@@ -17,7 +17,7 @@ impl Check {
         check
     }
 
-    /// Goes on to hash the board, the order of the snake, and the stomach.
+    /// Goes on to hash the board, and the order and the stomach of each snake.
     pub(super) fn with_state(mut self, game: &Game) -> u64 {
         let symbol = |food: Food| food.symbol() as u8;
         self.add(game.board().cells().iter().map(|&cell| match cell {
@@ -26,8 +26,10 @@ impl Check {
             Cell::Snake => b'o',
             Cell::Food(food) => symbol(food),
         }));
-        self.add(game.snake().positions().flat_map(|pos| [pos.x as u8, pos.y as u8]));
-        self.add(game.stomach().slots().into_iter().flatten().map(symbol));
+        for player in Side::BOTH.into_iter().filter_map(|side| game.player(side)) {
+            self.add(player.snake().positions().flat_map(|pos| [pos.x as u8, pos.y as u8]));
+            self.add(player.stomach().slots().into_iter().flatten().map(symbol));
+        }
         self.0
     }
 

@@ -13,14 +13,16 @@
 
 mod check;
 mod read;
+mod round;
 mod template;
 mod write;
 
-use crate::game::Game;
+use crate::game::{Game, Step};
 use crate::grid::Direction;
 use crate::rules::Mode;
 use crate::start::{SetupError, Start};
 
+pub use round::{ROUNDS_TO_WIN, Round};
 pub use write::fingerprint;
 
 /// The version of the text format that is written.
@@ -56,6 +58,8 @@ pub struct Replay {
     pub beat: Option<u64>,
     /// Every move, the fatal one included.
     pub moves: Vec<Direction>,
+    /// The rest of a duel. It is there when `start` has two snakes, and only then.
+    pub round: Option<Round>,
 }
 
 /// Help that keeps a game out of the rankings.
@@ -128,6 +132,9 @@ pub enum ReplayError {
     /// There are moves after the game has ended.
     #[error("a replay cannot have moves after the end of its game")]
     MovesAfterTheEnd,
+    /// The two snakes of a duel do not have a move each on every beat, or its match is already won.
+    #[error("a duel's replay needs as many moves for each snake, in a match that is still open")]
+    BadRound,
 }
 
 impl Replay {
@@ -135,6 +142,7 @@ impl Replay {
     pub fn new(mode: Mode, start: Start, seed: u64) -> Self {
         let speed = mode.speed();
         Self {
+            round: start.is_duel().then(Round::default),
             mode,
             start,
             seed,
@@ -150,10 +158,39 @@ impl Replay {
     /// The game after its first `count` moves, or after all of them if there are fewer.
     pub fn game_after(&self, count: usize) -> Game {
         let mut game = Game::new(&self.start, self.seed);
-        for &direction in self.moves.iter().take(count) {
-            game.step(direction);
+        for index in 0..count.min(self.moves.len()) {
+            self.play_move(index, &mut game);
         }
         game
+    }
+
+    /// Makes move number `index` in `game`, for one snake or for both.
+    #[inline]
+    pub fn play_move(&self, index: usize, game: &mut Game) -> Step {
+        match self.round.as_ref().and_then(|round| round.moves.get(index)) {
+            Some(&rivals_move) => game.step_both(self.moves[index], rivals_move),
+            None => game.step(self.moves[index]),
+        }
+    }
+
+    /// Drops every move after the first `count`.
+    pub fn truncate(&mut self, count: usize) {
+        self.moves.truncate(count);
+        if let Some(round) = &mut self.round {
+            round.moves.truncate(count);
+        }
+    }
+
+    fn check_round(&self) -> Result<(), ReplayError> {
+        let fits = match &self.round {
+            None => !self.start.is_duel(),
+            Some(round) => {
+                self.start.is_duel()
+                    && round.moves.len() == self.moves.len()
+                    && round.won.iter().all(|&won| won < ROUNDS_TO_WIN)
+            }
+        };
+        if fits { Ok(()) } else { Err(ReplayError::BadRound) }
     }
 
     /// The game after all its moves.
@@ -164,11 +201,11 @@ impl Replay {
     /// The game after all its moves, if it lasts that long.
     fn checked_game(&self) -> Option<Game> {
         let mut game = self.game_after(0);
-        for &direction in &self.moves {
+        for index in 0..self.moves.len() {
             if game.end().is_some() {
                 return None;
             }
-            game.step(direction);
+            self.play_move(index, &mut game);
         }
         Some(game)
     }

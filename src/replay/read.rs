@@ -3,10 +3,11 @@
 use std::num::NonZeroU16;
 
 use super::template::{self, scan};
-use super::{Aid, MAGIC, MAX_BYTES, MAX_MOVES, Replay, ReplayError, VERSION, write};
+use super::{Aid, MAGIC, MAX_BYTES, MAX_MOVES, Replay, ReplayError, Round, VERSION, write};
 use crate::food::Food;
 use crate::game::Game;
 use crate::grid::{Direction, Grid, Pos, Size};
+use crate::opponent::Opponent;
 use crate::rules::{Cadence, Fair, Mode, Rules, Scoring, Supply};
 use crate::start::{Setup, Start};
 use crate::text::normalised;
@@ -124,15 +125,30 @@ impl<'a> Fields<'a> {
             daily: self.flag("daily")?,
             aid: self.optional("unranked", |text| Aid::ALL.into_iter().find(|aid| aid.name() == text))?,
             beat: self.optional("beat", |text| text.parse().ok())?,
-            moves: Vec::new(),
+            moves: self.moves("moves")?,
+            round: None,
         };
-        while let Some(moves) = self.optional("moves", read_directions)? {
-            replay.moves.extend(moves);
-            if replay.moves.len() > MAX_MOVES {
+        if replay.start.is_duel() {
+            replay.round = Some(Round {
+                against: self.required("against", Opponent::from_name)?,
+                won: self.required("rounds", |text| scan(template::ROUNDS, text))?,
+                moves: self.moves("rival-moves")?,
+            });
+        }
+        replay.check_round().map_err(|_| ReplayError::Altered)?;
+        Ok(replay)
+    }
+
+    /// The moves on any number of lines.
+    fn moves(&mut self, key: &'static str) -> Result<Vec<Direction>, ReplayError> {
+        let mut moves = Vec::new();
+        while let Some(line) = self.optional(key, read_directions)? {
+            moves.extend(line);
+            if moves.len() > MAX_MOVES {
                 return Err(ReplayError::TooLong);
             }
         }
-        Ok(replay)
+        Ok(moves)
     }
 
     /// Whether an optional line is there, and says `yes`.
@@ -160,13 +176,15 @@ impl<'a> Fields<'a> {
         };
 
         let size: Size = self.required("size", |text| text.parse().ok())?;
-        let snake = self.required("snake", |text| read_snake(Grid { size, wraps: wrap }, text))?;
+        let read_path = |text: &str| read_snake(Grid { size, wraps: wrap }, text);
+        let snake = self.required("snake", read_path)?;
+        let rival = self.optional("rival", read_path)?.unwrap_or_default();
         let walls = self.list("walls", read_position)?;
         let foods = self.list("food", read_placed_food)?;
         let stomach = self.list("stomach", read_food)?;
         let [score, steps] =
             self.optional("counts", |text| scan(template::COUNTS, text))?.unwrap_or_default();
-        let start = Setup { size, snake, walls, foods, stomach, score, steps }.validate(rules)?;
+        let start = Setup { size, snake, rival, walls, foods, stomach, score, steps }.validate(rules)?;
         if start.board.has_barren_cells() && !keeps_food_in_reach {
             return Ok(start.setup().clone().validate(Rules { food_in_reach: false, ..rules })?);
         }

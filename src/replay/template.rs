@@ -7,6 +7,7 @@ pub(super) const FAIR: &str = "fair foods # openers # clear # lifetime # gap #";
 pub(super) const SCORING: &str = "move # bite # quotes # brackets # chain #";
 pub(super) const OPTIONS: &str = "stalemate # pace-doubles-at #";
 pub(super) const COUNTS: &str = "score # steps #";
+pub(super) const ROUNDS: &str = "# to #";
 pub(super) const RESULT: &str = "score # steps # size #";
 
 /// Puts `numbers` in place of the `#` marks.

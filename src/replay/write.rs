@@ -2,9 +2,9 @@
 
 use super::check::Check;
 use super::template::{self, fill};
-use super::{MAGIC, MAX_MOVES, Replay, ReplayError, VERSION};
+use super::{MAGIC, MAX_BYTES, MAX_MOVES, Replay, ReplayError, VERSION};
 use crate::game::Game;
-use crate::grid::letters;
+use crate::grid::{Direction, Grid, Pos, letters};
 use crate::rules::{Mode, Supply};
 use crate::start::Start;
 
@@ -19,6 +19,12 @@ impl Lines {
         let value = value.to_string();
         if !value.is_empty() {
             self.0.extend([key, ": ", &value, "\n"]);
+        }
+    }
+
+    fn add_moves(&mut self, key: &str, moves: &[Direction]) {
+        for line in moves.chunks(MOVES_PER_LINE) {
+            self.add(key, letters(line));
         }
     }
 
@@ -50,12 +56,8 @@ impl Lines {
         self.add("food-in-reach", if start.board.has_barren_cells() { "yes" } else { "" });
 
         self.add("size", setup.size);
-        let body: Vec<_> = setup
-            .snake
-            .windows(2)
-            .filter_map(|pair| start.board.grid().direction(pair[0], pair[1]))
-            .collect();
-        self.add("snake", format!("{} {}", setup.snake[0], letters(&body)));
+        self.add("snake", path(&setup.snake, start.board.grid()));
+        self.add("rival", path(&setup.rival, start.board.grid()));
         self.add("walls", spaced(setup.walls.iter().map(|pos| pos.to_string())));
         self.add("food", spaced(setup.foods.iter().map(|(pos, food)| format!("{pos}{food}"))));
         self.add("stomach", spaced(setup.stomach.iter().map(|food| food.to_string())));
@@ -63,6 +65,12 @@ impl Lines {
             self.add("counts", fill(template::COUNTS, &[setup.score, setup.steps]));
         }
     }
+}
+
+/// A head and the way to the tail, such as `2,0 aa`. No snake gives no text.
+fn path(snake: &[Pos], grid: Grid) -> String {
+    let body: Vec<_> = snake.windows(2).filter_map(|pair| grid.direction(pair[0], pair[1])).collect();
+    snake.first().map_or(String::new(), |head| format!("{head} {}", letters(&body)))
 }
 
 fn spaced(words: impl Iterator<Item = String>) -> String {
@@ -95,9 +103,13 @@ impl Replay {
         if !Mode::SPEEDS.contains(&self.speed) {
             return Err(ReplayError::BadSpeed(self.speed));
         }
+        self.check_round()?;
         let game = self.checked_game().ok_or(ReplayError::MovesAfterTheEnd)?;
         let mut lines = Lines(self.content(&game));
         lines.add("check", check_value(&lines.0, &game));
+        if lines.0.len() > MAX_BYTES {
+            return Err(ReplayError::TooLong);
+        }
         Ok((lines.0, game))
     }
 
@@ -112,8 +124,11 @@ impl Replay {
         lines.add("daily", if self.daily { "yes" } else { "" });
         lines.add("unranked", self.aid.map_or("", |aid| aid.name()));
         lines.add("beat", self.beat.map_or(String::new(), |score| score.to_string()));
-        for moves in self.moves.chunks(MOVES_PER_LINE) {
-            lines.add("moves", letters(moves));
+        lines.add_moves("moves", &self.moves);
+        if let Some(round) = &self.round {
+            lines.add("against", round.against.name());
+            lines.add("rounds", fill(template::ROUNDS, &round.won.map(u64::from)));
+            lines.add_moves("rival-moves", &round.moves);
         }
         lines.add("result", fill(template::RESULT, &result(game)));
         lines.0

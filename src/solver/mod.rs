@@ -5,6 +5,7 @@
 //! every machine gives the same answer.
 
 pub mod autopilot;
+pub mod rival;
 
 mod estimate;
 mod hopeless;

@@ -8,7 +8,7 @@ use crate::grid::Direction;
 use crate::stomach::{Bite, Stomach};
 
 /// The deepest nesting that leaves room for the next bite.
-pub(super) const DEEPEST: usize = Stomach::CAPACITY - 1;
+pub(in crate::solver) const DEEPEST: usize = Stomach::CAPACITY - 1;
 
 /// The board is crowded once the snake has this many segments for each free cell.
 const CROWDED_AT: usize = 30;

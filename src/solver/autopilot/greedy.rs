@@ -3,7 +3,7 @@
 use super::routes::Routes;
 use crate::board::Cell;
 use crate::game::{Game, View};
-use crate::grid::Direction;
+use crate::grid::{Direction, Pos};
 use crate::stomach::{Bite, Stomach};
 
 /// How many foods are tried before the snake plays for time instead.
@@ -17,6 +17,12 @@ pub fn nest(view: &View, depth: usize) -> Vec<Direction> {
 
 /// The way to the nearest bite that helps to nest `depth` deep, and leaves a way out.
 pub(super) fn useful_bite(view: &View, depth: usize) -> Option<Vec<Direction>> {
+    let routes = Routes::new(view);
+    first_safe_route(view, &routes, &useful_foods(view, &routes, depth))
+}
+
+/// The foods that help to nest `depth` deep, each with its rank: the lowest first, then the nearest.
+pub(in crate::solver) fn useful_foods(view: &View, routes: &Routes, depth: usize) -> Vec<(u8, Pos)> {
     let stomach = view.stomach();
     let unwinding = stomach.len() >= depth || (view.chain() > 0 && !stomach.is_empty());
     let has_room = stomach.len() + 1 < Stomach::CAPACITY;
@@ -29,7 +35,6 @@ pub(super) fn useful_bite(view: &View, depth: usize) -> Option<Vec<Direction>> {
         Bite::Pushes | Bite::Clogs | Bite::Kills => None,
     };
 
-    let routes = Routes::new(view);
     let mut targets = Vec::new();
     for &(pos, _) in &routes.reached {
         if let Cell::Food(food) = view.board().cell(pos)
@@ -39,6 +44,15 @@ pub(super) fn useful_bite(view: &View, depth: usize) -> Option<Vec<Direction>> {
         }
     }
     targets.sort_by_key(|&(rank, _)| rank);
+    targets
+}
+
+/// The way to the first of `targets` that leaves a way out.
+pub(in crate::solver) fn first_safe_route(
+    view: &View,
+    routes: &Routes,
+    targets: &[(u8, Pos)],
+) -> Option<Vec<Direction>> {
     for &(_, pos) in targets.iter().take(CANDIDATES) {
         let moves = routes.to(pos);
         if leaves_a_way_out(view, &moves) {
@@ -49,7 +63,7 @@ pub(super) fn useful_bite(view: &View, depth: usize) -> Option<Vec<Direction>> {
 }
 
 /// A copy of the game after `moves`.
-fn after(view: &View, moves: &[Direction]) -> Game {
+pub(in crate::solver) fn after(view: &View, moves: &[Direction]) -> Game {
     let mut game = Game::clone(view);
     for &direction in moves {
         game.step(direction);
@@ -58,7 +72,7 @@ fn after(view: &View, moves: &[Direction]) -> Game {
 }
 
 /// Whether `moves` win, or leave the snake able to follow its own body.
-pub(super) fn leaves_a_way_out(view: &View, moves: &[Direction]) -> bool {
+pub(in crate::solver) fn leaves_a_way_out(view: &View, moves: &[Direction]) -> bool {
     let game = after(view, moves);
     match game.end() {
         Some(end) => end.is_win(),
@@ -66,13 +80,17 @@ pub(super) fn leaves_a_way_out(view: &View, moves: &[Direction]) -> bool {
     }
 }
 
+/// Whether a stomach has changed without clogging further or filling up.
+pub(in crate::solver) fn is_harmless(before: &Stomach, after: &Stomach) -> bool {
+    after.clogged() <= before.clogged() && (before.is_full() || !after.is_full())
+}
+
 /// The safest single move. Taking the long way to the tail uses up slack and opens the board.
-pub(super) fn stall(view: &View) -> Direction {
+pub(in crate::solver) fn stall(view: &View) -> Direction {
     let safety = |&direction: &Direction| {
         let game = after(view, &[direction]);
         let routes = Routes::new(&game);
-        let harmless = game.stomach().clogged() <= view.stomach().clogged()
-            && (view.stomach().is_full() || !game.stomach().is_full());
+        let harmless = is_harmless(view.stomach(), game.stomach());
         // The step count breaks the habit now and then, which frees the snake from most loops.
         let random_pick = (view.steps().wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 59) == direction as u64;
         let room = routes.escape.map_or(routes.reached.len(), |moves| moves as usize);

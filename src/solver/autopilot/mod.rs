@@ -1,23 +1,27 @@
 //! An autopilot for each mode. The same view always gives the same plan.
 
-mod arcade;
+pub(super) mod arcade;
 mod beam;
-mod greedy;
-mod routes;
+pub(super) mod greedy;
+pub(super) mod routes;
 mod streets;
 
 pub use greedy::nest;
 
-use super::{BUDGET, Solution, solve};
+use super::{BUDGET, Solution, rival, solve};
 use crate::game::{Game, View};
 use crate::grid::Direction;
+use crate::opponent::Rival;
 use crate::rules::Supply;
 
 /// [`play`] stops after this many moves for each cell without a bite.
-const IDLE_MOVES_PER_CELL: usize = 20;
+pub(super) const IDLE_MOVES_PER_CELL: usize = 20;
 
 /// The next moves, at least one. Make them all, and then ask again.
 pub fn plan(view: &View) -> Vec<Direction> {
+    if view.rival().is_some() {
+        return vec![rival::next_move(Rival::Hard, view)];
+    }
     match view.rules().supply {
         Supply::Fruit(_) => streets::plan(view).unwrap_or_else(|| advise(view)),
         // New food may land anywhere on the line, so only its first move is certain.

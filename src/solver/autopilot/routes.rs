@@ -8,6 +8,10 @@ use crate::grid::{Direction, Grid, Pos};
 pub(super) fn clear_after(game: &Game) -> Vec<u32> {
     let size = game.board().size();
     let mut moves = vec![0; size.area()];
+    // A search takes a rival to stand still.
+    for pos in game.rival().into_iter().flat_map(|rival| rival.snake().positions()) {
+        moves[size.index(pos)] = u32::MAX;
+    }
     for (pos, count) in game.snake().positions().rev().zip(1..) {
         moves[size.index(pos)] = count;
     }
@@ -15,17 +19,22 @@ pub(super) fn clear_after(game: &Game) -> Vec<u32> {
 }
 
 /// A breadth-first search from the head. A route may end on a food, but never crosses one.
-pub(super) struct Routes {
+pub(in crate::solver) struct Routes {
     grid: Grid,
     last_move: Vec<Option<Direction>>,
     /// The cells that can be reached and the moves that it takes, nearest first.
-    pub(super) reached: Vec<(Pos, u32)>,
+    pub(in crate::solver) reached: Vec<(Pos, u32)>,
     /// The moves until the head can be where the body was. From there it can follow itself for ever.
     pub(super) escape: Option<u32>,
 }
 
 impl Routes {
-    pub(super) fn new(game: &Game) -> Self {
+    pub(in crate::solver) fn new(game: &Game) -> Self {
+        Self::within(game, u32::MAX)
+    }
+
+    /// Only the routes of at most `limit` moves.
+    pub(in crate::solver) fn within(game: &Game, limit: u32) -> Self {
         let (board, size) = (game.board(), game.board().size());
         let clear_after = clear_after(game);
         let reached = vec![(game.snake().head(), 0)];
@@ -34,7 +43,7 @@ impl Routes {
         let mut done = 0;
         while let Some(&(pos, moves)) = routes.reached.get(done) {
             done += 1;
-            if matches!(board.cell(pos), Cell::Food(_)) {
+            if moves == limit || matches!(board.cell(pos), Cell::Food(_)) {
                 continue;
             }
             for direction in Direction::ALL {
@@ -51,6 +60,15 @@ impl Routes {
             }
         }
         routes
+    }
+
+    /// For each cell, the moves that it takes to get there, or `u32::MAX` if no route does.
+    pub(in crate::solver) fn distances(&self) -> Vec<u32> {
+        let mut distances = vec![u32::MAX; self.grid.size.area()];
+        for &(pos, moves) in &self.reached {
+            distances[self.grid.size.index(pos)] = moves;
+        }
+        distances
     }
 
     /// The moves that lead to a reached cell.
