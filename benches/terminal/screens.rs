@@ -62,6 +62,17 @@ pub fn run() {
         );
         time_keys("title", &mut open(&home, "", window), cycle(&["\t"]));
         time_keys("level picker", &mut open(&home, "puzzle", window), cycle(&["l", "j"]));
+        time_keys("maze picker", &mut open(&home, "maze", window), cycle(&["l", "j"]));
+        time_keys(
+            "maze: a move and its undo",
+            &mut open(&home, "maze 20 --turn-based --seed 1", window),
+            cycle(&["s", "u"]),
+        );
+        time_keys(
+            "duel: pause and resume",
+            open(&home, "duel --rival hard", window).send("\r"),
+            cycle(&["p"]),
+        );
         time_keys("puzzle: a move and its undo", &mut open(&home, "puzzle 30", window), cycle(&["d", "u"]));
     }
 

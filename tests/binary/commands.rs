@@ -30,6 +30,9 @@ fn a_wrong_call_gets_one_line_and_status_2() {
         ("maze --plain", "NUMBER | FILE"),
         ("--daily --wrap", "--wrap"),
         ("bot --maze 1 --wrap", "--wrap"),
+        ("duel --mode classic", "arcade, fruit"),
+        ("duel --rival nobody", "easy, normal, hard, human"),
+        ("bot --rival easy --mode classic --games 1", "Arcade's rules or Fruit's"),
         ("--ascii puzzle 1", "after the subcommand"),
         ("solve", "FILE"),
         ("bot --json", "--games"),
@@ -163,6 +166,31 @@ fn the_bot_clears_a_maze_and_line_mode_plays_it_the_same_with_its_walls() {
             home.run("replay --check game").ok().starts_with(&format!("Maze: Score {}", games[0]["score"]))
         );
     }
+}
+
+#[test]
+fn the_bot_duels_a_rival_and_each_round_names_its_winner() {
+    let home = Home::new();
+    let rounds: Vec<Value> =
+        serde_json::from_str(&home.run("bot --rival easy --games 8 --json").ok()).unwrap();
+    let won = rounds.iter().filter(|round| round["winner"] == "bot").count();
+    assert!(
+        won > 4 && rounds.iter().all(|round| round.get("winner").is_some() && round["rival_moves"] != "")
+    );
+    assert!(home.run("bot --rival easy --games 8").ok().contains(&format!("against easy: won {won}, ")));
+}
+
+#[test]
+#[cfg(unix)]
+fn two_people_play_a_round_in_a_terminal_and_its_replay_checks() {
+    let home = Home::new();
+    let mut game = home.open("duel --rival human --speed 20");
+    game.wait_for("2: arrows").send("\x1b[B").wait_for("Player 1 wins the round").send("q");
+    assert_eq!(game.exit_code(), 0);
+    assert!(home.run("replay --check").ok().ends_with("Player 2 hit the wall.\n"));
+    assert!(home.run("scores --all").ok().ends_with("Duel against a friend, speed 20 (1 to 0)\n"));
+    assert_eq!(home.run("scores").ok(), "Duel: 1 round; strongest rival beaten: none\n");
+    assert_eq!(home.open("--continue").wait_for("Player 1  ●○○").send("q").exit_code(), 0);
 }
 
 #[test]

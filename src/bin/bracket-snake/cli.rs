@@ -4,7 +4,7 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use bracket_snake::text::printable;
-use bracket_snake::{Mode, Size, Start};
+use bracket_snake::{Mode, Opponent, Rival, Size, Start};
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::error::ErrorKind;
 use clap::{ArgGroup, Args, Parser, Subcommand};
@@ -19,6 +19,7 @@ Examples:
   bracket-snake --mode fruit --size 30x20 --speed 12
   bracket-snake puzzle 1                 Learn the rules in the tutorial
   bracket-snake maze 1                   Clear the first of twenty mazes
+  bracket-snake duel --rival human       Play a friend, on WASD and the arrows
   bracket-snake --continue               Go on with the game that you left
   bracket-snake bot --mode fruit         Watch the autopilot
   echo ddss | bracket-snake --plain      Play through a pipe
@@ -52,6 +53,8 @@ pub enum Command {
     },
     /// Clear a maze in real time, or pick one from the list
     Maze(MazeArgs),
+    /// Two snakes on one board, against the computer or a friend
+    Duel(DuelArgs),
     /// Print a shortest solution of a level, or give up after six million positions
     Solve {
         /// A level file, or a level's number
@@ -98,7 +101,7 @@ pub enum Command {
 #[derive(Args)]
 pub struct GameArgs {
     /// What to play [default: classic]
-    #[arg(long, ignore_case = true, value_parser = mode())]
+    #[arg(long, ignore_case = true, value_parser = mode_among(Mode::OPEN))]
     pub mode: Option<Mode>,
     /// Decide the food to come; the game is then unranked
     #[arg(long, value_name = "N", value_parser = whole_number, allow_negative_numbers = true)]
@@ -176,6 +179,23 @@ pub struct MazeArgs {
 }
 
 #[derive(Args)]
+#[command(
+    mut_arg("mode", |mode| mode.value_parser(mode_among([Mode::Arcade, Mode::Fruit])).help("The rules [default: arcade]")),
+    mut_arg("seed", |seed| seed.help("Decide the food to come")),
+    mut_arg("speed", |speed| speed.help("From 1 to 60 [default: 5 in Arcade, 8 in Fruit]")),
+    mut_arg("fruits", |fruits| fruits.hide(true))
+)]
+pub struct DuelArgs {
+    /// Who steers the other snake
+    #[arg(long, value_name = "WHO", default_value = "normal", ignore_case = true, value_parser = opponent())]
+    pub rival: Opponent,
+    #[command(flatten)]
+    pub game: GameArgs,
+    #[command(flatten)]
+    pub display: DisplayArgs,
+}
+
+#[derive(Args)]
 #[command(mut_arg("seed", |seed| seed.value_name("FIRST").help("The seed of the first game")))]
 pub struct BotArgs {
     #[command(flatten)]
@@ -183,6 +203,9 @@ pub struct BotArgs {
     /// Play this maze, by its number or its file
     #[arg(long, value_name = "NUMBER | FILE", conflicts_with_all = ["mode", "size", "fruits", "wrap"])]
     pub maze: Option<PathBuf>,
+    /// Duel this rival, by Arcade's rules unless --mode is fruit
+    #[arg(long, value_name = "LEVEL", ignore_case = true, value_parser = rival(), conflicts_with = "maze")]
+    pub rival: Option<Rival>,
     /// Play this many games without a screen, up to a million, and print a summary
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
     pub games: Option<u32>,
@@ -207,9 +230,19 @@ pub struct DisplayArgs {
     pub no_motion: bool,
 }
 
-fn mode() -> impl TypedValueParser<Value = Mode> {
-    PossibleValuesParser::new(Mode::OPEN.map(Mode::name))
+fn mode_among<const N: usize>(modes: [Mode; N]) -> impl TypedValueParser<Value = Mode> {
+    PossibleValuesParser::new(modes.map(Mode::name))
         .try_map(|name| Mode::from_name(&name).ok_or("no such mode"))
+}
+
+fn opponent() -> impl TypedValueParser<Value = Opponent> {
+    PossibleValuesParser::new(Opponent::ALL.map(Opponent::name))
+        .try_map(|name| Opponent::from_name(&name).ok_or("no such rival"))
+}
+
+fn rival() -> impl TypedValueParser<Value = Rival> {
+    PossibleValuesParser::new(Rival::ALL.map(Rival::name))
+        .try_map(|name| Rival::from_name(&name).ok_or("no such rival"))
 }
 
 fn whole_number(text: &str) -> Result<u64, String> {

@@ -59,6 +59,10 @@ impl Command {
         }
     }
 
+    pub fn named(self, label: &'static str, explanation: &'static str) -> Self {
+        Self { label, explanation, ..self }
+    }
+
     pub fn also(self, aliases: &'static [Action]) -> Self {
         Self { aliases, ..self }
     }
@@ -89,7 +93,7 @@ impl Command {
     /// Its keys as they are bound, such as `u y` or `↑↓`.
     pub fn keys(&self, keymap: &Keymap) -> String {
         let key = |&action: &Action| match action {
-            Action::Steer(direction) => arrow(direction).to_string(),
+            Action::Steer(direction) | Action::SteerSecond(direction) => arrow(direction).to_string(),
             other => keymap.label(other) + " ",
         };
         match self.spelling {

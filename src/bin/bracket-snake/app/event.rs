@@ -1,8 +1,8 @@
 //! What the app is told, and what it asks the outside world to do.
 
-use bracket_snake::View;
 use bracket_snake::replay::{Aid, Replay};
 use bracket_snake::solver::Solution;
+use bracket_snake::{Rival, View};
 use jiff::ZonedDateTime;
 use ratatui::layout::Size;
 
@@ -27,7 +27,7 @@ pub enum Event {
     /// The date and the time zone.
     Today(ZonedDateTime),
     /// The scores as they were on disk at the start.
-    Records(Records),
+    Records(Box<Records>),
     /// The games that have been finished since, here or in another terminal.
     Scores(Vec<Record>),
     /// Everything that could be stored of this finished game is stored, with this help on record.
@@ -92,6 +92,8 @@ pub struct Search {
 pub enum Question {
     Hint,
     Autopilot,
+    /// A move for each side of a duel, by the rival that steers it. A side with none goes straight on.
+    Duel([Option<Rival>; 2]),
 }
 
 /// Pairs an answer with its question, so that a late one is not taken for a newer position.

@@ -24,7 +24,13 @@ impl Farewell {
         }
         self.has_been_played = !replay.moves.is_empty();
         let solved = if game.end() == Some(End::Solved) { ", solved" } else { "" };
-        self.score = Some(score_line(replay.mode, game) + solved);
+        self.score = Some(match &replay.round {
+            Some(round) => {
+                let [first, second] = round.won_after(game);
+                format!("Duel against {}: {first} to {second} in rounds", round.against)
+            }
+            None => score_line(replay.mode, game) + solved,
+        });
     }
 
     /// Notes the text to share of a finished game.

@@ -93,7 +93,7 @@ impl App {
                 games.iter().for_each(|game| self.context.records.add(game));
                 self.tell_screens(&event);
             }
-            Event::Records(records) => self.context.records = records,
+            Event::Records(records) => self.context.records = *records,
             Event::Kept(games) => self.context.kept = games,
             Event::Resize(window) if window == self.context.window => {}
             Event::SettingsChanged => {
@@ -117,7 +117,10 @@ impl App {
 
     fn press(&mut self, key: Key) {
         self.context.notices.clear_if_read(self.context.now);
-        if let Some(action) = self.context.settings.keys.action(key) {
+        let keys = &self.context.settings.keys;
+        let is_taken =
+            |&action: &Action| self.own_commands().iter().any(|command| command.resolve(action).is_some());
+        if let Some(action) = keys.second_players_action(key).filter(is_taken).or(keys.action(key)) {
             self.act(action);
         } else if matches!(key, Key::Char(letter) if !letter.is_ascii()) {
             self.context.notices.tip = Some(OTHER_SCRIPT.into());

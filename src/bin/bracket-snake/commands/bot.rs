@@ -8,8 +8,8 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use bracket_snake::replay::Replay;
-use bracket_snake::solver::autopilot;
-use bracket_snake::{End, Game, Start, letters};
+use bracket_snake::solver::{autopilot, rival};
+use bracket_snake::{End, Game, Rival, Side, Start, Verdict, letters};
 use indicatif::ProgressBar;
 use serde::Serialize;
 
@@ -26,8 +26,18 @@ struct Played {
     pairs: u64,
     end: &'static str,
     moves: String,
+    #[serde(flatten)]
+    round: Option<PlayedRound>,
     #[serde(skip)]
     time: Duration,
+}
+
+/// What a round of a duel adds to that.
+#[derive(Serialize)]
+struct PlayedRound {
+    winner: Option<&'static str>,
+    rival_score: u64,
+    rival_moves: String,
 }
 
 pub fn run(args: &BotArgs, games: u32, out: &mut impl Write) -> Result<()> {
@@ -43,7 +53,7 @@ pub fn run(args: &BotArgs, games: u32, out: &mut impl Write) -> Result<()> {
         let numbers =
             std::iter::repeat_with(|| taken.fetch_add(1, Ordering::Relaxed)).take_while(|&n| n < games);
         numbers
-            .map(|n| play(&start, first + u64::from(n), args.json))
+            .map(|n| play(&start, args.rival, first + u64::from(n), args.json))
             .inspect(|_| bar.inc(1))
             .collect::<Vec<_>>()
     };
@@ -63,15 +73,32 @@ pub fn run(args: &BotArgs, games: u32, out: &mut impl Write) -> Result<()> {
         out,
         "{mode} {}: {}, seeds {first} to {last}",
         start.setup().size,
-        counted(games.into(), "game")
+        counted(games.into(), if start.is_duel() { "round" } else { "game" })
     )?;
+    if let Some(rival) = args.rival {
+        let count = |winner| {
+            played.iter().flat_map(|game| &game.round).filter(|round| round.winner == winner).count()
+        };
+        let (won, lost, drawn) = (count(Some("bot")), count(Some("rival")), count(None));
+        writeln!(out, "against {}: won {won}, lost {lost}, drawn {drawn}", rival.name())?;
+    }
     summarise(&played, start.rules().has_stomach(), out)
 }
 
-fn play(start: &Start, seed: u64, with_moves: bool) -> Played {
+fn play(start: &Start, against: Option<Rival>, seed: u64, with_moves: bool) -> Played {
     let (mut game, began) = (Game::new(start, seed), Instant::now());
-    let moves = autopilot::play(&mut game);
+    let moves = match against {
+        Some(against) => rival::play(&mut game, [Rival::Hard, against]),
+        None => [autopilot::play(&mut game), Vec::new()],
+    };
+    let [moves, rival_moves] = moves.map(|moves| if with_moves { letters(&moves) } else { String::new() });
+    let winner = game.end().and_then(End::round_winner);
     Played {
+        round: game.rival().map(|rival| PlayedRound {
+            winner: winner.map(|side| if side == Side::First { "bot" } else { "rival" }),
+            rival_score: rival.score(),
+            rival_moves,
+        }),
         seed,
         score: game.score(),
         steps: game.steps(),
@@ -84,9 +111,12 @@ fn play(start: &Start, seed: u64, with_moves: bool) -> Played {
             Some(End::Stalemate) => "stalemate",
             Some(End::Filled | End::Solved) => "won",
             Some(End::Cleared) => "cleared",
+            Some(End::Round(Verdict::Crashed(_))) => "crash",
+            Some(End::Round(Verdict::HeadsMet { .. })) => "heads",
+            Some(End::Round(Verdict::Outscored(_))) => "goal",
             None => "stalled",
         },
-        moves: if with_moves { letters(&moves) } else { String::new() },
+        moves,
         time: began.elapsed(),
     }
 }

@@ -10,7 +10,7 @@ use jiff::ZonedDateTime;
 
 use super::games;
 use crate::app::Opening;
-use crate::cli::{BotArgs, DisplayArgs, GameArgs, MazeArgs, PlayArgs, complain};
+use crate::cli::{BotArgs, DisplayArgs, DuelArgs, GameArgs, MazeArgs, PlayArgs, complain};
 use crate::records::progress::Collection;
 use crate::records::{Id, daily};
 use crate::runtime::{Goodbye, Launch};
@@ -83,7 +83,7 @@ pub fn play(args: PlayArgs) -> Result<()> {
 pub fn bot(args: &BotArgs) -> Result<()> {
     let (maze, game) = games::for_bot(args)?;
     let launch = prepare(game.mode, &args.game, &args.display)?;
-    let game = if maze.is_some() {
+    let game = if maze.is_some() || game.round.is_some() {
         game
     } else {
         Replay { aid: game.aid, ..launch.settings.game(game.mode, game.seed) }
@@ -115,6 +115,13 @@ pub fn maze(args: MazeArgs) -> Result<()> {
     };
     launch.recording = args.manner.record.map(|path| Recording::open(path, &game)).transpose()?;
     run(launch, Opening::Level(maze, game))
+}
+
+pub fn duel(args: &DuelArgs) -> Result<()> {
+    let game = games::duel(&args.game, args.rival)?;
+    let launch = Launch::prepare(args.display.overrides())?;
+    let speed = args.game.speed.unwrap_or(launch.settings.speed(args.game.mode.unwrap_or(Mode::Arcade)));
+    run(launch, Opening::Play(Replay { speed, ..game }))
 }
 
 pub fn replay(file: &Path, display: &DisplayArgs) -> Result<()> {

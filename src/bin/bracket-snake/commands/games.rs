@@ -3,9 +3,9 @@
 use std::path::Path;
 
 use anyhow::{Result, bail};
-use bracket_snake::Mode;
 use bracket_snake::level::Level;
-use bracket_snake::replay::{Aid, Replay};
+use bracket_snake::replay::{Aid, Replay, Round};
+use bracket_snake::{Mode, Opponent, Start};
 use jiff::ZonedDateTime;
 
 use crate::cli::{BotArgs, GameArgs, wrong_call};
@@ -37,8 +37,27 @@ pub fn described(args: &GameArgs, is_daily: bool) -> Result<Replay> {
     Ok(flagged(game, args.seed, args.speed))
 }
 
+/// The first round of a duel.
+pub fn duel(args: &GameArgs, against: Opponent) -> Result<Replay> {
+    if args.fruits.is_some() {
+        return Err(wrong_call("a duel always has five fruits; leave out --fruits"));
+    }
+    let rules = args.mode.unwrap_or(Mode::Arcade);
+    let start =
+        Start::duel(rules, args.size).and_then(|start| start.with_wrap(args.wrap)).map_err(wrong_call)?;
+    let round = Some(Round::first(against));
+    Ok(flagged(
+        Replay { round, speed: rules.speed(), ..Replay::new(Mode::Duel, start, fresh_seed()) },
+        args.seed,
+        args.speed,
+    ))
+}
+
 /// The game for a bot, and its level if it is a maze.
 pub fn for_bot(args: &BotArgs) -> Result<(Option<Level>, Replay)> {
+    if let Some(rival) = args.rival {
+        return Ok((None, duel(&args.game, Opponent::Computer(rival))?));
+    }
     let Some(name) = &args.maze else { return Ok((None, described(&args.game, false)?)) };
     let maze = find_level(Collection::Mazes, name)?;
     let game = flagged(maze.replay(fresh_seed()), args.game.seed, args.game.speed);

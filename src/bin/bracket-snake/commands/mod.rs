@@ -34,6 +34,7 @@ pub fn run(cli: Cli) -> Result<()> {
             plain::run(games::flagged(game, seed, speed), &manner, &mut out)?;
         }
         Some(Command::Maze(args)) => return full_screen::maze(args),
+        Some(Command::Duel(args)) => return full_screen::duel(&args),
         Some(Command::Solve { file, json }) => solve::run(&file, json, &mut out)?,
         Some(Command::Bot(args)) => match args.games {
             Some(games) => bot::run(&args, games, &mut out)?,

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use anyhow::Result;
-use bracket_snake::Mode;
+use bracket_snake::{Mode, Rival};
 use jiff::tz::TimeZone;
 
 use crate::records::progress::Collection;
@@ -26,11 +26,12 @@ pub fn run(all: bool, json: bool, out: &mut impl Write) -> Result<()> {
                 write_game(game, &zone, out)?;
                 let standing = match (game.ranked, game.practice) {
                     (true, _) => "",
-                    (false, _) if game.mode == Mode::Puzzle => "",
+                    (false, _) if matches!(game.mode, Mode::Puzzle | Mode::Duel) => "",
                     (false, true) => " (Practice)",
                     (false, false) => " (unranked)",
                 };
-                writeln!(out, "  {}{standing}", game.category())?;
+                let rounds = game.rounds.map(|[first, second]| format!(" ({first} to {second})"));
+                writeln!(out, "  {}{standing}{}", game.category(), rounds.unwrap_or_default())?;
             }
         }
         _ => {
@@ -48,6 +49,11 @@ pub fn run(all: bool, json: bool, out: &mut impl Write) -> Result<()> {
                 writeln!(out)?;
             }
             write_stars(&records, out)?;
+            let rounds = games.iter().filter(|game| game.mode == Mode::Duel).count();
+            if rounds > 0 {
+                let beaten = records.strongest_beaten().map_or("none", Rival::name);
+                writeln!(out, "Duel: {}; strongest rival beaten: {beaten}", counted(rounds as u64, "round"))?;
+            }
         }
     }
     Ok(())

@@ -18,6 +18,8 @@ pub struct KeptGame {
     pub practice: bool,
     pub score: u64,
     pub steps: u64,
+    /// In a duel, the rounds that each side has won.
+    rounds: Option<[u8; 2]>,
 }
 
 impl KeptGame {
@@ -30,6 +32,7 @@ impl KeptGame {
             practice: replay.aid == Some(Aid::Practice),
             score: game.score(),
             steps: game.steps(),
+            rounds: replay.round.as_ref().map(|round| round.won),
         }
     }
 
@@ -37,9 +40,11 @@ impl KeptGame {
         format!("{}{}", self.category, if self.practice { " (practice)" } else { "" })
     }
 
-    /// How far it has got: in points, or in a puzzle in moves.
+    /// How far it has got: in points, in a puzzle in moves, or in a duel in rounds.
     pub fn progress(&self) -> String {
-        if self.category.mode == Mode::Puzzle {
+        if let Some([first, second]) = self.rounds {
+            format!("{first} to {second}")
+        } else if self.category.mode == Mode::Puzzle {
             counted(self.steps, "move")
         } else {
             counted(self.score, "point")
@@ -50,6 +55,7 @@ impl KeptGame {
     pub fn description(&self) -> String {
         match self.category.mode {
             Mode::Puzzle => format!("puzzle, at {}", self.progress()),
+            Mode::Duel => format!("duel, at {}", self.progress()),
             Mode::Maze => format!("maze, at {}", self.progress()),
             Mode::Arcade if self.practice => format!("daily practice, at {}", self.progress()),
             Mode::Arcade if self.category.daily => format!("daily game, at {}", self.progress()),

@@ -39,7 +39,7 @@ impl Medals {
             Mode::Classic => [1, 3, 6],
             Mode::Fruit => [25, 80, 170],
             Mode::Arcade => [200, 650, 1050],
-            Mode::Puzzle | Mode::Maze => return None,
+            Mode::Puzzle | Mode::Maze | Mode::Duel => return None,
         };
         let marks = [(Medal::Bronze, bronze), (Medal::Silver, silver), (Medal::Gold, gold)];
         let is_usual =

@@ -9,9 +9,9 @@ mod reading;
 mod record;
 pub mod share;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
-use bracket_snake::{Game, Mode};
+use bracket_snake::{Game, Mode, Opponent, Rival};
 
 pub use expression::Expression;
 pub use kept::KeptGame;
@@ -32,6 +32,8 @@ pub struct Records {
     cleared: BTreeMap<Id, u8>,
     /// The attempt that counted at each day's game, by its seed.
     dailies: BTreeMap<u64, Record>,
+    /// The rivals that have lost a match.
+    pub beaten: BTreeSet<Rival>,
     /// The game that was finished last.
     pub latest: Option<Record>,
 }
@@ -68,6 +70,12 @@ impl Records {
         if game.is_daily_attempt() {
             self.dailies.entry(game.seed).or_insert(*game);
         }
+        if game.mode == Mode::Duel {
+            if let (true, Some(Opponent::Computer(rival))) = (game.won_match, game.against) {
+                self.beaten.insert(rival);
+            }
+            return;
+        }
         if game.mode == Mode::Puzzle {
             let fewest = self.solved.entry(game.rules).or_insert(game.steps);
             *fewest = game.steps.min(*fewest);
@@ -102,6 +110,10 @@ impl Records {
     /// Whether the player has yet to digest a pair, anywhere.
     pub fn has_no_pair(&self) -> bool {
         self.solved.is_empty() && self.tables.iter().all(|table| table.pairs == 0)
+    }
+
+    pub fn strongest_beaten(&self) -> Option<Rival> {
+        self.beaten.last().copied()
     }
 
     pub fn table(&self, category: Category) -> Option<&Table> {

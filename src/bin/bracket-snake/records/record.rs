@@ -4,7 +4,7 @@ use std::fmt;
 
 use bracket_snake::level::maze_stars;
 use bracket_snake::replay::{Aid, Replay, fingerprint};
-use bracket_snake::{Game, Mode, Size, Supply};
+use bracket_snake::{Game, Mode, Opponent, Side, Size, Supply};
 use jiff::Timestamp;
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
@@ -70,13 +70,27 @@ pub struct Record {
     /// What a maze was cleared with. The autopilot wins none.
     #[serde(default, skip_serializing_if = "is_zero")]
     pub stars: u8,
+    /// Who steered the second snake of a duel.
+    #[serde(
+        default,
+        skip_serializing_if = "Option::is_none",
+        serialize_with = "write_opponent",
+        deserialize_with = "read_opponent"
+    )]
+    pub against: Option<Opponent>,
+    /// The rounds that each side of a duel had won after this one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub rounds: Option<[u8; 2]>,
+    /// Whether this round won the match, with the player's own moves.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub won_match: bool,
     /// The fingerprint of the rules and the starting position.
     pub rules: Id,
 }
 
 impl Record {
     pub fn new(id: Id, date: Timestamp, replay: &Replay, game: &Game) -> Self {
-        let Category { mode, daily, board, fruits, wrap, rules, .. } = Category::of(replay);
+        let Category { mode, daily, board, fruits, wrap, against, rules, .. } = Category::of(replay);
         Self {
             format: FORMAT,
             id,
@@ -87,7 +101,7 @@ impl Record {
             size: game.snake().size(),
             pairs: game.pairs(),
             seed: replay.seed,
-            ranked: replay.aid.is_none() && mode != Mode::Puzzle,
+            ranked: replay.aid.is_none() && replay.round.is_none() && mode != Mode::Puzzle,
             speed: replay.speed,
             turn_based: replay.turn_based,
             daily,
@@ -96,13 +110,17 @@ impl Record {
             fruits,
             wrap,
             stars: if can_win_stars(replay) { maze_stars(game) as u8 } else { 0 },
+            against,
+            rounds: replay.round.as_ref().map(|round| round.won_after(game)),
+            won_match: can_win_stars(replay)
+                && replay.round.as_ref().is_some_and(|round| round.match_winner(game) == Some(Side::First)),
             rules,
         }
     }
 
     pub fn category(&self) -> Category {
-        let Self { mode, daily, board, fruits, wrap, turn_based, speed, rules, .. } = *self;
-        Category { daily, mode, board, fruits, wrap, speed: pace(turn_based, speed), rules }
+        let Self { mode, daily, board, fruits, wrap, against, turn_based, speed, rules, .. } = *self;
+        Category { daily, mode, board, fruits, wrap, against, speed: pace(turn_based, speed), rules }
     }
 
     /// Whether it is the attempt at a day's game that counts.
@@ -124,6 +142,7 @@ pub struct Category {
     board: Size,
     pub fruits: Option<u16>,
     wrap: bool,
+    against: Option<Opponent>,
     /// `None` in turn-based play, where speed makes no difference.
     speed: Option<u8>,
     pub rules: Id,
@@ -142,6 +161,7 @@ impl Category {
             board: start.setup().size,
             fruits: if let Supply::Fruit(count) = start.rules().supply { Some(count) } else { None },
             wrap: start.rules().wrap,
+            against: replay.round.as_ref().map(|round| round.against),
             speed: pace(turn_based, speed),
             rules: Id(fingerprint(start)),
         }
@@ -156,6 +176,9 @@ impl Category {
     /// The mode, and whatever is unusual about its board.
     fn write_board(self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if self.daily { f.write_str("Daily") } else { write!(f, "{}", self.mode) }?;
+        if let Some(opponent) = self.against {
+            write!(f, " against {opponent}")?;
+        }
         if self.board != self.mode.size() {
             write!(f, " {}", self.board)?;
         }
@@ -190,6 +213,16 @@ impl fmt::Display for Category {
 /// Whether the moves are the player's own.
 pub fn can_win_stars(replay: &Replay) -> bool {
     !matches!(replay.aid, Some(Aid::Autopilot | Aid::Takeover))
+}
+
+fn write_opponent<S: Serializer>(opponent: &Option<Opponent>, serializer: S) -> Result<S::Ok, S::Error> {
+    opponent.map(Opponent::name).serialize(serializer)
+}
+
+fn read_opponent<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Opponent>, D::Error> {
+    Opponent::from_name(&String::deserialize(deserializer)?)
+        .map(Some)
+        .ok_or(D::Error::custom("no such rival"))
 }
 
 fn is_zero(count: &u8) -> bool {

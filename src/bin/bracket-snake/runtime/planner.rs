@@ -1,8 +1,9 @@
-//! The thread that searches for hints and steers the autopilot, so that thinking never blocks a key.
+//! The thread that searches for hints and steers the autopilot and the rivals, so that thinking never blocks a key.
 
 use std::sync::mpsc::{self, Sender};
 
-use bracket_snake::solver::{self, Solution, autopilot};
+use bracket_snake::Side;
+use bracket_snake::solver::{self, Solution, autopilot, rival};
 
 use crate::app::{Event, Question, Search};
 use crate::terminal::Message;
@@ -12,6 +13,13 @@ pub fn answer(search: &Search) -> Event {
     let solution = match search.question {
         Question::Hint => solver::hint(&search.view),
         Question::Autopilot => Solution::Found(autopilot::plan(&search.view)),
+        Question::Duel(pilots) => {
+            let choose = |side: Side| {
+                let view = search.view.view_of(side);
+                pilots[side.index()].map_or(view.snake().heading(), |pilot| rival::next_move(pilot, &view))
+            };
+            Solution::Found(Side::BOTH.map(choose).into())
+        }
     };
     Event::Answer(search.ticket, solution)
 }

@@ -48,7 +48,7 @@ impl StoreWorker {
         self.events.push(Event::Today(now.clone()));
         self.list_kept_games();
         let games = self.new_scores();
-        self.events.push(Event::Records(Records::new(&games)));
+        self.events.push(Event::Records(Box::new(Records::new(&games))));
         if self.store.choices().forget_overruled(&self.settings) {
             let saved = self.store.update_choices(|choices| _ = choices.forget_overruled(&self.settings));
             self.check_saved(saved);

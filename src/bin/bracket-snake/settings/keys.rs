@@ -21,6 +21,8 @@ pub enum Key {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Action {
     Steer(Direction),
+    /// The arrows and the keypad, where two people share the keyboard.
+    SteerSecond(Direction),
     Pause,
     Quit,
     Restart,
@@ -127,9 +129,18 @@ impl Keymap {
         }
     }
 
+    /// What `key` asks for where a second player has keys of their own.
+    pub fn second_players_action(&self, key: Key) -> Option<Action> {
+        match key {
+            Key::Arrow(direction) => Some(Action::SteerSecond(direction)),
+            Key::Char(key) => keypad(key).filter(|_| self.lookup(key).is_none()).map(Action::SteerSecond),
+            _ => None,
+        }
+    }
+
     /// What a key that is not bound does, because of where it lies on the keyboard.
     fn stand_in(&self, key: char) -> Option<Action> {
-        if let Some(&(_, direction)) = KEYPAD.iter().find(|(digit, _)| *digit == key) {
+        if let Some(direction) = keypad(key) {
             return Some(Action::Steer(direction));
         }
         let (_, latin) = CYRILLIC.0.chars().zip(CYRILLIC.1.chars()).find(|pair| pair.0 == key)?;
@@ -166,6 +177,10 @@ impl Keymap {
     fn lookup(&self, key: char) -> Option<Action> {
         self.bound.iter().find(|binding| binding.0 == key).map(|binding| binding.1)
     }
+}
+
+fn keypad(key: char) -> Option<Direction> {
+    KEYPAD.iter().find(|(digit, _)| *digit == key).map(|&(_, direction)| direction)
 }
 
 /// Caps Lock makes no difference.

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use bracket_snake::Food;
+use bracket_snake::{Food, Side};
 use ratatui::style::{Color, Modifier, Style};
 
 /// The number of shades from the neck to the tail. With few, a move repaints few cells.
@@ -134,6 +134,8 @@ pub struct Theme {
     pub grid: Style,
     pub wall: Paint,
     pub head: Tile,
+    /// The head of a duel's second snake.
+    pub rival_head: Tile,
     pub ghost: Paint,
     pub flash: Paint,
     pub hint: Paint,
@@ -146,6 +148,7 @@ pub struct Theme {
     pub gold: Tile,
     families: [Family; 5],
     body: [Paint; SHADES],
+    rival_body: [Paint; SHADES],
 }
 
 impl Theme {
@@ -208,6 +211,7 @@ impl Theme {
             grid: quiet("grid", "floor"),
             wall: paint("wall"),
             head: Tile { ink: paint("eyes"), ground: paint("head") },
+            rival_head: Tile { ink: paint("rival_eyes"), ground: paint("rival_head") },
             ghost: paint("ghost"),
             flash: paint("flash"),
             hint: paint("hint"),
@@ -220,6 +224,7 @@ impl Theme {
             gold: badge("gold"),
             families: ["round", "square", "curly", "double_quote", "single_quote"].map(family),
             body: std::array::from_fn(|share| blend("neck", "tail", share)),
+            rival_body: std::array::from_fn(|share| blend("rival_neck", "rival_tail", share)),
         }
     }
 
@@ -236,9 +241,14 @@ impl Theme {
         }
     }
 
+    pub fn head_of(&self, side: Side) -> Tile {
+        if side == Side::First { self.head } else { self.rival_head }
+    }
+
     /// The shade of segment `index` of a snake of `size`.
-    pub fn body(&self, index: usize, size: usize) -> Paint {
-        self.body[(index * SHADES / size.max(SHADES)).min(SHADES - 1)]
+    pub fn body(&self, side: Side, index: usize, size: usize) -> Paint {
+        let shades = if side == Side::First { &self.body } else { &self.rival_body };
+        shades[(index * SHADES / size.max(SHADES)).min(SHADES - 1)]
     }
 }
 

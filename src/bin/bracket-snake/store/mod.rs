@@ -114,7 +114,14 @@ impl Store {
     /// The replay of the game that was last played, finished or not.
     pub fn last_game(&self) -> Result<PathBuf> {
         let finished = self.last_score()?.map(|game| self.replay_path(game.id));
-        let kept = self.kept_newest_first()?.first().map(|&(_, id)| self.kept_path(id));
+        // The next round of a match is kept before it has a move to show.
+        let has_no_moves =
+            |path: &PathBuf| read_own_replay(path).is_ok_and(|(replay, _)| replay.moves.is_empty());
+        let kept = self
+            .kept_newest_first()?
+            .into_iter()
+            .map(|(_, id)| self.kept_path(id))
+            .find(|path| !has_no_moves(path));
         let modified = |path: &PathBuf| fs::metadata(path).and_then(|file| file.modified()).ok();
         let newest = finished.into_iter().chain(kept).max_by_key(modified);
         newest.context("there is no game to replay yet; play one, or name a replay file")

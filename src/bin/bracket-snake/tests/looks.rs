@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeSet, HashSet};
 
-use bracket_snake::{Food, Mode};
+use bracket_snake::{Food, Mode, Side};
 use ratatui::buffer::Cell;
 use ratatui::style::{Color, Modifier};
 
@@ -113,8 +113,14 @@ fn each_family_has_its_own_colours_and_none_is_the_snakes() {
             let families = Food::OPENERS.map(|food| theme.family(food));
             let tiles: HashSet<Color> = families.iter().map(|family| family.quiet.ground.color()).collect();
             assert_eq!(tiles.len(), 5, "{name:?}, {depth:?}");
-            let snake: Vec<Paint> =
-                (0..8).map(|index| theme.body(index, 8)).chain([theme.head.ground]).collect();
+            let paints = |side| {
+                (0..8)
+                    .map(|index| theme.body(side, index, 8))
+                    .chain([theme.head_of(side).ground])
+                    .collect::<Vec<_>>()
+            };
+            let snake: Vec<Paint> = Side::BOTH.map(paints).concat();
+            assert_ne!(paints(Side::First)[0], paints(Side::Second)[0], "{name:?}, {depth:?}");
             for tile in families.iter().flat_map(|family| [family.quiet, family.bright]) {
                 assert!(!snake.contains(&tile.ground), "{name:?}, {depth:?}: {tile:?}");
             }
@@ -130,6 +136,7 @@ fn on_a_dark_board_the_food_that_digests_is_the_brightest_thing() {
         let families = Food::OPENERS.map(|food| theme.family(food));
         let others = families.iter().map(|family| family.quiet.ground).chain([
             theme.head.ground,
+            theme.rival_head.ground,
             theme.flash,
             theme.wall,
         ]);

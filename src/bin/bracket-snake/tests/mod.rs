@@ -1,6 +1,7 @@
 //! The app and its widgets, driven with a made-up clock and no terminal.
 
 mod daily;
+mod duel;
 mod first_minute;
 mod frames;
 mod games;

@@ -5,10 +5,12 @@
 use std::any::Any;
 use std::collections::BTreeSet;
 
-use bracket_snake::Mode;
+use bracket_snake::level::mazes;
+use bracket_snake::{Mode, Opponent};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
+use super::duel::duel;
 use super::harness::{Harness, game};
 use crate::app::Event;
 use crate::app::screens::play::Play;
@@ -42,8 +44,12 @@ fn a_monkey_causes_no_panic_and_can_leave_every_screen() {
     for seed in 0..events / EVENTS_PER_RUN {
         let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
         let mut below = |bound: usize| random.next_u32() as usize % bound;
-        let mut monkey =
-            if below(4) == 0 { Harness::title() } else { Harness::playing(game(Mode::OPEN[below(3)])) };
+        let mut monkey = match seed % 6 {
+            0 => Harness::title(),
+            1 => Harness::playing(mazes()[below(mazes().len())].replay(seed)),
+            2 => Harness::playing(duel(Opponent::ALL[below(4)])),
+            _ => Harness::playing(game(Mode::OPEN[below(3)])),
+        };
         monkey.in_ascii(below(4) == 0);
         for _ in 0..EVENTS_PER_RUN {
             monkey.is_slow = below(3) == 0;
@@ -52,7 +58,7 @@ fn a_monkey_causes_no_panic_and_can_leave_every_screen() {
                 1..=3 => monkey.resize(80, 24),
                 4 => monkey.send([Event::FocusLost, Event::Interrupted].into_iter().nth(below(2)).unwrap()),
                 5 => monkey.send(Event::Key([Key::Home, Key::End][below(2)])),
-                6 | 7 => monkey.keys("m").keys(&"↓".repeat(below(12))).keys("\n"),
+                6 | 7 => monkey.keys("m").keys(&"↓".repeat(below(13))).keys("\n"),
                 8..=25 => monkey.wait(below(700) as u64),
                 _ => monkey.keys(&keys[below(keys.len())]),
             };
@@ -61,6 +67,6 @@ fn a_monkey_causes_no_panic_and_can_leave_every_screen() {
         }
         assert_can_leave(&mut monkey);
     }
-    // Four modes, five phases, seven dialogs, the title, the replay and the puzzle.
-    assert_eq!(seen.len(), 4 + 5 + 7 + 3, "{seen:?}");
+    // Four modes, five phases, eight dialogs, the title, the replay, the puzzle and the duel.
+    assert_eq!(seen.len(), 4 + 5 + 8 + 4, "{seen:?}");
 }

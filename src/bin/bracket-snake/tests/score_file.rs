@@ -25,6 +25,6 @@ proptest! {
         let mended = Reading::new(sound.as_slice(), |_| {}).unwrap();
         prop_assert_eq!((&mended.games, mended.damaged.len()), (&reading.games, 0));
         let mut screen = Harness::new(Opening::Levels(Collection::Puzzles));
-        screen.send(Event::Records(Records::new(&reading.games))).shows("stars").choose("Scores").shows("Scores:");
+        screen.send(Event::Records(Box::new(Records::new(&reading.games)))).shows("stars").choose("Scores").shows("Scores:");
     }
 }

@@ -2,9 +2,10 @@
 
 use bracket_snake::level::{built_in, mazes};
 use bracket_snake::replay::Replay;
-use bracket_snake::{Food, Mode, Pos, Setup, Size};
+use bracket_snake::{Food, Mode, Opponent, Pos, Setup, Size};
 use proptest::prelude::*;
 
+use super::duel::{duel, lose_a_round, two_openers};
 use super::harness::{Harness, corridor, game, mono, seeded, today, turns};
 use super::mazes::{clear, maze};
 use crate::app::{Event, Opening};
@@ -56,6 +57,8 @@ pub fn every_screen() -> Vec<(&'static str, Harness)> {
     clear(&mut the_end).keys("\n");
     let mut kept = chosen(after(worked_example(), "ddpr"), "Kept games");
     kept.app.context.kept[0].date = today().timestamp();
+    let mut round_over = Harness::playing(duel(Opponent::Human));
+    lose_a_round(&mut round_over);
     let mut notice = Harness::playing(game(Mode::Classic));
     notice.send(Event::Notice("Cannot save in /data/bracket-snake: no space left on device".into()));
     vec![
@@ -89,6 +92,10 @@ pub fn every_screen() -> Vec<(&'static str, Harness)> {
         ("maze_cleared", cleared),
         ("mazes", Harness::new(Opening::Levels(Collection::Mazes))),
         ("the_end", the_end),
+        ("duel_opponents", chosen(worked_example(), "Duel")),
+        ("duel_count_in", after(Harness::playing(duel(Opponent::Human)), "\n")),
+        ("duel", two_openers()),
+        ("duel_round_over", round_over),
     ]
 }
 
@@ -194,7 +201,7 @@ proptest! {
                 let needed = crate::widgets::layout::needed(screen.game().board().size());
                 prop_assert_eq!(fits, width >= needed.width && height >= needed.height);
                 let text = screen.text();
-                prop_assert!(!fits || screen.app.front().board().is_none() || text.contains("Step"));
+                prop_assert!(!fits || screen.app.front().board().is_none() || text.contains("Step") || text.contains("Player 2"));
             }
         }
     }

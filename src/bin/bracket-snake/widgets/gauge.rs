@@ -1,6 +1,6 @@
 //! The stomach: five slots from bottom to top, and what to eat next.
 
-use bracket_snake::{Bite, Food, Game, Stomach};
+use bracket_snake::{Bite, Food, Game, Player, Rules, Side, Stomach};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
@@ -19,7 +19,8 @@ const TUBE_WIDTH: i32 = 9;
 /// The stack, drawn as large as there is room for.
 #[derive(Clone, Copy)]
 pub struct Gauge<'a> {
-    pub game: &'a Game,
+    pub player: &'a Player,
+    pub rules: &'a Rules,
     pub theme: &'a Theme,
     pub slim: bool,
     pub shape: GaugeShape,
@@ -48,7 +49,13 @@ impl GaugeShape {
     }
 }
 
-impl Gauge<'_> {
+impl<'a> Gauge<'a> {
+    /// The gauge of the first snake.
+    pub fn of(game: &'a Game, theme: &'a Theme, slim: bool, shape: GaugeShape) -> Self {
+        let player = game.player(Side::First).expect("there is always a first snake");
+        Self { player, rules: game.rules(), theme, slim, shape }
+    }
+
     pub fn height(self) -> u16 {
         let rows = match self.shape {
             GaugeShape::Flat => 1,
@@ -59,8 +66,8 @@ impl Gauge<'_> {
     }
 
     /// The style of the warning that the stomach calls for, if any.
-    fn alarm(self) -> Option<Style> {
-        match Stomach::CAPACITY - self.game.stomach().len() {
+    pub fn alarm(self) -> Option<Style> {
+        match Stomach::CAPACITY - self.player.stomach().len() {
             0 => Some(self.theme.bad),
             1 => Some(self.theme.warn),
             _ => None,
@@ -69,13 +76,13 @@ impl Gauge<'_> {
 
     pub fn title(self) -> Span<'static> {
         let shout = if self.slim && self.alarm().is_some() { " !" } else { "" };
-        let title = format!("Stomach {}/{}{shout}", self.game.stomach().len(), Stomach::CAPACITY);
+        let title = format!("Stomach {}/{}{shout}", self.player.stomach().len(), Stomach::CAPACITY);
         Span::styled(title, self.alarm().unwrap_or(self.theme.accent))
     }
 
     /// The food in a slot, and how it looks.
     fn held(self, index: usize) -> Option<(Food, FoodStyle)> {
-        let stomach = self.game.stomach();
+        let stomach = self.player.stomach();
         let (food, bite) =
             (stomach.slots()[index]?, if index < stomach.clogged() { Bite::Clogs } else { Bite::Pushes });
         Some((food, FoodStyle::of(food, bite, self.theme)))
@@ -86,10 +93,13 @@ impl Gauge<'_> {
     }
 
     /// What to eat, as in `eat } for +8`.
-    fn advice(self, food: Food) -> Vec<Span<'static>> {
+    pub fn advice(self, food: Food) -> Vec<Span<'static>> {
         let (bite, reward) = match food {
             Food::Semicolon => (Bite::Flushes, "empty".into()),
-            _ => (Bite::Digests, format!("+{}", self.game.points_for_pair(food).for_pair())),
+            _ => (
+                Bite::Digests,
+                format!("+{}", self.player.points_for_pair(food, self.rules.scoring).for_pair()),
+            ),
         };
         let link = if self.slim {
             ""
@@ -104,7 +114,7 @@ impl Gauge<'_> {
 
     /// What stands beside the top of the stack.
     fn status(self) -> Vec<Span<'static>> {
-        let (stomach, theme) = (self.game.stomach(), self.theme);
+        let (stomach, theme) = (self.player.stomach(), self.theme);
         if stomach.is_full() {
             vec![Span::styled("next bite kills", theme.bad)]
         } else if let Some(food) = stomach.wanted() {
@@ -122,11 +132,11 @@ impl Gauge<'_> {
 
     /// What stands beside a slot.
     fn remark(self, index: usize, width: u16) -> Vec<Span<'static>> {
-        let (stomach, theme) = (self.game.stomach(), self.theme);
+        let (stomach, theme) = (self.player.stomach(), self.theme);
         if index + 1 == stomach.len() {
             return [vec![Span::raw(if width < 30 { "◄ " } else { "◄ top: " })], self.status()].concat();
         }
-        let can_flush = stomach.is_stuck() && self.game.rules().allows(Food::Semicolon);
+        let can_flush = stomach.is_stuck() && self.rules.allows(Food::Semicolon);
         // The way out goes on a row that is sure to have nothing more urgent on it.
         let flush_row = if stomach.len() > 1 { 0 } else { 1 };
         let remark = if index == 0 && stomach.is_empty() {
@@ -145,11 +155,12 @@ impl Gauge<'_> {
 }
 
 impl Gauge<'_> {
-    fn draw_flat(self, area: Rect, buffer: &mut Buffer) {
-        let top_mark = |index| (index + 1 == self.game.stomach().len()).then(|| Span::raw("◄"));
+    /// The slots in a row, and what to eat.
+    pub fn flat_lines(self) -> [Line<'static>; 2] {
+        let top_mark = |index| (index + 1 == self.player.stomach().len()).then(|| Span::raw("◄"));
         let row =
             (0..Stomach::CAPACITY).flat_map(|index| self.slot(index).into_iter().chain(top_mark(index)));
-        Paragraph::new(vec![row.collect(), self.status().into()]).render(area, buffer);
+        [row.collect(), self.status().into()]
     }
 
     fn draw_upright(self, slot_rows: u16, area: Rect, buffer: &mut Buffer) {
@@ -187,7 +198,7 @@ impl Gauge<'_> {
         }
         canvas.draw(buffer);
         let middle = |top: i32| area.y + top as u16 / 2 + (slot_rows - 1) / 2;
-        for index in self.game.stomach().len()..Stomach::CAPACITY {
+        for index in self.player.stomach().len()..Stomach::CAPACITY {
             buffer.set_string(area.x + area.width / 2, middle(top_of(index)), "·", theme.grid);
         }
         for (top, (_, style)) in held() {
@@ -207,7 +218,9 @@ impl Widget for Gauge<'_> {
         let inner = block.inner(area);
         block.render(area, buffer);
         match self.shape {
-            GaugeShape::Flat | GaugeShape::FlatWithAdvice => self.draw_flat(inner, buffer),
+            GaugeShape::Flat | GaugeShape::FlatWithAdvice => {
+                Paragraph::new(Vec::from(self.flat_lines())).render(inner, buffer)
+            }
             GaugeShape::Upright(slot_rows) => self.draw_upright(slot_rows, inner, buffer),
         }
     }

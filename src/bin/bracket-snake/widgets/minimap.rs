@@ -1,6 +1,6 @@
 //! A level at a glance, in a pixel or a few to a cell.
 
-use bracket_snake::{Pos, Start};
+use bracket_snake::{Pos, Side, Start};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
 use ratatui::widgets::Widget;
@@ -42,7 +42,7 @@ impl Widget for Minimap<'_> {
         };
         setup.walls.iter().for_each(|&pos| paint_cell(pos, theme.wall));
         setup.foods.iter().for_each(|&(pos, food)| paint_cell(pos, theme.family(food).bare.ink));
-        setup.snake.iter().for_each(|&pos| paint_cell(pos, theme.body(0, 1)));
+        setup.snake.iter().for_each(|&pos| paint_cell(pos, theme.body(Side::First, 0, 1)));
         paint_cell(setup.snake[0], theme.head.ground);
         canvas.draw(buffer);
     }

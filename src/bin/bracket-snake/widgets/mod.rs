@@ -12,6 +12,7 @@ pub mod logo;
 pub mod minimap;
 pub mod palette;
 pub mod panel;
+pub mod player_panel;
 pub mod score_panel;
 pub mod tile;
 pub mod xray;

@@ -61,6 +61,11 @@ impl FoodStyle {
         if self.large && self.mark == ' ' { Self { mark: '+', ..self } } else { self }
     }
 
+    /// The same food, with one player's mark on that player's colours.
+    pub fn claimed(self, mark: char, mark_tile: Tile) -> Self {
+        Self { mark, mark_tile, ..self }
+    }
+
     /// The same food, about to fade. A warning stays, since that matters more.
     pub fn fading(self) -> Self {
         let mark = if self.mark == ' ' { '…' } else { self.mark };

@@ -180,8 +180,7 @@ impl Widget for Xray<'_> {
         let [list_area, area] = split_top(area, lines.len() as u16 + frame_rows);
         Paragraph::new(lines).block(panel::titled(title, theme.border, slim)).render(list_area, buffer);
 
-        let block =
-            panel::titled(Gauge { game, theme, slim, shape: GaugeShape::Flat }.title(), theme.border, slim);
+        let block = panel::titled(Gauge::of(game, theme, slim, GaugeShape::Flat).title(), theme.border, slim);
         Paragraph::new(stack).block(block).render(split_top(area, stack_rows)[0], buffer);
     }
 }

@@ -1,7 +1,7 @@
 //! What the screens with a board have in common: the board, with the panels down its side.
 
 use bracket_snake::solver::Solution;
-use bracket_snake::{Direction, Food, Outcome};
+use bracket_snake::{Direction, Food, Outcome, Side};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Modifier;
@@ -13,7 +13,7 @@ use crate::app::context::Context;
 use crate::app::timing::{Hint, LiveBoard};
 use crate::settings::keys::Action;
 use crate::widgets::board::BoardView;
-use crate::widgets::card::{Badge, Card};
+use crate::widgets::card::Card;
 use crate::widgets::gauge::{Gauge, GaugeShape};
 use crate::widgets::layout::GameLayout;
 use crate::widgets::panel::{arrow, split_top};
@@ -36,8 +36,12 @@ pub struct GameView<'a> {
 impl GameView<'_> {
     pub fn draw(self, context: &Context, buffer: &mut Buffer) {
         let Some(layout) = context.layout else { return };
+        if self.board.game().rival().is_some() {
+            return super::duel::draw(self.board, [None; 2], false, self.card, context, buffer);
+        }
         let (game, theme, slim) = (self.board.game(), &context.theme, layout.slim);
-        draw_board(self.board, self.facing, self.card.badge.clone(), layout, context, buffer);
+        BoardView { badge: self.card.badge.clone(), ..board_view(self.board, self.facing, layout, context) }
+            .render(layout.board, buffer);
         let rest = draw_figures(self.title, self.figures, layout, context, buffer);
         if context.xray {
             return Xray { game, recent: self.board.timeline.recent(), theme, slim }.render(rest, buffer);
@@ -48,32 +52,31 @@ impl GameView<'_> {
         } else {
             GaugeShape::fitting(rows, layout, context.settings.ascii)
         };
-        let gauge = game.rules().has_stomach().then_some(Gauge { game, theme, slim, shape });
+        let gauge = game.rules().has_stomach().then_some(Gauge::of(game, theme, slim, shape));
         let [gauge_area, card_area] = split_top(rest, gauge.map_or(0, Gauge::height));
         gauge.render(gauge_area, buffer);
         self.card.render(card_area, layout, theme, buffer);
     }
 }
 
-pub fn draw_board(
-    board: &LiveBoard,
+/// The board with one snake and no badge.
+pub fn board_view<'a>(
+    board: &'a LiveBoard,
     facing: Option<Direction>,
-    badge: Option<Badge>,
     layout: GameLayout,
-    context: &Context,
-    buffer: &mut Buffer,
-) {
-    let view = BoardView {
+    context: &'a Context,
+) -> BoardView<'a> {
+    BoardView {
         game: board.game(),
-        pose: board.pose(facing),
+        pose: board.pose(Side::First, facing),
+        duel: None,
         hint: board.hinted_moves(),
-        badge,
+        badge: None,
         labelled: context.xray,
         theme: &context.theme,
         span: layout.span,
         ascii: context.settings.ascii,
-    };
-    view.render(layout.board, buffer);
+    }
 }
 
 /// Draws the score panel, and returns the room under it.

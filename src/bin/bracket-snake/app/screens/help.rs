@@ -1,6 +1,6 @@
 //! The help: the rules of the mode in play, and the keys of the screen that it was opened from.
 
-use bracket_snake::replay::Replay;
+use bracket_snake::replay::{ROUNDS_TO_WIN, Replay};
 use bracket_snake::{Bite, Food, Mode, Rules};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
@@ -82,6 +82,9 @@ impl Help {
         let of = |food, bite| chip(FoodStyle::of(food, bite, theme));
         let edges = if self.rules.wrap { " A dotted edge leads to the opposite one." } else { "" };
         let mut rules: Vec<(_, String)> = Vec::new();
+        let duel = self.rules.goal.filter(|_| self.mode == Mode::Duel).map(|goal| {
+            format!("Lead with {goal} to win a round, and {ROUNDS_TO_WIN} rounds win the match. A wall or either body loses it. When heads meet, the longer snake wins.{edges}")
+        });
         if !self.rules.has_stomach() {
             let fruit = vec![Span::styled(" ● ", theme.family(Food::Fruit).bare.style())];
             rules.push((fruit, "Eat fruit to grow. Each scores 1.".into()));
@@ -89,7 +92,10 @@ impl Help {
                 .rules
                 .goal
                 .map_or("Fill the board to win.".into(), |goal| format!("Eat {goal} to clear the maze."));
-            rules.push((Vec::new(), format!("Keep off the walls and your own body. {aim}{edges}")));
+            rules.push((
+                Vec::new(),
+                duel.unwrap_or(format!("Keep off the walls and your own body. {aim}{edges}")),
+            ));
             return rules;
         }
         rules.extend([
@@ -142,7 +148,7 @@ impl Help {
             .goal
             .map(|goal| format!(" Digest {goal} pairs to clear the maze."))
             .unwrap_or_default();
-        rules.push((Vec::new(), last + &goal + edges));
+        rules.push((Vec::new(), duel.unwrap_or(last + &goal + edges)));
         rules
     }
 

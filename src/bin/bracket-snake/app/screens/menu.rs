@@ -107,14 +107,20 @@ impl Menu {
         let category = Category::of(board.replay());
         let is_playing = game.game_id().is_some() && board.game().end().is_none();
         let is_under_way = is_playing && board.timeline.at() > 0 && category.mode != Mode::Puzzle;
-        let progress =
-            is_under_way.then(|| format!("{}, at {}", category.mode, counted(board.game().score(), "point")));
+        let progress = match &board.replay().round {
+            Some(round) if game.game_id().is_some() && round.match_winner(board.game()).is_none() => {
+                let [first, second] = round.won_after(board.game());
+                Some(format!("Duel, at {first} to {second}"))
+            }
+            _ => is_under_way
+                .then(|| format!("{}, at {}", category.mode, counted(board.game().score(), "point"))),
+        };
         let way = match (Collection::of(category.mode), game.game_id()) {
             (Some(collection), _) => Way::Levels(collection),
             (None, Some(_)) => Way::of(category, context),
             (None, None) => Way::last_played(context),
         };
-        let selected = if is_under_way { Item::Resume } else { Item::Way(way) };
+        let selected = if progress.is_some() { Item::Resume } else { Item::Way(way) };
         Self { selected, category, progress, level: category.built_in().filter(|_| is_playing) }
     }
 

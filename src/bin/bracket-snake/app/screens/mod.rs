@@ -2,6 +2,7 @@
 
 mod celebration;
 mod daily;
+pub mod duel;
 mod game_view;
 pub mod help;
 mod kept;

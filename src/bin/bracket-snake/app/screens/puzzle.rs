@@ -96,11 +96,11 @@ impl Screen for Puzzle {
     }
 
     fn deadline(&self) -> Option<Instant> {
-        self.board.animation.deadline().into_iter().chain(self.saver.autosave_due).min()
+        self.board.deadline().into_iter().chain(self.saver.autosave_due).min()
     }
 
     fn tick(&mut self, context: &mut Context) {
-        self.board.animation.tick(context.now);
+        self.board.tick(context.now);
         if self.saver.take_autosave(context.now) {
             self.pause(context);
         }
@@ -109,7 +109,7 @@ impl Screen for Puzzle {
     fn hear(&mut self, event: &Event, context: &mut Context) {
         match event {
             Event::FocusLost | Event::Interrupted => self.pause(context),
-            Event::Resize(_) => self.board.animation.settle(),
+            Event::Resize(_) => self.board.settle(),
             Event::Answer(ticket, Solution::Found(moves)) if self.par_search == Some(*ticket) => {
                 self.level.par = Some(moves.len() as u32)
             }

@@ -62,7 +62,7 @@ impl Screen for Scores {
         let Some(table) = tables.get(self.table) else {
             let inner =
                 panel::dialog(layout::dialog(context.window, Size::new(36, 3)), "Scores", theme, buffer);
-            return "No finished game yet.".render(inner, buffer);
+            return "No score yet.".render(inner, buffer);
         };
         let (games, has_chart) = (table.rows().len() as u16, table.recent_scores.len() >= FEWEST_BARS);
         let area = layout::dialog(

@@ -96,6 +96,7 @@ impl Screen for SettingsScreen {
             let view = BoardView {
                 game,
                 pose: Pose::still(game),
+                duel: None,
                 hint: &[],
                 badge: None,
                 labelled: false,

@@ -4,6 +4,7 @@ use bracket_snake::Mode;
 use bracket_snake::level::Level;
 use bracket_snake::replay::Replay;
 
+use super::duel::Duel;
 use super::levels::Levels;
 use super::play::Play;
 use super::puzzle::Puzzle;
@@ -109,6 +110,8 @@ pub fn watch(game: Replay, context: &mut Context) {
 fn start(saver: Saver, game: Replay, context: &mut Context) {
     let screen: Box<dyn super::Screen> = if game.mode == Mode::Puzzle {
         Box::new(Puzzle::new(context.level_of(&game), saver, game.moves, context))
+    } else if game.round.is_some() {
+        Box::new(Duel::new(saver, game, context))
     } else {
         Box::new(Play::new(saver, game, context))
     };

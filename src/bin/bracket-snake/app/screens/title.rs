@@ -16,6 +16,7 @@ use crate::app::event::{Event, Request};
 use crate::app::timing::LiveBoard;
 use crate::records::Category;
 use crate::settings::keys::Action;
+use crate::widgets::board::BoardView;
 use crate::widgets::card::Badge;
 use crate::widgets::gauge::{Gauge, GaugeShape};
 use crate::widgets::layout::GameLayout;
@@ -71,7 +72,8 @@ impl Screen for Title {
         let Some(layout) = context.layout else { return };
         let (game, theme, slim) = (self.board.game(), &context.theme, layout.slim);
         let badge = Badge { text: NAME.into(), tile: theme.head };
-        game_view::draw_board(&self.board, None, Some(badge), layout, context, buffer);
+        BoardView { badge: Some(badge), ..game_view::board_view(&self.board, None, layout, context) }
+            .render(layout.board, buffer);
         draw_front(layout, context, buffer);
 
         let best =
@@ -79,7 +81,7 @@ impl Screen for Title {
         let figures = game_view::figures(&self.board, best, context);
         let rest =
             game_view::draw_figures(play::title(self.board.replay(), None), figures, layout, context, buffer);
-        let gauge = Gauge { game, theme, slim, shape: GaugeShape::Flat };
+        let gauge = Gauge::of(game, theme, slim, GaugeShape::Flat);
         let [gauge_area, rest] = split_top(rest, if slim { 1 } else { gauge.height() });
         gauge.render(gauge_area, buffer);
         let lined_up = layout

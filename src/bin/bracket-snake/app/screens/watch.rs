@@ -7,7 +7,7 @@ use bracket_snake::{Direction, Mode};
 use ratatui::buffer::Buffer;
 
 use super::game_view::{self, GameView};
-use super::{Screen, start};
+use super::{Screen, duel, start};
 use crate::app::command::Command;
 use crate::app::context::{Change, Context};
 use crate::app::event::Event;
@@ -49,7 +49,7 @@ impl Screen for Watch {
             Command::group([Action::Back, Action::Forward], "step", "step back and on"),
             Command::left_and_right("seek", "seek"),
             Command::group([Action::Slower, Action::Faster], "speed", "slower and faster"),
-            game_view::xray_command(),
+            game_view::xray_command().when(self.board.game().rival().is_none()),
             Command::new(Action::Bot, "take over", "take over from here").giving(Some(Aid::Takeover)),
             Command::group([Action::First, Action::Last], "jump", "to the start and the end").shown(false),
             Command::new(Action::Restart, "again", "watch again").also(&[Action::Confirm]).shown(false),
@@ -97,11 +97,11 @@ impl Screen for Watch {
     }
 
     fn deadline(&self) -> Option<Instant> {
-        self.next_move_due().into_iter().chain(self.board.animation.deadline()).min()
+        self.next_move_due().into_iter().chain(self.board.deadline()).min()
     }
 
     fn tick(&mut self, context: &mut Context) {
-        self.board.animation.tick(context.now);
+        self.board.tick(context.now);
         let Some(due) = self.next_move_due().filter(|&due| due <= context.now) else { return };
         let interval = self.interval();
         let moves = SHORTEST_FRAME.div_duration_f64(interval).ceil() as u32;
@@ -114,7 +114,7 @@ impl Screen for Watch {
     fn hear(&mut self, event: &Event, context: &mut Context) {
         match event {
             Event::FocusLost | Event::Interrupted => self.pause(context),
-            Event::Resize(_) => self.board.animation.settle(),
+            Event::Resize(_) => self.board.settle(),
             _ => {}
         }
     }
@@ -149,15 +149,17 @@ impl Watch {
     }
 
     fn show_next_move(&mut self, interval: Duration, context: &Context) {
-        if let Some(direction) = self.board.timeline.next_move() {
-            self.board.make_move(direction, interval, context);
+        if !self.is_at_end() {
+            self.board.advance(interval, context);
         }
     }
 
     /// Plays on from here, or from just before the end.
     fn take_over(&self, context: &mut Context) {
         let mut replay = self.board.timeline.past();
-        if self.board.game().end().is_none() || replay.moves.pop().is_some() {
+        let count = replay.moves.len().checked_sub(usize::from(self.board.game().end().is_some()));
+        if let Some(count) = count {
+            replay.truncate(count);
             start::play(Replay { aid: Some(Aid::Takeover), daily: false, ..replay }, context);
         }
     }
@@ -175,7 +177,7 @@ impl Watch {
         card.add_progress(at as u64, all as u64);
         card.say(format!("Move {at} of {all}, at {}×", self.rate()), theme.text);
         if let Some(end) = game.end() {
-            card.say(end.to_string(), theme.text);
+            card.say(duel::explained(end, replay), theme.text);
         }
         card.say(format!("{} takes over from here.", context.key(Action::Bot)), theme.dim);
         let target = if replay.mode == Mode::Fruit {

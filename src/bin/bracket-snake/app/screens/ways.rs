@@ -4,6 +4,7 @@ use bracket_snake::Mode;
 use ratatui::text::{Line, Span};
 
 use super::daily::{self, Daily};
+use super::duel::Opponents;
 use super::levels::Levels;
 use super::start;
 use crate::app::context::Context;
@@ -18,10 +19,11 @@ pub enum Way {
     Mode(Mode),
     Daily,
     Levels(Collection),
+    Duel,
 }
 
 impl Way {
-    pub const ALL: [Self; 7] = [
+    pub const ALL: [Self; 8] = [
         Self::Learn,
         Self::Mode(Mode::Classic),
         Self::Mode(Mode::Arcade),
@@ -29,6 +31,7 @@ impl Way {
         Self::Daily,
         Self::Levels(Collection::Mazes),
         Self::Levels(Collection::Puzzles),
+        Self::Duel,
     ];
 
     /// The way in which games of `category` are played.
@@ -38,6 +41,8 @@ impl Way {
             Self::Learn
         } else if category.daily {
             Self::Daily
+        } else if category.mode == Mode::Duel {
+            Self::Duel
         } else {
             Collection::of(category.mode).map_or(Self::Mode(category.mode), Self::Levels)
         }
@@ -61,6 +66,7 @@ impl Way {
             Self::Learn => "Learn".into(),
             Self::Mode(mode) => mode.to_string(),
             Self::Daily => "Daily".into(),
+            Self::Duel => "Duel".into(),
             Self::Levels(collection) => format!("{}s", collection.mode()),
         }
     }
@@ -72,6 +78,7 @@ impl Way {
             Self::Mode(Mode::Arcade) => "A longer run: nest deep, and pairs multiply.",
             Self::Mode(_) => "A half-minute sprint, as the board fills up.",
             Self::Daily => "One try a day, at the same game as everyone.",
+            Self::Duel => "Two snakes: against the computer, or a friend.",
             Self::Levels(Collection::Mazes) => "Arcade between walls, with a goal to reach.",
             Self::Levels(Collection::Puzzles) => "Digest everything, in as few moves as you can.",
         }
@@ -105,6 +112,11 @@ impl Way {
                 None if context.streak() > 0 => inviting("not played today"),
                 None => quiet("not played today".into()),
             },
+            Self::Duel => quiet(
+                records
+                    .strongest_beaten()
+                    .map_or("no rival beaten".into(), |rival| format!("beat {}", rival.name())),
+            ),
             Self::Levels(collection) => {
                 let (won, all) = records.star_count(collection);
                 quiet(format!("{won}/{all} ★"))
@@ -121,6 +133,7 @@ impl Way {
                 let daily = Daily::new(context);
                 context.open(daily);
             }
+            Self::Duel => context.open(Opponents::new(context)),
             Self::Levels(collection) => context.open(Levels::new(collection, in_play)),
         }
     }

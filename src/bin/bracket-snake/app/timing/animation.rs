@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use bracket_snake::list::List;
-use bracket_snake::{End, Game, Outcome, Pos, Segment, Step};
+use bracket_snake::{End, Outcome, Points, Pos, Segment, Side, Snake, Step};
 
 /// Frames closer together than this cost more than they show.
 const GLIDE_FRAME: Duration = Duration::from_millis(24);
@@ -16,7 +16,30 @@ const DISSOLVE_DELAY: Duration = Duration::from_millis(200);
 const DISSOLVE_FRAME: Duration = Duration::from_millis(40);
 const DISSOLVE_FRAMES: usize = 16;
 
-/// Whatever effects are under way.
+/// What a step meant for one snake.
+pub struct Deed {
+    pub outcome: Outcome,
+    points: Points,
+    pub has_won: bool,
+    /// The index of the segment at which it dies, if it does.
+    dies_at: Option<usize>,
+}
+
+impl Deed {
+    pub fn of(side: Side, step: &Step) -> Self {
+        let own = (step.outcome, step.points);
+        let (outcome, points) = if side == Side::First { own } else { step.rival.unwrap_or(own) };
+        let has_won = match step.end {
+            Some(End::Round(verdict)) => verdict.winner() == Some(side),
+            end => end.is_some_and(End::is_win),
+        };
+        // The engine counts segments after the move, and the fatal move was never made.
+        let hit = if let Some(End::Body { segment }) = step.end { segment - 1 } else { 0 };
+        Self { outcome, points, has_won, dies_at: (outcome == Outcome::Stopped && !has_won).then_some(hit) }
+    }
+}
+
+/// Whatever effects are under way on one snake.
 #[derive(Default)]
 pub struct Animation {
     glide: Option<Glide>,
@@ -65,22 +88,22 @@ impl Animation {
     }
 
     /// Starts the effects of a step that was just made.
-    pub fn show(&mut self, step: &Step, game: &Game, now: Instant, span: u16, interval: Duration) {
+    pub fn show(&mut self, deed: Deed, snake: &Snake, now: Instant, span: u16, interval: Duration) {
         let glide_time = interval * 2 / 5;
         let frames = (1 + (glide_time.as_micros() / GLIDE_FRAME.as_micros()) as u16).min(span);
-        self.glide = (frames > 1 && step.outcome != Outcome::Stopped).then(|| {
+        self.glide = (frames > 1 && deed.outcome != Outcome::Stopped).then(|| {
             let frame_time = glide_time / u32::from(frames - 1);
             Glide { span, frames, shown: 1, frame_time, due: now + frame_time }
         });
 
-        self.wave = step.end.filter(|end| end.is_win()).map(|_| (0, now + WAVE_FRAME));
-        let pos = game.snake().head();
-        match (step.outcome, step.end) {
-            (Outcome::Stopped, end) => self.dissolve = Some(Dissolve::new(game, end, now)),
-            (Outcome::Moved { .. }, _) => {}
-            (Outcome::Digested { .. }, _) => {
+        self.wave = deed.has_won.then_some((0, now + WAVE_FRAME));
+        let pos = snake.head();
+        match deed.outcome {
+            Outcome::Stopped => self.dissolve = deed.dies_at.map(|gap| Dissolve::new(snake, gap, now)),
+            Outcome::Moved { .. } => {}
+            Outcome::Digested { .. } => {
                 self.bite =
-                    Some(BiteFlash { pos, points: Some(step.points.for_pair()), until: now + PAIR_TIME });
+                    Some(BiteFlash { pos, points: Some(deed.points.for_pair()), until: now + PAIR_TIME });
             }
             _ => self.bite = Some(BiteFlash { pos, points: None, until: now + BITE_TIME }),
         }
@@ -124,12 +147,11 @@ impl Animation {
 }
 
 impl Dissolve {
-    fn new(game: &Game, end: Option<End>, now: Instant) -> Self {
+    fn new(snake: &Snake, gap: usize, now: Instant) -> Self {
         Self {
-            remains: game.snake().segments().clone(),
-            // The engine counts segments after the move, and the fatal move was never made.
-            gap: if let Some(End::Body { segment }) = end { segment - 1 } else { 0 },
-            per_frame: game.snake().size().div_ceil(DISSOLVE_FRAMES),
+            remains: snake.segments().clone(),
+            gap,
+            per_frame: snake.size().div_ceil(DISSOLVE_FRAMES),
             due: now + DISSOLVE_DELAY,
         }
     }

@@ -1,12 +1,12 @@
 //! What every screen with a board has: a timeline, its animation, and perhaps a hint.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use bracket_snake::replay::Replay;
 use bracket_snake::solver::Solution;
-use bracket_snake::{Direction, Game, Outcome};
+use bracket_snake::{Direction, Game, Outcome, Player, Side};
 
-use super::animation::Animation;
+use super::animation::{Animation, Deed};
 use super::timeline::Timeline;
 use crate::app::context::Context;
 use crate::app::event::{Question, Ticket};
@@ -22,6 +22,8 @@ const HINT_MOVES: usize = 6;
 pub struct LiveBoard {
     pub timeline: Timeline,
     pub animation: Animation,
+    /// That of the second snake, in a duel.
+    rivals_animation: Animation,
     pub hint: Option<Hint>,
 }
 
@@ -34,7 +36,12 @@ pub enum Hint {
 
 impl LiveBoard {
     pub fn new(replay: Replay, at: usize) -> Self {
-        Self { timeline: Timeline::new(replay, at), animation: Animation::default(), hint: None }
+        Self {
+            timeline: Timeline::new(replay, at),
+            animation: Animation::default(),
+            rivals_animation: Animation::default(),
+            hint: None,
+        }
     }
 
     pub fn game(&self) -> &Game {
@@ -47,10 +54,8 @@ impl LiveBoard {
 
     /// Makes a move, which glides as befits `interval` between moves.
     pub fn make_move(&mut self, direction: Direction, interval: Duration, context: &Context) {
-        let step = self.timeline.advance(direction).clone();
-        if let Some(span) = context.animation_span() {
-            self.animation.show(&step, self.timeline.game(), context.now, span, interval);
-        }
+        self.timeline.choose(direction, None);
+        self.advance(interval, context);
         // A hint that is being followed stays on the board.
         self.hint = match self.hint.take() {
             Some(Hint::Ready(Solution::Found(moves))) if moves.len() > 1 && moves[0] == direction => {
@@ -60,9 +65,37 @@ impl LiveBoard {
         };
     }
 
+    /// Makes the timeline's next move, and starts its effects.
+    pub fn advance(&mut self, interval: Duration, context: &Context) {
+        let step = self.timeline.advance().clone();
+        let Some(span) = context.animation_span() else { return };
+        for (side, animation) in Side::BOTH.into_iter().zip([&mut self.animation, &mut self.rivals_animation])
+        {
+            if let Some(player) = self.timeline.game().player(side) {
+                animation.show(Deed::of(side, &step), player.snake(), context.now, span, interval);
+            }
+        }
+    }
+
+    /// When an effect next needs [`Self::tick`].
+    pub fn deadline(&self) -> Option<Instant> {
+        self.animation.deadline().into_iter().chain(self.rivals_animation.deadline()).min()
+    }
+
+    pub fn tick(&mut self, now: Instant) {
+        self.animation.tick(now);
+        self.rivals_animation.tick(now);
+    }
+
+    /// Ends any glide.
+    pub fn settle(&mut self) {
+        self.animation.settle();
+        self.rivals_animation.settle();
+    }
+
     pub fn seek(&mut self, to: usize) {
         self.timeline.seek(to);
-        self.animation = Animation::default();
+        (self.animation, self.rivals_animation) = Default::default();
         self.hint = None;
     }
 
@@ -88,22 +121,26 @@ impl LiveBoard {
         if let Some(Hint::Ready(Solution::Found(moves))) = &self.hint { moves } else { &[] }
     }
 
-    /// How to draw the snake, which is about to go `intended` if that is known.
-    pub fn pose(&self, intended: Option<Direction>) -> Pose<'_> {
-        let (heading, crash, bite) =
-            (self.game().snake().heading(), self.timeline.fatal_move(), self.animation.bite.as_ref());
+    /// How to draw the snake of `side`, which is about to go `intended` if that is known.
+    pub fn pose(&self, side: Side, intended: Option<Direction>) -> Pose<'_> {
+        let animation = if side == Side::First { &self.animation } else { &self.rivals_animation };
+        let heading = self.game().player(side).map_or(self.game().snake(), Player::snake).heading();
+        let deed = self.timeline.recent().back().map(|step| Deed::of(side, step));
+        let crash =
+            self.timeline.fatal_move(side).filter(|_| deed.as_ref().is_some_and(|deed| !deed.has_won));
+        let bite = animation.bite.as_ref();
         Pose {
             facing: crash.or(intended).filter(|&way| way != heading.opposite()).unwrap_or(heading),
-            lag: self.animation.lag(),
-            vacated: match self.timeline.recent().back().map(|step| step.outcome) {
+            lag: animation.lag(),
+            vacated: match deed.map(|deed| deed.outcome) {
                 Some(Outcome::Moved { vacated }) => Some(vacated),
                 _ => None,
             },
             bite: bite.map(|bite| bite.pos),
             points: bite.and_then(|bite| bite.points),
             crash,
-            wave: self.animation.wave.map(|(frame, _)| frame),
-            remains: self.animation.dissolve.as_ref().map(|dissolve| &dissolve.remains),
+            wave: animation.wave.map(|(frame, _)| frame),
+            remains: animation.dissolve.as_ref().map(|dissolve| &dissolve.remains),
         }
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use bracket_snake::replay::Replay;
-use bracket_snake::{Direction, Game, Outcome, Step};
+use bracket_snake::{Direction, Game, Outcome, Side, Step};
 
 /// How many undo records are held. Going further back plays the game again from its start, so a
 /// long game costs one byte a move.
@@ -53,32 +53,43 @@ impl Timeline {
         &self.bites
     }
 
-    /// The move that was just refused, if the snake died.
-    pub fn fatal_move(&self) -> Option<Direction> {
-        self.recent
-            .back()
-            .filter(|step| step.outcome == Outcome::Stopped)
-            .map(|_| self.replay.moves[self.at - 1])
+    /// The move of `side` that was just refused, if the game ended in a crash.
+    pub fn fatal_move(&self, side: Side) -> Option<Direction> {
+        self.recent.back().filter(|step| step.outcome == Outcome::Stopped)?;
+        self.moves_at(self.at - 1)[side.index()]
+    }
+
+    /// Each side's move with this number, if it has one.
+    fn moves_at(&self, index: usize) -> [Option<Direction>; 2] {
+        let rivals_move = self.replay.round.as_ref().and_then(|round| round.moves.get(index));
+        [self.replay.moves.get(index).copied(), rivals_move.copied()]
     }
 
     /// The game so far, without its future.
     pub fn past(&self) -> Replay {
         let mut replay = self.replay.clone();
-        replay.moves.truncate(self.at);
+        replay.truncate(self.at);
         replay
     }
 
-    /// Makes a move. One that leaves the known future replaces it.
-    pub fn advance(&mut self, direction: Direction) -> &Step {
-        if self.next_move() != Some(direction) {
-            self.replay.moves.truncate(self.at);
+    /// Sets the next move. One that leaves the known future replaces it.
+    pub fn choose(&mut self, direction: Direction, rivals_move: Option<Direction>) {
+        if self.moves_at(self.at) != [Some(direction), rivals_move] {
+            self.replay.truncate(self.at);
             self.replay.moves.push(direction);
+            if let Some(round) = &mut self.replay.round {
+                round.moves.extend(rivals_move);
+            }
         }
+    }
+
+    /// Makes the next move, which must be known.
+    pub fn advance(&mut self) -> &Step {
         if self.recent.len() == REMEMBERED {
             self.recent.pop_front();
         }
+        let step = self.recent.push_back_mut(self.replay.play_move(self.at, &mut self.game));
         self.at += 1;
-        let step = self.recent.push_back_mut(self.game.step(direction));
         self.bites.extend(Some(step.outcome).filter(reaches_the_stomach));
         step
     }
@@ -101,7 +112,7 @@ impl Timeline {
             self.at -= 1;
         }
         while self.at < to {
-            self.advance(self.replay.moves[self.at]);
+            self.advance();
         }
     }
 }

@@ -1,6 +1,6 @@
 //! The foods, each on a tile that says what eating it would do now.
 
-use bracket_snake::{Food, Pos};
+use bracket_snake::{Bite, Food, Pos, Side, Stomach};
 
 use super::geometry::{GLYPH_SPAN, Geometry};
 use super::{BoardView, Pen};
@@ -15,12 +15,29 @@ pub fn tiles_are_alike(span: u16, ascii: bool) -> bool {
 impl BoardView<'_> {
     fn styled_foods(&self) -> impl Iterator<Item = (Pos, Food, FoodStyle)> {
         self.game.board().foods().map(|(pos, food)| {
-            let mut style = FoodStyle::on_board(food, self.game.stomach(), self.theme);
+            let mut style = if self.duel.as_ref().is_some_and(|duel| duel.is_shared) {
+                self.shared_style(food)
+            } else {
+                FoodStyle::on_board(food, self.game.stomach(), self.theme)
+            };
             if self.game.is_fading(pos) {
                 style = style.fading();
             }
             (pos, food, if tiles_are_alike(self.span, self.ascii) { style.marked() } else { style })
         })
+    }
+
+    /// For two people, a match is bright and bears its player's number. The rest look as to an empty stomach.
+    fn shared_style(&self, food: Food) -> FoodStyle {
+        let digests =
+            |side| self.game.player(side).is_some_and(|player| player.stomach().bite(food) == Bite::Digests);
+        let bright = FoodStyle::of(food, Bite::Digests, self.theme);
+        match Side::BOTH.map(digests) {
+            [true, true] => bright.marked(),
+            [true, false] => bright.claimed('1', self.theme.head),
+            [false, true] => bright.claimed('2', self.theme.rival_head),
+            [false, false] => FoodStyle::on_board(food, &Stomach::default(), self.theme),
+        }
     }
 
     pub(super) fn paint_foods(&self, geometry: Geometry, canvas: &mut Canvas) {
@@ -32,7 +49,7 @@ impl BoardView<'_> {
                 let paint_fruit = if reach > 1 { Canvas::disc } else { Canvas::square };
                 paint_fruit(canvas, (x, y), reach, self.theme.fruit);
                 let stalk = y - reach - i32::from(geometry.span > 3);
-                canvas.fill((x, stalk), (x + reach / 2, stalk), self.theme.body(0, 1));
+                canvas.fill((x, stalk), (x + reach / 2, stalk), self.theme.body(Side::First, 0, 1));
             } else if geometry.span >= GLYPH_SPAN {
                 canvas.square((x, y), reach, style.tile.ground);
                 canvas.glyph((x, y), food, style.tile.ink);

@@ -4,20 +4,42 @@ use bracket_snake::{Cell, Direction, End, Pos};
 use ratatui::style::Modifier;
 
 use super::snake::SnakeShape;
-use super::{BoardView, Pen, legible, shifted};
+use super::{BoardView, Pen, Pose, legible, shifted};
 use crate::widgets::card::Badge;
 use crate::widgets::panel::arrow;
 use crate::widgets::xray::label;
 
 impl BoardView<'_> {
-    pub(super) fn write_marks(&self, shape: &SnakeShape, pen: &mut Pen<'_>) {
+    pub(super) fn write_marks(&self, shapes: &[SnakeShape], pen: &mut Pen<'_>) {
         if self.labelled && !self.ascii {
-            self.write_labels(shape, pen);
+            self.write_labels(&shapes[0], pen);
         }
         self.write_hint(pen);
-        self.write_points(pen);
+        self.poses().for_each(|(_, pose)| self.write_points(pose, shapes, pen));
         self.write_badge(pen);
-        self.write_crash(pen);
+        for (shape, (_, pose)) in shapes.iter().zip(self.poses()) {
+            self.write_crash(shape.head().pos, pose, pen);
+        }
+    }
+
+    /// A tag goes above or below the head, wherever less food is in its way. Food is written over it.
+    pub(super) fn write_tag(&self, shape: &SnakeShape, pen: &mut Pen<'_>) {
+        let Some(tags) = self.duel.as_ref().and_then(|duel| duel.tags.as_ref()) else { return };
+        let (text, head) = (format!(" {} ", tags[shape.side.index()]), shape.head().pos);
+        let width = text.chars().count() as i32;
+        let foods_in_the_way = |&way: &Direction| {
+            let Some(middle) = pen.geometry.grid.size.neighbour(head, way) else { return usize::MAX };
+            let is_under =
+                |pos: Pos| pos.y == middle.y && pos.distance(middle) as i32 * pen.geometry.span <= width;
+            self.game.board().foods().filter(|&(pos, _)| is_under(pos)).count()
+        };
+        let away = [Direction::Up, Direction::Down]
+            .into_iter()
+            .min_by_key(foods_in_the_way)
+            .unwrap_or(Direction::Up);
+        let (x, y) = shifted(pen.geometry.centre(head), away, pen.geometry.span);
+        let left = (x - width / 2).min(i32::from(pen.geometry.area.width) - 1 - width).max(1);
+        pen.write((left, y), &text, self.theme.head_of(shape.side).style().add_modifier(Modifier::BOLD));
     }
 
     fn write_labels(&self, shape: &SnakeShape, pen: &mut Pen<'_>) {
@@ -48,15 +70,17 @@ impl BoardView<'_> {
     }
 
     /// The points for a pair go next to it, where they hide neither the head nor a food.
-    fn write_points(&self, pen: &mut Pen<'_>) {
-        let Some((pos, points)) = self.pose.bite.zip(self.pose.points) else {
+    fn write_points(&self, pose: &Pose<'_>, shapes: &[SnakeShape], pen: &mut Pen<'_>) {
+        let Some((pos, points)) = pose.bite.zip(pose.points) else {
             return;
         };
         let (text, size, game) = (format!("+{points}"), pen.geometry.grid.size, self.game);
         let cells_wide = (text.len() as u16 + (self.span - 1) / 2).div_ceil(self.span);
         let covered = |spot: Pos| (0..cells_wide).map(move |dx| Pos::new(spot.x + dx, spot.y));
-        let is_clear =
-            |pos| matches!(game.board().cell(pos), Cell::Free | Cell::Snake) && pos != game.snake().head();
+        let is_clear = |pos| {
+            matches!(game.board().cell(pos), Cell::Free | Cell::Snake)
+                && shapes.iter().all(|shape| shape.head().pos != pos)
+        };
         let on_snake =
             |&spot: &Pos| covered(spot).filter(|&pos| game.board().cell(pos) == Cell::Snake).count();
         let spots = Direction::ALL.into_iter().filter_map(|direction| size.neighbour(pos, direction));
@@ -76,9 +100,9 @@ impl BoardView<'_> {
         pen.write(((i32::from(area.width) - text.chars().count() as i32) / 2, y), &text, style);
     }
 
-    fn write_crash(&self, pen: &mut Pen<'_>) {
-        let Some(direction) = self.pose.crash else { return };
-        let (x, y) = pen.geometry.towards(self.game.snake().head(), direction, pen.geometry.span);
+    fn write_crash(&self, head: Pos, pose: &Pose<'_>, pen: &mut Pen<'_>) {
+        let Some(direction) = pose.crash else { return };
+        let (x, y) = pen.geometry.towards(head, direction, pen.geometry.span);
         let style = self.theme.crash.ink.on(self.theme.crash.ground).add_modifier(Modifier::BOLD);
         let symbol = if let Some(End::FullStomach(food)) = self.game.end() { food.symbol() } else { 'X' };
         if self.span > 2 {

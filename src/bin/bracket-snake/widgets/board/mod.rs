@@ -8,7 +8,7 @@ mod snake_large;
 mod snake_small;
 
 use bracket_snake::list::List;
-use bracket_snake::{Cell, Direction, Game, Pos, Segment};
+use bracket_snake::{Cell, Direction, Game, Pos, Segment, Side};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::{Modifier, Style};
@@ -20,11 +20,13 @@ use crate::settings::theme::{Paint, Theme};
 pub use foods::tiles_are_alike;
 use geometry::Geometry;
 use snake::SnakeShape;
+pub use snake_small::letters;
 
 /// A game's board, with its frame.
 pub struct BoardView<'a> {
     pub game: &'a Game,
     pub pose: Pose<'a>,
+    pub duel: Option<DuelView<'a>>,
     /// The moves to point out.
     pub hint: &'a [Direction],
     pub badge: Option<Badge>,
@@ -33,6 +35,16 @@ pub struct BoardView<'a> {
     pub theme: &'a Theme,
     pub span: u16,
     pub ascii: bool,
+}
+
+/// What a duel adds to the board.
+pub struct DuelView<'a> {
+    /// That of the second snake.
+    pub pose: Pose<'a>,
+    /// Whether two people are looking, so that the foods must speak to both.
+    pub is_shared: bool,
+    /// What to write beside each snake, to show who is who.
+    pub tags: Option<[String; 2]>,
 }
 
 /// How the snake looks at this instant, beyond what the game knows.
@@ -98,6 +110,11 @@ impl Pen<'_> {
 }
 
 impl BoardView<'_> {
+    fn poses(&self) -> impl Iterator<Item = (Side, &Pose<'_>)> {
+        std::iter::once((Side::First, &self.pose))
+            .chain(self.duel.as_ref().map(|duel| (Side::Second, &duel.pose)))
+    }
+
     /// With an odd span, dots in the rows of text would be unevenly spaced.
     fn is_checkered(&self) -> bool {
         self.span % 2 == 1 && self.theme.checker != self.theme.floor
@@ -125,7 +142,7 @@ impl BoardView<'_> {
         stretches
     }
 
-    fn paint(&self, geometry: Geometry, shape: &SnakeShape, buffer: &mut Buffer) {
+    fn paint(&self, geometry: Geometry, shapes: &[SnakeShape], buffer: &mut Buffer) {
         let mut canvas = Canvas::new(geometry.area, self.theme.screen);
         let (first, last) = geometry.floor();
         if !self.ascii {
@@ -147,7 +164,7 @@ impl BoardView<'_> {
             }
             if self.span > 2 {
                 self.paint_foods(geometry, &mut canvas);
-                snake_large::paint(shape, geometry, &mut canvas);
+                shapes.iter().for_each(|shape| snake_large::paint(shape, geometry, &mut canvas));
             }
         }
         canvas.draw(buffer);
@@ -188,20 +205,26 @@ impl BoardView<'_> {
 impl Widget for &BoardView<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let geometry = Geometry::new(area, self.game.board().grid(), self.span, self.ascii);
-        let shape = SnakeShape::new(self);
-        self.paint(geometry, &shape, buffer);
+        let shapes: Vec<_> = self
+            .poses()
+            .filter_map(|(side, pose)| Some(SnakeShape::new(self, side, self.game.player(side)?, pose)))
+            .collect();
+        self.paint(geometry, &shapes, buffer);
 
         let pen = &mut Pen { geometry, buffer };
         self.write_ground(pen);
-        if self.ascii {
-            snake_small::write_ascii(&shape, pen);
-        } else if self.span == 2 {
-            snake_small::write(&shape, pen);
-        } else {
-            snake_large::write(&shape, pen);
+        for shape in &shapes {
+            if self.ascii {
+                snake_small::write_ascii(shape, pen);
+            } else if self.span == 2 {
+                snake_small::write(shape, pen);
+            } else {
+                snake_large::write(shape, pen);
+            }
         }
+        shapes.iter().for_each(|shape| self.write_tag(shape, pen));
         self.write_foods(pen);
-        self.write_marks(&shape, pen);
+        self.write_marks(&shapes, pen);
     }
 }
 

@@ -1,14 +1,15 @@
 //! The snake as it is to be drawn at this instant, whatever the scale.
 
-use bracket_snake::{Direction, Food, Pos};
+use bracket_snake::{Direction, Food, Player, Pos, Side};
 
 use ratatui::style::{Modifier, Style};
 
-use super::BoardView;
+use super::{BoardView, Pose};
 use crate::settings::theme::{Paint, Tile};
 
 /// The snake's cells and their paints.
 pub struct SnakeShape {
+    pub side: Side,
     /// From head to tail.
     pub parts: Vec<Part>,
     pub heading: Direction,
@@ -32,24 +33,24 @@ pub struct Part {
 }
 
 impl SnakeShape {
-    pub fn new(view: &BoardView<'_>) -> Self {
-        let (snake, pose, theme) = (view.game.snake(), &view.pose, view.theme);
+    pub fn new(view: &BoardView<'_>, side: Side, player: &Player, pose: &Pose<'_>) -> Self {
+        let (snake, theme, head) = (player.snake(), view.theme, view.theme.head_of(side));
         let mut is_there = vec![pose.remains.is_none(); snake.size()];
         for segment in pose.remains.into_iter().flatten() {
             is_there[segment.label as usize] = true;
         }
-        let held: Vec<Food> = view.game.stomach().slots().into_iter().flatten().rev().collect();
+        let held: Vec<Food> = player.stomach().slots().into_iter().flatten().rev().collect();
         let parts = snake.segments().iter().enumerate().map(|(index, segment)| {
             let paint = if !is_there[segment.label as usize] {
                 theme.ghost
             } else if let Some(wave) = pose.wave.filter(|_| index > 0) {
                 theme.family(Food::OPENERS[(index + 4 * wave) % Food::OPENERS.len()]).bare.ink
-            } else if pose.bite == Some(segment.pos) {
+            } else if pose.bite == Some(segment.pos) && side == Side::First {
                 theme.flash
             } else if index == 0 {
-                theme.head.ground
+                head.ground
             } else {
-                theme.body(index - 1, snake.size())
+                theme.body(side, index - 1, snake.size())
             };
             let shows_food = paint != theme.ghost && !view.labelled;
             let holds =
@@ -57,10 +58,11 @@ impl SnakeShape {
             Part { pos: segment.pos, paint, holds: holds.map(|food| (food, theme.family(food).quiet)) }
         });
         Self {
+            side,
             parts: parts.collect(),
             heading: snake.heading(),
             facing: pose.facing,
-            eyes: theme.head.ink,
+            eyes: head.ink,
             floor: theme.floor,
             lag: pose.lag.into(),
             vacated: pose.vacated.filter(|_| pose.lag > 0),

@@ -1,10 +1,12 @@
 //! The snake in characters: for cells of one row, and in ASCII.
 
 use bracket_snake::Direction::{self, Down, Left, Right, Up};
+use bracket_snake::Side;
 use ratatui::style::Modifier;
 
 use super::Pen;
 use super::snake::{Part, SnakeShape};
+use crate::settings::theme::Paint;
 
 /// The body keeps to the lower left of each cell, so that neighbouring coils do not run together.
 pub fn write(shape: &SnakeShape, pen: &mut Pen<'_>) {
@@ -31,7 +33,7 @@ pub fn write(shape: &SnakeShape, pen: &mut Pen<'_>) {
             (_, false, true) => "▆▆",
             (_, false, false) => "▆▖",
         };
-        draw(part, glyphs);
+        draw(part, if part.paint == Paint::Shade { "▒▒" } else { glyphs });
     }
 
     for &part in parts {
@@ -83,9 +85,14 @@ fn leaving_tail(ahead: Direction) -> &'static str {
     }
 }
 
-/// `O` and `o`, joined by lines as in a drawing of a list.
+/// A snake's head and body in ASCII.
+pub fn letters(side: Side) -> (char, char) {
+    if side == Side::First { ('O', 'o') } else { ('@', '%') }
+}
+
+/// Its [`letters`], joined by lines as in a drawing of a list.
 pub fn write_ascii(shape: &SnakeShape, pen: &mut Pen<'_>) {
-    let geometry = pen.geometry;
+    let (geometry, (head_letter, body_letter)) = (pen.geometry, letters(shape.side));
     for pair in shape.parts.windows(2) {
         let (from, style) = (geometry.centre(pair[1].pos), pair[1].paint.on(shape.floor));
         let direction = geometry.way(pair[1].pos, pair[0].pos);
@@ -95,15 +102,19 @@ pub fn write_ascii(shape: &SnakeShape, pen: &mut Pen<'_>) {
         }
         match pair[1].holds {
             Some((food, _)) => pen.put(from, food.symbol(), shape.style_within(pair[1])),
-            None => pen.put(from, 'o', style.add_modifier(Modifier::BOLD)),
+            None => pen.put(from, body_letter, style.add_modifier(Modifier::BOLD)),
         }
     }
     let head = shape.head();
     let face = match shape.facing {
-        Up => "O^",
-        Left => "O<",
-        Down => "Ov",
-        Right => "O>",
+        Up => '^',
+        Left => '<',
+        Down => 'v',
+        Right => '>',
     };
-    pen.write(geometry.centre(head.pos), face, head.paint.on(shape.floor).add_modifier(Modifier::BOLD));
+    pen.write(
+        geometry.centre(head.pos),
+        &format!("{head_letter}{face}"),
+        head.paint.on(shape.floor).add_modifier(Modifier::BOLD),
+    );
 }

@@ -1,7 +1,7 @@
 //! What the panels say before a game and during it.
 
-use bracket_snake::Mode;
 use bracket_snake::replay::Replay;
+use bracket_snake::{Mode, Side};
 use ratatui::style::Modifier;
 use ratatui::text::{Line, Span};
 
@@ -35,7 +35,7 @@ impl Play {
         let (replay, built_in) = (self.board.replay(), self.category.built_in());
         GameView {
             board: &self.board,
-            facing: Some(self.pacer.facing(self.board.game())),
+            facing: Some(self.pacer.facing(Side::First, self.board.game())),
             title: if self.autopilot.is_some() {
                 format!("{} · autopilot", name(replay, built_in))
             } else {

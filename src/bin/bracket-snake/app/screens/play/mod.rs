@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 use bracket_snake::level::Level;
 use bracket_snake::replay::{Aid, Replay};
 use bracket_snake::solver::Solution;
-use bracket_snake::{Direction, Mode};
+use bracket_snake::{Direction, Mode, Side};
 use ratatui::buffer::Buffer;
 
 pub(super) use cards::title;
@@ -160,17 +160,20 @@ impl Screen for Play {
 
     fn deadline(&self) -> Option<Instant> {
         let next_move = self.pacer.due().filter(|_| !matches!(self.autopilot, Some(Autopilot::Thinking(_))));
-        [next_move, self.board.animation.deadline(), self.saver.autosave_due].into_iter().flatten().min()
+        [next_move, self.board.deadline(), self.saver.autosave_due].into_iter().flatten().min()
     }
 
     fn tick(&mut self, context: &mut Context) {
-        self.board.animation.tick(context.now);
+        self.board.tick(context.now);
         if self.saver.take_autosave(context.now) {
             self.keep(context);
         }
         let interval = self.interval();
         let direction = match &mut self.autopilot {
-            None => self.pacer.next_move(self.board.game(), context.now, interval),
+            None => self
+                .pacer
+                .next_moves(&[Side::First], self.board.game(), context.now, interval)
+                .map(|[own, _]| own),
             Some(Autopilot::Following(plan)) => {
                 self.pacer.beat(context.now, interval).then(|| plan.pop_front()).flatten()
             }
@@ -184,7 +187,7 @@ impl Screen for Play {
     fn hear(&mut self, event: &Event, context: &mut Context) {
         match event {
             Event::Resize(_) | Event::FocusLost => {
-                self.board.animation.settle();
+                self.board.settle();
                 // The autopilot is there to be watched from another window.
                 if self.autopilot.is_none() {
                     self.pause(context);
@@ -303,7 +306,7 @@ impl Play {
     fn resume(&mut self, context: &Context) {
         self.run(context);
         if !self.waits_for_keys() && self.autopilot.is_none() {
-            self.pacer.start_count_in(context.now);
+            self.pacer.start_count_in(context.now, pace::RESUMING);
         }
     }
 
@@ -324,16 +327,16 @@ impl Play {
             self.run(context);
         }
         let game = self.board.game();
-        let (heading, facing) = (game.snake().heading(), self.pacer.facing(game));
+        let (heading, facing) = (game.snake().heading(), self.pacer.facing(Side::First, game));
         let is_reversal = direction == heading.opposite();
         // Classic starts against a wall, and nobody should lose with their first key.
         if self.board.timeline.at() == 0 && facing == heading && game.is_fatal(direction) {
             direction = heading;
         }
         if !self.waits_for_keys() {
-            self.pacer.steer(direction, game, context.now);
-            if self.pacer.facing(game) != facing {
-                self.board.animation.settle();
+            self.pacer.steer(Side::First, direction, game, context.now);
+            if self.pacer.facing(Side::First, game) != facing {
+                self.board.settle();
             }
         } else if !is_reversal {
             self.move_snake(direction, KEYSTROKE, context);
