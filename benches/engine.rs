@@ -1,5 +1,6 @@
 //! The engine alone: `cargo bench --bench engine`.
 
+use bracket_snake::generator::{Difficulty, generate};
 use bracket_snake::level::built_in;
 use bracket_snake::replay::Replay;
 use bracket_snake::solver::{BUDGET, autopilot, solve};
@@ -56,6 +57,13 @@ fn read_and_check_a_replay(bencher: Bencher, length: usize) {
 }
 
 #[divan::bench(sample_count = 10)]
-fn solve_all_thirty_levels() {
+fn solve_every_built_in_level() {
     built_in().iter().for_each(|level| _ = divan::black_box(solve(&level.game().view(), BUDGET)));
+}
+
+/// A new seed for each sample, since some take far longer than others.
+#[divan::bench(args = Difficulty::ALL, sample_count = 100, sample_size = 1)]
+fn generate_a_level(bencher: Bencher, difficulty: Difficulty) {
+    let mut seeds = 100_000..;
+    bencher.bench_local(|| seeds.next().map(|seed| generate(seed, difficulty)));
 }

@@ -26,6 +26,8 @@ pub struct Board {
     free_count: usize,
     /// Bit `i` is set when no food may appear on cell `i`. It is empty if food may appear anywhere.
     barren_bits: Vec<u64>,
+    /// The depth of the gate on each cell, under whatever else is there. It is empty if there are none.
+    gates: Vec<Option<u8>>,
     food_counts: [u32; Food::KINDS],
 }
 
@@ -36,6 +38,7 @@ impl Board {
         Self {
             grid,
             barren_bits: Vec::new(),
+            gates: Vec::new(),
             cells: vec![Cell::Free; area],
             free_bits: (0..area).step_by(64).map(word).collect(),
             free_count: area,
@@ -57,6 +60,22 @@ impl Board {
     #[inline]
     pub fn cell(&self, pos: Pos) -> Cell {
         if self.grid.size.contains(pos) { self.cells[self.grid.size.index(pos)] } else { Cell::Wall }
+    }
+
+    /// How many foods the stomach must hold for the head to enter `pos`, if a gate is there.
+    #[inline]
+    pub fn gate(&self, pos: Pos) -> Option<u8> {
+        self.gates.get(self.grid.size.index(pos)).copied().flatten().filter(|_| self.grid.size.contains(pos))
+    }
+
+    /// Every gate and its depth, in reading order.
+    pub fn gates(&self) -> impl Iterator<Item = (Pos, u8)> {
+        self.gates.iter().enumerate().filter_map(|(index, &depth)| Some((self.grid.size.pos(index), depth?)))
+    }
+
+    pub(crate) fn add_gate(&mut self, pos: Pos, depth: u8) {
+        self.gates.resize(self.cells.len(), None);
+        self.gates[self.grid.size.index(pos)] = Some(depth);
     }
 
     /// Every cell, in reading order.

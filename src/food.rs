@@ -25,11 +25,13 @@ pub enum Food {
     Fruit,
     /// `;`, which empties the stomach.
     Semicolon,
+    /// `\`, which makes the next bite leave the stomach alone.
+    Escape,
 }
 
 impl Food {
     /// The number of different foods.
-    pub(crate) const KINDS: usize = 10;
+    pub(crate) const KINDS: usize = 11;
 
     /// The eight foods that go into the stomach. Seeded games depend on this order.
     pub const STACKABLE: [Self; 8] = [
@@ -49,7 +51,10 @@ impl Food {
 
     /// The food that `symbol` stands for.
     pub fn from_symbol(symbol: char) -> Option<Self> {
-        Self::STACKABLE.into_iter().chain([Self::Fruit, Self::Semicolon]).find(|food| food.symbol() == symbol)
+        Self::STACKABLE
+            .into_iter()
+            .chain([Self::Fruit, Self::Semicolon, Self::Escape])
+            .find(|food| food.symbol() == symbol)
     }
 
     /// The character that shows this food.
@@ -65,6 +70,7 @@ impl Food {
             Self::SingleQuote => '\'',
             Self::Fruit => '*',
             Self::Semicolon => ';',
+            Self::Escape => '\\',
         }
     }
 
@@ -80,7 +86,12 @@ impl Food {
             Self::OpenSquare => Some(Self::CloseSquare),
             Self::OpenCurly => Some(Self::CloseCurly),
             Self::DoubleQuote | Self::SingleQuote => Some(self),
-            Self::CloseRound | Self::CloseSquare | Self::CloseCurly | Self::Fruit | Self::Semicolon => None,
+            Self::CloseRound
+            | Self::CloseSquare
+            | Self::CloseCurly
+            | Self::Fruit
+            | Self::Semicolon
+            | Self::Escape => None,
         }
     }
 

@@ -55,6 +55,7 @@ mod spawn;
 mod start;
 mod stomach;
 
+pub mod generator;
 pub mod level;
 pub mod replay;
 pub mod solver;

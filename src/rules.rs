@@ -87,7 +87,8 @@ impl Rules {
     pub fn allows(&self, food: Food) -> bool {
         match food {
             Food::Fruit => !self.has_stomach(),
-            Food::Semicolon => matches!(self.supply, Supply::Fair(_)),
+            Food::Semicolon => matches!(self.supply, Supply::Fair(_) | Supply::Fixed),
+            Food::Escape => self.supply == Supply::Fixed,
             _ => self.has_stomach(),
         }
     }

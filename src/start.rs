@@ -32,6 +32,8 @@ pub struct Setup {
     pub rival: Vec<Pos>,
     /// The walls inside the board.
     pub walls: Vec<Pos>,
+    /// The gates of a puzzle, each with the number of foods that opens it.
+    pub gates: Vec<(Pos, u8)>,
     /// The foods on the board.
     pub foods: Vec<(Pos, Food)>,
     /// The stomach, from bottom to top.
@@ -69,6 +71,9 @@ pub enum SetupError {
     /// The stomach has more than five foods.
     #[error(transparent)]
     Overfull(#[from] Overflow),
+    /// This gate asks for more than five foods, or is not in a puzzle.
+    #[error("the gate on {0} must be from 0 to 5, and in a puzzle")]
+    BadGate(Pos),
     /// There are two snakes, and the rules are neither Arcade's nor Fruit's.
     #[error("a duel is played by Arcade's rules or Fruit's")]
     NoRulesForTwo,
@@ -94,6 +99,7 @@ impl Setup {
             snake,
             rival: Vec::new(),
             walls: Vec::new(),
+            gates: Vec::new(),
             foods: Vec::new(),
             stomach: Vec::new(),
             score: 0,
@@ -142,6 +148,19 @@ impl Setup {
                 return Err(SetupError::ForeignFood(food));
             }
             board.set(pos, cell);
+        }
+
+        for &(pos, depth) in &self.gates {
+            if usize::from(depth) > Stomach::CAPACITY || rules.supply != Supply::Fixed {
+                return Err(SetupError::BadGate(pos));
+            }
+            if !self.size.contains(pos) {
+                return Err(SetupError::OffBoard(pos));
+            }
+            if board.cell(pos) != Cell::Free || board.gate(pos).is_some() {
+                return Err(SetupError::Overlap(pos));
+            }
+            board.add_gate(pos, depth);
         }
 
         let may_have_dead_ends = !self.walls.is_empty() || self.size.width.min(self.size.height) == 1;

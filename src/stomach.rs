@@ -17,6 +17,10 @@ pub enum Bite {
     Flushes,
     /// It only grows the snake.
     Grows,
+    /// It is `\`, and will let the next bite pass.
+    Escapes,
+    /// It follows `\`, and so leaves the stomach alone.
+    Passes,
 }
 
 /// A stack of up to five foods, in an array.
@@ -34,6 +38,8 @@ pub struct Stomach {
     /// Bottom first. The slots from `len` up are empty.
     slots: [Option<Food>; Self::CAPACITY],
     len: u8,
+    /// Whether the last bite was a `\` that has yet to let one pass.
+    is_escaping: bool,
 }
 
 /// A push found all five slots taken.
@@ -93,6 +99,11 @@ impl Stomach {
         self.slots.iter().rposition(|slot| slot.is_some_and(Food::is_closer)).map_or(0, |slot| slot + 1)
     }
 
+    /// Whether the next bite will pass, whatever it is.
+    pub fn is_escaping(&self) -> bool {
+        self.is_escaping
+    }
+
     /// Whether it is full or clogged, so that digesting can no longer empty it.
     pub fn is_stuck(&self) -> bool {
         self.is_full() || self.clogged() > 0
@@ -100,12 +111,16 @@ impl Stomach {
 
     /// What eating `food` would do now.
     pub fn bite(&self, food: Food) -> Bite {
-        if food == Food::Fruit {
+        if self.is_escaping {
+            Bite::Passes
+        } else if food == Food::Fruit {
             Bite::Grows
         } else if food == Food::Semicolon {
             Bite::Flushes
         } else if self.is_full() {
             Bite::Kills
+        } else if food == Food::Escape {
+            Bite::Escapes
         } else if self.wanted() == Some(food) {
             Bite::Digests
         } else if food.is_closer() {
@@ -122,6 +137,8 @@ impl Stomach {
             Bite::Digests => _ = self.pop(),
             Bite::Pushes | Bite::Clogs => self.push(food).expect("only a full stomach overflows"),
             Bite::Flushes => *self = Self::default(),
+            Bite::Escapes => self.is_escaping = true,
+            Bite::Passes => self.is_escaping = false,
             Bite::Kills | Bite::Grows => {}
         }
         bite

@@ -73,6 +73,9 @@ impl Game {
     #[inline(always)]
     fn entry(&self, player: &Player, direction: Direction, leaving: Option<Pos>) -> Result<Entry, Crash> {
         let to = self.board.grid().neighbour(player.snake.head(), direction).ok_or(Crash::Wall)?;
+        if self.board.gate(to).is_some_and(|depth| usize::from(depth) != player.stomach.len()) {
+            return Err(Crash::Wall);
+        }
         match self.board.cell(to) {
             Cell::Free => Ok(Entry { to, food: None }),
             Cell::Wall => Err(Crash::Wall),

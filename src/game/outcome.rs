@@ -42,6 +42,8 @@ pub enum Outcome {
     },
     /// It ate `;`, and the stomach is empty.
     Flushed,
+    /// It ate `\`, or this food right after one, and the stomach is as it was.
+    Passed(Food),
     /// Nothing changed: the move was fatal, or the game was already over.
     Stopped,
 }
@@ -49,7 +51,7 @@ pub enum Outcome {
 /// Why a game ended.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum End {
-    /// The snake left the board or hit a wall.
+    /// The snake left the board, or hit a wall or a closed gate.
     Wall,
     /// The snake hit itself.
     Body {

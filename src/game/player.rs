@@ -73,6 +73,7 @@ impl Player {
                 self.tally.chain += 1;
                 (Outcome::Digested { top, bite: food }, points)
             }
+            (_, Bite::Escapes | Bite::Passes) => (Outcome::Passed(food), bite_points),
             (_, Bite::Flushes) => {
                 self.tally.chain = 0;
                 (Outcome::Flushed, Points { bite: 0, ..bite_points })

@@ -5,8 +5,16 @@ use std::sync::LazyLock;
 use super::Level;
 
 /// The chapters' names, in order.
-pub const CHAPTERS: [&str; 5] =
-    ["Tutorial", "Last in, first out", "Quotes and crossings", "Growing pains", "Close quarters"];
+pub const CHAPTERS: [&str; 8] = [
+    "Tutorial",
+    "Last in, first out",
+    "Quotes and crossings",
+    "Growing pains",
+    "Close quarters",
+    "End of statement",
+    "Escape sequences",
+    "Depth gates",
+];
 
 /// The number of levels in each chapter.
 pub const CHAPTER_LENGTH: usize = 6;
@@ -26,6 +34,8 @@ macro_rules! files {
 const PUZZLE_FILES: [&str; CHAPTERS.len() * CHAPTER_LENGTH] = files!("levels":
     "01" "02" "03" "04" "05" "06" "07" "08" "09" "10" "11" "12" "13" "14" "15"
     "16" "17" "18" "19" "20" "21" "22" "23" "24" "25" "26" "27" "28" "29" "30"
+    "31" "32" "33" "34" "35" "36" "37" "38" "39" "40" "41" "42" "43" "44" "45"
+    "46" "47" "48"
 );
 
 const MAZE_FILES: [&str; MAZE_CHAPTERS.len() * MAZE_CHAPTER_LENGTH] = files!("mazes":

@@ -55,6 +55,9 @@ pub enum Mistake {
     /// A food that the level's rules do not have.
     #[error("{0} is no food under this level's rules; * is for mode: fruit, which has no other")]
     ForeignFood(Food),
+    /// A maze has a gate.
+    #[error("gates are only for puzzles; make it floor or wall")]
+    GateInMaze,
     /// A maze has no cell on which food could appear.
     #[error("there is nowhere for food to appear; give the snake room to turn round")]
     NoRoom,
@@ -81,7 +84,7 @@ pub enum Mistake {
     #[error("this is a curly quote, as word processors make them; type a straight {0} instead")]
     CurlyQuote(char),
     /// A character that means nothing in a grid.
-    #[error("'{}' is not a cell; use . for floor, # for a wall, O, o, or one of ( ) [ ] {{ }} \" ', and start a comment with //", .0.escape_default())]
+    #[error("'{}' is not a cell; use . for floor, # for a wall, O, o, a gate from 0 to 5, or one of ( ) [ ] {{ }} \" ' ; \\, and start a comment with //", .0.escape_default())]
     UnknownCell(char),
     /// There is no `O`.
     #[error("the snake has no head; mark it with a capital O")]

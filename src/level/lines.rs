@@ -18,7 +18,8 @@ impl<'a> Text<'a> {
 }
 
 /// The names of the keys.
-pub(super) const KEYS: [&str; 9] = ["name", "author", "note", "par", "body", "wrap", "mode", "goal", "speed"];
+pub(super) const KEYS: [&str; 10] =
+    ["name", "author", "note", "hint", "par", "body", "wrap", "mode", "goal", "speed"];
 
 /// The value of each of [`KEYS`], if it is given.
 #[derive(Default)]
@@ -95,12 +96,14 @@ pub(super) enum Mark {
     Head,
     Body,
     Food(Food),
+    Gate(u8),
 }
 
 fn mark(symbol: char) -> Result<Mark, Mistake> {
     match symbol {
         '.' | ' ' => Ok(Mark::Floor),
         '#' => Ok(Mark::Wall),
+        '0'..='5' => Ok(Mark::Gate(symbol as u8 - b'0')),
         'O' => Ok(Mark::Head),
         'o' => Ok(Mark::Body),
         '“' | '”' | '„' => Err(Mistake::CurlyQuote('"')),

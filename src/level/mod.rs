@@ -38,8 +38,10 @@ pub struct Level {
     pub name: Option<String>,
     /// Who made it, with no control characters.
     pub author: Option<String>,
-    /// A line of advice, with no control characters.
+    /// A line that sets the scene, with no control characters.
     pub note: Option<String>,
+    /// The trick in words, which is the first hint. It has no control characters.
+    pub hint: Option<String>,
     /// The fewest moves that solve it, according to its author.
     pub par: Option<u32>,
     /// A maze's moves a second, if it sets them.
@@ -51,7 +53,7 @@ pub struct Level {
 impl Level {
     /// A level that is known only by its position.
     pub fn unnamed(start: Start) -> Self {
-        Self { name: None, author: None, note: None, par: None, speed: None, start }
+        Self { name: None, author: None, note: None, hint: None, par: None, speed: None, start }
     }
 
     /// [`Mode::Puzzle`] or [`Mode::Maze`].

@@ -70,7 +70,15 @@ fn read(text: &str, as_maze: bool) -> Result<Level, LevelError> {
         return Err(key.place.error(Mistake::GoalTooHigh(most)));
     }
     let shown = |name| keys.get(name).map(|value| printable(value.text));
-    Ok(Level { name: shown("name"), author: shown("author"), note: shown("note"), par, speed, start })
+    Ok(Level {
+        name: shown("name"),
+        author: shown("author"),
+        note: shown("note"),
+        hint: shown("hint"),
+        par,
+        speed,
+        start,
+    })
 }
 
 /// Reads the key called `name`, in lower case, if it is given.
@@ -118,6 +126,8 @@ fn read_grid(rows: &[Text<'_>], rules: &Rules) -> Result<(Setup, Body), LevelErr
                 Mark::Wall => setup.walls.push(pos),
                 Mark::Food(food) if rules.allows(food) => setup.foods.push((pos, food)),
                 Mark::Food(food) => return Err(place.error(Mistake::ForeignFood(food))),
+                Mark::Gate(depth) if rules.supply == Supply::Fixed => setup.gates.push((pos, depth)),
+                Mark::Gate(_) => return Err(place.error(Mistake::GateInMaze)),
                 Mark::Body => body.push(pos),
                 Mark::Head if head.is_some() => return Err(place.error(Mistake::TwoHeads)),
                 Mark::Head => head = Some(pos),

@@ -56,6 +56,8 @@ pub struct Replay {
     pub aid: Option<Aid>,
     /// A score that the player set out to beat.
     pub beat: Option<u64>,
+    /// How many hints were asked for, in a daily puzzle.
+    pub hints: u32,
     /// Every move, the fatal one included.
     pub moves: Vec<Direction>,
     /// The rest of a duel. It is there when `start` has two snakes, and only then.
@@ -151,6 +153,7 @@ impl Replay {
             daily: false,
             aid: None,
             beat: None,
+            hints: 0,
             moves: Vec::new(),
         }
     }

@@ -125,6 +125,7 @@ impl<'a> Fields<'a> {
             daily: self.flag("daily")?,
             aid: self.optional("unranked", |text| Aid::ALL.into_iter().find(|aid| aid.name() == text))?,
             beat: self.optional("beat", |text| text.parse().ok())?,
+            hints: self.optional("hints", |text| text.parse().ok())?.unwrap_or(0),
             moves: self.moves("moves")?,
             round: None,
         };
@@ -180,11 +181,13 @@ impl<'a> Fields<'a> {
         let snake = self.required("snake", read_path)?;
         let rival = self.optional("rival", read_path)?.unwrap_or_default();
         let walls = self.list("walls", read_position)?;
+        let gates = self.list("gates", read_gate)?;
         let foods = self.list("food", read_placed_food)?;
         let stomach = self.list("stomach", read_food)?;
         let [score, steps] =
             self.optional("counts", |text| scan(template::COUNTS, text))?.unwrap_or_default();
-        let start = Setup { size, snake, rival, walls, foods, stomach, score, steps }.validate(rules)?;
+        let start =
+            Setup { size, snake, rival, walls, gates, foods, stomach, score, steps }.validate(rules)?;
         if start.board.has_barren_cells() && !keeps_food_in_reach {
             return Ok(start.setup().clone().validate(Rules { food_in_reach: false, ..rules })?);
         }
@@ -231,6 +234,12 @@ fn read_snake(grid: Grid, text: &str) -> Option<Vec<Pos>> {
 fn read_placed_food(word: &str) -> Option<(Pos, Food)> {
     let (place, symbol) = word.split_at_checked(word.len() - 1)?;
     Some((read_position(place)?, read_food(symbol)?))
+}
+
+/// Reads a position and its depth, such as `4,2=3`.
+fn read_gate(word: &str) -> Option<(Pos, u8)> {
+    let (place, depth) = word.split_once('=')?;
+    Some((read_position(place)?, depth.parse().ok()?))
 }
 
 fn read_directions(letters: &str) -> Option<Vec<Direction>> {

@@ -59,6 +59,7 @@ impl Lines {
         self.add("snake", path(&setup.snake, start.board.grid()));
         self.add("rival", path(&setup.rival, start.board.grid()));
         self.add("walls", spaced(setup.walls.iter().map(|pos| pos.to_string())));
+        self.add("gates", spaced(setup.gates.iter().map(|(pos, depth)| format!("{pos}={depth}"))));
         self.add("food", spaced(setup.foods.iter().map(|(pos, food)| format!("{pos}{food}"))));
         self.add("stomach", spaced(setup.stomach.iter().map(|food| food.to_string())));
         if setup.score > 0 || setup.steps > 0 {
@@ -124,6 +125,7 @@ impl Replay {
         lines.add("daily", if self.daily { "yes" } else { "" });
         lines.add("unranked", self.aid.map_or("", |aid| aid.name()));
         lines.add("beat", self.beat.map_or(String::new(), |score| score.to_string()));
+        lines.add("hints", if self.hints > 0 { self.hints.to_string() } else { String::new() });
         lines.add_moves("moves", &self.moves);
         if let Some(round) = &self.round {
             lines.add("against", round.against.name());

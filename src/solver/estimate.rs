@@ -14,10 +14,13 @@ pub(super) const UNREACHABLE: u16 = u16::MAX;
 /// With up to this many foods in a level, every order of eating them is weighed.
 const MOST_TOURED: usize = 12;
 
+/// The same with a `;`, which allows many more orders.
+const MOST_TOURED_WITH_SEMICOLON: usize = 8;
+
 /// With more foods left than this, a spanning tree costs more than it saves.
 const MOST_SPANNED: usize = 24;
 
-/// The number of moves from `from` to each cell, if only walls were in the way.
+/// The number of moves from `from` to each cell, if only walls were in the way. Every gate counts as open.
 pub(super) fn distances(board: &Board, from: Pos) -> Vec<u16> {
     let size = board.size();
     let mut distances = vec![UNREACHABLE; size.area()];
@@ -44,6 +47,7 @@ struct Target {
 /// The heuristic of the A* search, with the results that it has cached.
 pub(super) struct Estimator {
     targets: Vec<Target>,
+    most_toured: usize,
     /// The length of the shortest tour from a cell through a set of targets, with a given stomach.
     tours: HashMap<(usize, u16, Stomach), Option<usize>>,
     /// The length of the shortest tree that joins a set of targets.
@@ -58,7 +62,9 @@ impl Estimator {
         for (pos, food) in board.foods() {
             targets.push(Target { cell: board.size().index(pos), food, distances: distances(board, pos) });
         }
-        Self { targets, tours: HashMap::new(), tree_lengths: HashMap::new(), left: Vec::new() }
+        let most_toured =
+            if board.count(Food::Semicolon) > 0 { MOST_TOURED_WITH_SEMICOLON } else { MOST_TOURED };
+        Self { targets, most_toured, tours: HashMap::new(), tree_lengths: HashMap::new(), left: Vec::new() }
     }
 
     /// Moves that `game` needs even if the body is never in the way. `None` if it cannot be won.
@@ -71,17 +77,30 @@ impl Estimator {
                 self.left.push(n as u16);
             }
         }
-        if stomach.clogged() > 0 {
+        let can_flush = board.count(Food::Semicolon) > 0;
+        if stomach.clogged() > 0 && !can_flush {
             return None;
         }
-        if self.targets.len() <= MOST_TOURED {
+        if self.targets.len() <= self.most_toured {
             let left_bits = self.left.iter().map(|n| 1 << n).sum();
             return self.tour(head, left_bits, stomach);
         }
+        // A bite is no way forward if it fills the stomach, or leaves too few matches for what is inside.
+        let can_follow = |mut stomach: Stomach, food: Food| {
+            let bite = stomach.swallow(food);
+            let has_matches = |held: Food| {
+                let needed = stomach.slots().iter().filter(|&&slot| slot == Some(held)).count();
+                held.matched_by()
+                    .is_some_and(|wanted| board.count(wanted) >= needed + usize::from(wanted == food))
+            };
+            let can_be_digested =
+                !stomach.is_full() && stomach.slots().into_iter().flatten().all(has_matches);
+            is_harmless(bite, can_flush) && (can_flush || can_be_digested)
+        };
         // No tour is shorter than the way to its first food plus a tree that joins them all.
         let left = self.left.iter().map(|&n| &self.targets[usize::from(n)]);
         let nearest = left
-            .filter(|target| is_harmless(stomach.bite(target.food)))
+            .filter(|target| can_follow(stomach, target.food))
             .map(|target| target.distances[head])
             .min()?;
         Some(usize::from(nearest) + self.tree_length())
@@ -99,7 +118,8 @@ impl Estimator {
     /// The shortest such tour that begins with the target `first`.
     fn tour_via(&mut self, first: usize, cell: usize, left: u16, mut stomach: Stomach) -> Option<usize> {
         let target = &self.targets[first];
-        if !is_harmless(stomach.swallow(target.food)) {
+        let is_semicolon = |n: usize| left & (1 << n) != 0 && self.targets[n].food == Food::Semicolon;
+        if !is_harmless(stomach.swallow(target.food), (0..self.targets.len()).any(is_semicolon)) {
             return None;
         }
         let to_first = usize::from(target.distances[cell]);
@@ -138,6 +158,6 @@ impl Estimator {
 }
 
 /// Whether a puzzle can still be won after this bite.
-fn is_harmless(bite: Bite) -> bool {
-    matches!(bite, Bite::Digests | Bite::Pushes)
+fn is_harmless(bite: Bite, can_flush: bool) -> bool {
+    bite != Bite::Kills && (bite != Bite::Clogs || can_flush)
 }

@@ -39,20 +39,10 @@ impl fmt::Display for Hopeless {
 
 /// The plain reason why this puzzle cannot be won, if there is one. It is quick, and never wrong.
 pub fn hopeless(view: &View) -> Option<Hopeless> {
-    let (board, stomach) = (view.board(), view.stomach());
-    if stomach.clogged() > 0 {
-        return Some(Hopeless::Clogged);
-    }
-    if stomach.is_full() {
-        return Some(Hopeless::Full);
-    }
-    let total = |food| board.count(food) + stomach.slots().iter().filter(|&&slot| slot == Some(food)).count();
-    for opener in Food::OPENERS {
-        let closer = opener.matched_by()?;
-        let (opened, closed) = (total(opener), total(closer));
-        if opened != closed || (opener == closer && opened % 2 == 1) {
-            return Some(Hopeless::Unpaired(if closed > opened { closer } else { opener }));
-        }
+    let board = view.board();
+    // A `;` can clear away any trouble in the stomach.
+    if let Some(reason) = indigestible(view).filter(|_| board.count(Food::Semicolon) == 0) {
+        return Some(reason);
     }
     let distances = distances(board, view.snake().head());
     for (pos, food) in board.foods() {
@@ -61,6 +51,30 @@ pub fn hopeless(view: &View) -> Option<Hopeless> {
         }
     }
     (!lasts(&mut Game::clone(view), PLAIN_DEPTH)).then_some(Hopeless::Trapped)
+}
+
+/// Why the food that is left, inside and out, cannot all be digested.
+fn indigestible(view: &View) -> Option<Hopeless> {
+    let (board, stomach) = (view.board(), view.stomach());
+    if stomach.clogged() > 0 {
+        return Some(Hopeless::Clogged);
+    }
+    if stomach.is_full() {
+        return Some(Hopeless::Full);
+    }
+    let total = |food| board.count(food) + stomach.slots().iter().filter(|&&slot| slot == Some(food)).count();
+    // Each escape can do away with one food that has no partner.
+    let mut escapes = board.count(Food::Escape) + usize::from(stomach.is_escaping());
+    for opener in Food::OPENERS {
+        let closer = opener.matched_by()?;
+        let (opened, closed) = (total(opener), total(closer));
+        let unpaired = if opener == closer { opened % 2 } else { opened.abs_diff(closed) };
+        if unpaired > escapes {
+            return Some(Hopeless::Unpaired(if closed > opened { closer } else { opener }));
+        }
+        escapes -= unpaired;
+    }
+    None
 }
 
 /// Whether some line of play wins, or is still going after `depth` moves.

@@ -5,15 +5,18 @@
 //! every machine gives the same answer.
 
 pub mod autopilot;
+pub mod nearest;
 pub mod rival;
 
 mod estimate;
 mod hopeless;
 mod search;
+mod traps;
 mod tree;
 
 pub use hopeless::{Hopeless, hopeless};
 pub use search::{BUDGET, Solution, solve};
+pub use traps::traps;
 
 use crate::game::View;
 use crate::rules::Supply;
@@ -21,7 +24,10 @@ use crate::rules::Supply;
 /// The moves to suggest to a player: a shortest solution in a puzzle, and a good line elsewhere.
 pub fn hint(view: &View) -> Solution {
     match view.rules().supply {
-        Supply::Fixed => solve(view, BUDGET / 4),
+        Supply::Fixed => match solve(view, BUDGET / 4) {
+            Solution::GaveUp => search::solve_somehow(view, BUDGET / 4),
+            exact => exact,
+        },
         _ => Solution::Found(autopilot::advise(view)),
     }
 }

@@ -17,11 +17,17 @@ pub const BUDGET: usize = 6_000_000;
 /// The number of segments, foods or replayed moves that cost as much as one more position.
 const ITEMS_PER_POSITION: usize = 64;
 
+/// How much a hasty search adds to the weight of what is left to do, and what it takes each food to cost.
+const HASTE: usize = 2;
+const MOVES_PER_FOOD: usize = 8;
+
 /// What a search found out.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Solution {
     /// These moves do it.
     Found(Vec<Direction>),
+    /// These moves do it, but fewer might. Only a hint settles for this.
+    FoundSome(Vec<Direction>),
     /// No moves do it.
     Unsolvable,
     /// The budget ran out first.
@@ -38,6 +44,19 @@ pub enum Solution {
 /// assert_eq!(solve(&level.game().view(), BUDGET), Solution::Found(vec![Direction::Right; 2]));
 /// ```
 pub fn solve(view: &View, budget: usize) -> Solution {
+    search(view, budget, 0)
+}
+
+/// Any way to solve the puzzle. It is found far sooner than a shortest one.
+pub(super) fn solve_somehow(view: &View, budget: usize) -> Solution {
+    match search(view, budget, HASTE) {
+        Solution::Found(moves) => Solution::FoundSome(moves),
+        other => other,
+    }
+}
+
+/// With no `haste` this is A*. With some, it favours positions that are further on, and may miss the shortest way.
+fn search(view: &View, budget: usize, haste: usize) -> Solution {
     if view.end() == Some(End::Solved) {
         return Solution::Found(Vec::new());
     }
@@ -74,7 +93,8 @@ pub fn solve(view: &View, budget: usize) -> Solution {
                 Entry::Occupied(known) if *known.get() <= moves => {}
                 entry => {
                     entry.insert_entry(moves);
-                    children.push((moves + estimate as u32, direction));
+                    let unfinished = estimate + MOVES_PER_FOOD * estimator.left.len() + game.stomach().len();
+                    children.push((moves + (estimate + haste * unfinished) as u32, direction));
                 }
             }
         });
@@ -92,6 +112,6 @@ fn hash(game: &Game, foods_left: &[u16], cells: &mut Vec<u16>) -> u64 {
     cells.extend(game.snake().positions().map(|pos| size.index(pos) as u16));
     cells.extend(game.stomach().slots().map(|slot| slot.map_or(u16::MAX, |food| food as u16)));
     let mut hasher = DefaultHasher::new();
-    (cells, foods_left).hash(&mut hasher);
+    (cells, foods_left, game.stomach().is_escaping()).hash(&mut hasher);
     hasher.finish()
 }

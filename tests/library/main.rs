@@ -3,9 +3,12 @@
 mod allocation;
 mod arcade;
 mod autopilot;
+mod cells;
+mod chapters;
 mod duel;
+mod generator;
 mod golden;
-mod greedy;
+mod hints;
 mod level;
 mod mazes;
 mod model;

@@ -1,14 +1,14 @@
 //! The puzzle search, and the levels that ship.
 
 use std::collections::{HashSet, VecDeque};
+use std::ops::Range;
 
 use bracket_snake::level::{CHAPTER_LENGTH, Level, built_in};
-use bracket_snake::solver::{BUDGET, Hopeless, Solution, hint, hopeless, solve};
+use bracket_snake::solver::{BUDGET, Hopeless, Solution, hint, hopeless, nearest, solve};
 use bracket_snake::{Direction, End, Food, Game, letters};
 use proptest::prelude::*;
 
-use crate::greedy;
-use crate::support::{play, seeded};
+use crate::support::{play, seeded, steer};
 
 /// The length of a shortest solution, by trying everything on plain copies.
 fn breadth_first(game: Game) -> Option<u64> {
@@ -54,18 +54,25 @@ fn every_level_is_solvable_in_exactly_its_par_within_the_budget_of_a_hint() {
 }
 
 #[test]
-fn thirty_levels_have_a_name_and_a_note_each_of_their_own() {
+fn forty_eight_levels_have_a_name_and_a_note_each_of_their_own() {
     let texts: HashSet<_> =
         built_in().iter().flat_map(|level| [&level.name, &level.note]).flatten().collect();
-    assert_eq!((built_in().len(), texts.len()), (30, 60));
+    assert_eq!((built_in().len(), texts.len()), (48, 96));
 }
 
 #[test]
-fn heading_for_the_nearest_safe_bite_wins_the_tutorial_and_loses_at_least_twenty_later_levels() {
+fn every_level_past_the_tutorial_has_a_short_hint() {
+    for level in &built_in()[CHAPTER_LENGTH..] {
+        assert!(level.hint.as_ref().is_some_and(|hint| hint.chars().count() <= 90), "{:?}", level.name);
+    }
+}
+
+#[test]
+fn heading_for_the_nearest_safe_bite_wins_the_tutorial_and_loses_at_least_thirty_five_later_levels() {
     let (tutorial, later) = built_in().split_at(CHAPTER_LENGTH);
-    let wins = |level: &Level| greedy::can_win(&level.game(), 4) || greedy::can_win(&level.game(), 5);
+    let wins = |level: &Level| nearest::can_win(&level.game(), 4) || nearest::can_win(&level.game(), 5);
     assert!(tutorial.iter().all(wins));
-    assert!(later.iter().filter(|level| !wins(level)).count() >= 20);
+    assert!(later.iter().filter(|level| !wins(level)).count() >= 35);
 }
 
 #[test]
@@ -108,6 +115,17 @@ fn five_pairs_scattered_over_the_largest_level_are_solved() {
 }
 
 #[test]
+fn a_level_with_a_semicolon_and_too_much_food_to_tour_still_gets_a_shortest_solution() {
+    for text in ["ooO(]\n;\\)}1\n'[.')", "wrap: yes\nooO]]\n\\#(#;\n2)'\\}"] {
+        let level: Level = text.parse().unwrap();
+        assert!(level.game().board().food_count() > 8);
+        let shortest = breadth_first(level.game());
+        assert!(shortest.is_some(), "{text}");
+        assert_eq!(solved_in(&level, solve(&level.game().view(), BUDGET)), shortest);
+    }
+}
+
+#[test]
 fn a_level_with_too_much_food_to_weigh_every_order_still_gets_a_shortest_solution() {
     let level: Level = "ooO(.]\n)'[}{(\n'.)[](\n..)...".parse().unwrap();
     assert!(level.game().board().food_count() > 12);
@@ -116,16 +134,30 @@ fn a_level_with_too_much_food_to_weigh_every_order_still_gets_a_shortest_solutio
     assert_eq!(solved_in(&level, solve(&level.game().view(), BUDGET)), shortest);
 }
 
-fn small_levels() -> impl Strategy<Value = Level> {
-    let pairs = prop::collection::vec(prop::sample::select(&["()", "[]", "''", "\"\""]), 1..4);
-    let cells = (pairs, 0..5usize).prop_map(|(pairs, walls)| {
-        Vec::from_iter(format!("{:.<17}", pairs.concat() + &"#".repeat(walls)).chars())
-    });
-    (cells.prop_shuffle(), prop::sample::select(&["no", "yes"])).prop_map(|(cells, wrap)| {
+/// A snake in the corner of a board four rows high, and `contents` shuffled over the rest.
+fn shuffled(width: usize, contents: impl Strategy<Value = String>) -> impl Strategy<Value = Level> {
+    let cells = contents.prop_map(move |text| Vec::from_iter(format!("{text:.<0$}", 4 * width - 3).chars()));
+    (cells.prop_shuffle(), prop::sample::select(&["no", "yes"])).prop_map(move |(cells, wrap)| {
         let cells = [vec!['o', 'o', 'O'], cells].concat();
-        let grid: String = cells.chunks(5).map(|row| String::from_iter(row) + "\n").collect();
+        let grid: String = cells.chunks(width).map(|row| String::from_iter(row) + "\n").collect();
         format!("wrap: {wrap}\n{grid}").parse().unwrap()
     })
+}
+
+fn some_of(choices: &'static [&'static str], count: Range<usize>) -> impl Strategy<Value = String> {
+    prop::collection::vec(prop::sample::select(choices), count).prop_map(|chosen| chosen.concat())
+}
+
+fn small_levels() -> impl Strategy<Value = Level> {
+    let contents = (some_of(&["()", "[]", "''", "\"\""], 1..4), some_of(&["#"], 0..5));
+    shuffled(5, contents.prop_map(|(pairs, walls)| pairs + &walls))
+}
+
+/// Smaller still, since these cells allow many more orders of eating.
+fn levels_with_special_cells() -> impl Strategy<Value = Level> {
+    let special = some_of(&[";", ";]", r"\", r"\)", r"\'", "0", "1", "2"], 1..4);
+    let contents = (some_of(&["()", "[]", "''"], 1..3), special);
+    shuffled(4, contents.prop_map(|(pairs, special)| pairs + &special + "###"))
 }
 
 proptest! {
@@ -134,5 +166,31 @@ proptest! {
     #[test]
     fn the_search_agrees_with_breadth_first_search(level in small_levels()) {
         prop_assert_eq!(solved_in(&level, solve(&level.game().view(), BUDGET)), breadth_first(level.game()));
+    }
+
+    #[test]
+    fn it_agrees_with_semicolons_escapes_and_gates_too(level in levels_with_special_cells()) {
+        prop_assert_eq!(solved_in(&level, solve(&level.game().view(), BUDGET)), breadth_first(level.game()));
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(100))]
+
+    #[test]
+    fn a_position_that_is_called_hopeless_cannot_be_won(
+        level in levels_with_special_cells(),
+        wishes in prop::collection::vec(1..=4u8, 0..30),
+    ) {
+        let mut game = level.game();
+        for wish in wishes {
+            if game.step(steer(&game, wish)).end.is_some() {
+                break;
+            }
+            if let Some(reason) = hopeless(&game.view()) {
+                prop_assert_eq!(breadth_first(game), None, "{}", reason);
+                break;
+            }
+        }
     }
 }

@@ -28,7 +28,7 @@ pub(in crate::solver) fn useful_foods(view: &View, routes: &Routes, depth: usize
     let has_room = stomach.len() + 1 < Stomach::CAPACITY;
     // The lowest rank is tried first.
     let preference = |bite| match bite {
-        Bite::Grows | Bite::Flushes => Some(0),
+        Bite::Grows | Bite::Flushes | Bite::Escapes | Bite::Passes => Some(0),
         Bite::Digests if unwinding => Some(1),
         Bite::Digests => Some(2),
         Bite::Pushes if has_room && !unwinding => Some(1),

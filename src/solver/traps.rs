@@ -1,0 +1,31 @@
+//! How hard a puzzle is: how often its best line passes a move that looks safe and loses.
+
+use super::{Solution, hopeless, solve};
+use crate::game::{Game, View};
+use crate::grid::Direction;
+
+/// The number of places on `line` at which a safe-looking move loses the level.
+///
+/// A move looks safe if it neither clogs nor fills the stomach, and [`hopeless`] sees nothing wrong.
+/// It counts only if a search of `budget` positions proves the loss.
+pub fn traps(view: &View, line: &[Direction], budget: usize) -> usize {
+    let mut game = Game::clone(view);
+    let mut count = 0;
+    for &best in line {
+        let mut others = Direction::ALL.into_iter().filter(|&other| other != best);
+        count += usize::from(others.any(|other| is_trap(&game, other, budget)));
+        game.step(best);
+    }
+    count
+}
+
+fn is_trap(game: &Game, direction: Direction, budget: usize) -> bool {
+    let mut tried = game.clone();
+    if tried.step(direction).end.is_some() {
+        return false;
+    }
+    let (before, after) = (game.stomach(), tried.stomach());
+    let harms_the_stomach = after.clogged() > before.clogged() || (after.is_full() && !before.is_full());
+    let view = tried.view();
+    !harms_the_stomach && hopeless(&view).is_none() && solve(&view, budget) == Solution::Unsolvable
+}
