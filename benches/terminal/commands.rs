@@ -59,6 +59,14 @@ pub fn run() {
     let began = Instant::now();
     home.run("solve level").fails(1, "gave up");
     println!("| `solve`, until it gives up (one run) | {:.0} |", millis(began.elapsed()));
+    for difficulty in ["easy", "normal", "hard"] {
+        let generate = |seed| time(&home, &format!("generate --difficulty {difficulty} --seed {seed}"), "");
+        println!(
+            "| `generate --difficulty {difficulty}`, the slowest of 20 seeds | {:.0} |",
+            (200_000..200_020).map(generate).fold(0.0, f64::max)
+        );
+    }
+    println!("| `bot --rival normal --games 10` | {:.0} |", time(&home, "bot --rival normal --games 10", ""));
     for mode in ["classic", "fruit", "arcade"] {
         let args = format!("bot --mode {mode} --seed 9000 --games 10");
         println!("| `{args}` | {:.0} |", time(&home, &args, ""));

@@ -24,8 +24,8 @@ fn a_wrong_call_gets_one_line_and_status_2() {
         ("--continue --plain", "--continue"),
         ("--theme dark", "lcd"),
         ("--sped 3", "--speed"),
-        ("puzzle 0", "1 to 30"),
-        ("puzzle 99999999999999999999999", "1 to 30"),
+        ("puzzle 0", "1 to 48"),
+        ("puzzle 99999999999999999999999", "1 to 48"),
         ("maze 21", "1 to 20"),
         ("maze --plain", "NUMBER | FILE"),
         ("--daily --wrap", "--wrap"),
@@ -191,6 +191,28 @@ fn two_people_play_a_round_in_a_terminal_and_its_replay_checks() {
     assert!(home.run("scores --all").ok().ends_with("Duel against a friend, speed 20 (1 to 0)\n"));
     assert_eq!(home.run("scores").ok(), "Duel: 1 round; strongest rival beaten: none\n");
     assert_eq!(home.open("--continue").wait_for("Player 1  ●○○").send("q").exit_code(), 0);
+}
+
+#[test]
+fn a_generated_puzzle_is_solved_in_its_par_in_line_mode() {
+    let home = Home::new();
+    let text = home.run("generate --seed 7 --difficulty HARD").ok();
+    home.write("level", &text);
+    let moves = home.run("solve level").ok();
+    assert!(text.contains(&format!("par: {}\n", moves.trim().len())));
+    assert!(home.pipe("puzzle level --plain", &moves).ok().ends_with("Digested everything: solved!\n"));
+    assert!(home.pipe("puzzle daily --plain", &home.run("solve daily").ok()).ok().contains("\nSolved\n"));
+}
+
+#[test]
+fn line_mode_shows_a_gate_and_an_escape() {
+    let home = Home::new();
+    home.write("level", "ooO\\0]");
+    let output = home.pipe("puzzle level --plain", "ddd").ok();
+    assert!(
+        output.contains("|ooO\\0]|") && output.contains("is escaped") && output.contains("Solved"),
+        "{output}"
+    );
 }
 
 #[test]

@@ -13,7 +13,7 @@ fn the_scores_open() {
         home.read(SCORES).lines().map(|line| serde_json::from_str(line).unwrap()).collect();
     assert_eq!(home.games(), stored);
     home.play("--turn-based").wait_for(&format!("Best  {}", stored[0]["score"]));
-    home.play("puzzle").wait_for("3 of 90 stars");
+    home.play("puzzle").wait_for("3 of 144 stars");
 }
 
 #[test]

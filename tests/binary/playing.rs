@@ -98,14 +98,14 @@ fn eating_the_last_fruit_is_a_win() {
 fn the_autopilot_can_be_watched_and_a_hint_asked_for() {
     let home = Home::new();
     home.play("bot --mode fruit --size 6x6 --speed 60").wait_for("you win").wait_for("Unranked");
-    home.play("puzzle 7").send("i").wait_for("Hint: →");
+    home.play("puzzle 7").send("ii").wait_for("Hint: →");
 }
 
 #[test]
 fn puzzle_progress_is_there_on_the_next_start() {
     let home = Home::new();
     home.play("puzzle 1").send("dddddss").wait_for("Solved").send("q").exit_code();
-    home.play("puzzle").wait_for("3 of 90 stars").wait_for("Nesting: par");
+    home.play("puzzle").wait_for("3 of 144 stars").wait_for("Nesting: par");
     assert_eq!(home.run("scores").ok(), "Puzzle 1: A pair: 3 stars, best 7, par 7\n");
     assert!(home.run("scores --all").ok().ends_with("  Puzzle 1: A pair\n"));
 }

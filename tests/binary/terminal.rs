@@ -97,7 +97,7 @@ fn a_suspended_game_is_already_kept_and_holds_up_no_other() {
     shell.send("dd\x1a").wait_for("Stopped");
     assert_eq!(home.kept().len(), 1);
     assert!(home.play_and_quit("--turn-based", "s").text().contains("The game is kept"));
-    wait_for_job(shell.send("kill -9 %1\n"), "Killed");
+    shell.send("fg\n").wait_for("Stomach").send("q").wait_for("Classic: Score");
 }
 
 #[test]

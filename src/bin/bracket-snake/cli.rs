@@ -3,6 +3,7 @@
 use std::io::Write;
 use std::path::PathBuf;
 
+use bracket_snake::generator::Difficulty;
 use bracket_snake::text::printable;
 use bracket_snake::{Mode, Opponent, Rival, Size, Start};
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
@@ -18,6 +19,7 @@ Examples:
   bracket-snake --mode arcade            Play a longer run, with chains
   bracket-snake --mode fruit --size 30x20 --speed 12
   bracket-snake puzzle 1                 Learn the rules in the tutorial
+  bracket-snake puzzle daily             Solve today's puzzle
   bracket-snake maze 1                   Clear the first of twenty mazes
   bracket-snake duel --rival human       Play a friend, on WASD and the arrows
   bracket-snake --continue               Go on with the game that you left
@@ -28,6 +30,7 @@ In the game, arrows or WASD steer, p pauses, m opens the menu, ? helps and q qui
 
 Files:
   ~/.config/bracket-snake/settings.toml  Your settings, such as: theme = \"light\"
+  ~/.config/bracket-snake/levels/        Your own puzzles and mazes, for the picker
   ~/.local/share/bracket-snake/          Scores, replays and unfinished games
 XDG_CONFIG_HOME and XDG_DATA_HOME move them. On Windows, both are in %APPDATA%.";
 
@@ -45,9 +48,12 @@ pub struct Cli {
 pub enum Command {
     /// Play a puzzle, or pick one from the list
     Puzzle {
-        /// A level's number, or a level file
-        #[arg(value_name = "NUMBER | FILE")]
+        /// A level's number, a level file, or daily for today's puzzle
+        #[arg(value_name = "NUMBER | FILE | daily")]
         level: Option<PathBuf>,
+        /// Line mode: read w, a, s and d from standard input, and print plain text
+        #[arg(long, requires = "level")]
+        plain: bool,
         #[command(flatten)]
         display: DisplayArgs,
     },
@@ -55,6 +61,15 @@ pub enum Command {
     Maze(MazeArgs),
     /// Two snakes on one board, against the computer or a friend
     Duel(DuelArgs),
+    /// Print a new puzzle, with its proven par
+    Generate {
+        /// The same seed gives the same puzzle [default: a random one]
+        #[arg(long, value_name = "N", value_parser = whole_number, allow_negative_numbers = true)]
+        seed: Option<u64>,
+        /// How many traps lie along its best line
+        #[arg(long, value_name = "LEVEL", default_value = "normal", ignore_case = true, value_parser = difficulty())]
+        difficulty: Difficulty,
+    },
     /// Print a shortest solution of a level, or give up after six million positions
     Solve {
         /// A level file, or a level's number
@@ -243,6 +258,11 @@ fn opponent() -> impl TypedValueParser<Value = Opponent> {
 fn rival() -> impl TypedValueParser<Value = Rival> {
     PossibleValuesParser::new(Rival::ALL.map(Rival::name))
         .try_map(|name| Rival::from_name(&name).ok_or("no such rival"))
+}
+
+fn difficulty() -> impl TypedValueParser<Value = Difficulty> {
+    PossibleValuesParser::new(Difficulty::ALL.map(Difficulty::name))
+        .try_map(|name| Difficulty::from_name(&name).ok_or("no such difficulty"))
 }
 
 fn whole_number(text: &str) -> Result<u64, String> {

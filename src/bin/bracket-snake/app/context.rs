@@ -1,5 +1,6 @@
 //! What every screen may read, and how it asks for anything beyond itself.
 
+use std::path::PathBuf;
 use std::time::Instant;
 
 use bracket_snake::Game;
@@ -14,6 +15,7 @@ use super::event::{Effect, Question, Request, Search, Ticket};
 use super::farewell::Farewell;
 use super::notices::Notices;
 use super::screens::Screen;
+use crate::records::own_level::{LevelFile, Order, Source, SourcedLevel};
 use crate::records::{Category, Id, KeptGame, Records};
 use crate::settings::keys::Action;
 use crate::settings::theme::Theme;
@@ -33,8 +35,11 @@ pub struct Context {
     pub records: Records,
     /// Newest first.
     pub kept: Vec<KeptGame>,
-    /// The levels that are not built in.
-    pub own_levels: Vec<Level>,
+    /// The levels that were opened and are not built in, oldest first.
+    pub opened_levels: Vec<SourcedLevel>,
+    pub level_files: Vec<LevelFile>,
+    /// The puzzle that is being generated, to be played as soon as it is.
+    pub(super) awaited: Option<Order>,
     pub xray: bool,
     pub notices: Notices,
     pub farewell: Farewell,
@@ -70,7 +75,9 @@ impl Context {
             today: ZonedDateTime::default(),
             records: Records::default(),
             kept: Vec::new(),
-            own_levels: Vec::new(),
+            opened_levels: Vec::new(),
+            level_files: Vec::new(),
+            awaited: None,
             xray: false,
             notices: Notices::default(),
             farewell: Farewell::default(),
@@ -119,13 +126,32 @@ impl Context {
     }
 
     /// The level that `game` is played in. A replay holds only the position, not the words around it.
-    pub fn level_of(&self, game: &Replay) -> Level {
-        let built_in = Category::of(game).built_in().map(|built_in| built_in.level());
-        let known = built_in.or_else(|| self.own_levels.iter().find(|level| level.start == game.start));
-        known.cloned().unwrap_or_else(|| Level::unnamed(game.start.clone()))
+    pub fn level_of(&self, game: &Replay) -> SourcedLevel {
+        let opened = self.opened_levels.iter().rfind(|known| known.level.start == game.start).cloned();
+        let built_in = || Category::of(game).built_in().map(|built_in| built_in.level().clone());
+        opened.unwrap_or_else(|| built_in().unwrap_or_else(|| Level::unnamed(game.start.clone())).into())
     }
 
-    /// The days in a row that the daily game was played.
+    /// The file that the level of `game` was read from.
+    pub fn file_of(&self, game: &Replay) -> Option<PathBuf> {
+        let opened = self.opened_levels.iter().rfind(|known| known.level.start == game.start)?;
+        if let Some(Source::File(path)) = &opened.source { Some(path.clone()) } else { None }
+    }
+
+    /// Reads the level of `game` again, if it is from a file.
+    pub fn reread(&mut self, game: &Replay) {
+        if let Some(path) = self.file_of(game) {
+            self.store(Request::Reread(path, game.mode));
+        }
+    }
+
+    /// Has a puzzle generated, and then plays it, unless the player has gone elsewhere.
+    pub fn order(&mut self, order: Order) {
+        self.awaited = Some(order);
+        self.effects.push(Effect::Generate(order));
+    }
+
+    /// The days in a row that the daily game or puzzle was played.
     pub fn streak(&self) -> u32 {
         self.records.streak(self.today.date())
     }

@@ -1,11 +1,15 @@
 //! What the app is told, and what it asks the outside world to do.
 
+use std::path::PathBuf;
+
+use bracket_snake::level::Level;
 use bracket_snake::replay::{Aid, Replay};
 use bracket_snake::solver::Solution;
-use bracket_snake::{Rival, View};
+use bracket_snake::{Mode, Rival, View};
 use jiff::ZonedDateTime;
 use ratatui::layout::Size;
 
+use crate::records::own_level::{LevelFile, Order, SourcedLevel};
 use crate::records::{Id, KeptGame, Record, Records};
 use crate::settings::Setting;
 use crate::settings::keys::Key;
@@ -21,6 +25,7 @@ pub enum Event {
     /// The player has changed a setting.
     SettingsChanged,
     /// The process was suspended, or the player tried to suspend it.
+    #[cfg_attr(all(not(unix), not(test)), expect(dead_code, reason = "only Unix suspends a process"))]
     Interrupted,
     /// A signal asked the program to end, or the terminal is gone.
     Quit,
@@ -40,6 +45,11 @@ pub enum Event {
     Marked(bool),
     /// The replay of a stored game.
     Loaded(Id, Box<Replay>),
+    /// What is in the player's `levels` folder.
+    LevelFiles(Vec<LevelFile>),
+    /// The level that is now in this file, or its mistake.
+    Reread(PathBuf, Result<Box<Level>, String>),
+    Generated(Order, Box<SourcedLevel>),
     Answer(Ticket, Solution),
     /// Something that the player should know.
     Notice(String),
@@ -50,6 +60,8 @@ pub enum Event {
 pub enum Effect {
     Store(Request),
     Search(Box<Search>),
+    /// Answered by [`Event::Generated`].
+    Generate(Order),
     /// Put this on the clipboard.
     Copy(String),
     Quit,
@@ -76,6 +88,9 @@ pub enum Request {
     Discard(Id),
     /// Look again at the date, the scores and the kept games.
     Refresh,
+    ListLevels,
+    /// Read a level's file again, as this kind of level unless it says otherwise.
+    Reread(PathBuf, Mode),
     Remember(Setting),
 }
 

@@ -12,6 +12,8 @@ pub struct Farewell {
     has_been_played: bool,
     /// Of the day's attempt, which no later game displaces.
     daily: Option<String>,
+    /// Of the daily puzzle, which stays as well.
+    puzzle: Option<String>,
     /// Of the last other game that was finished.
     last: Option<String>,
 }
@@ -43,7 +45,11 @@ impl Farewell {
         }
     }
 
+    pub fn share_daily_puzzle(&mut self, text: String) {
+        self.puzzle = Some(text);
+    }
+
     pub fn lines(&self) -> Vec<String> {
-        self.score.iter().chain(&self.daily).chain(&self.last).cloned().collect()
+        self.score.iter().chain(&self.daily).chain(&self.puzzle).chain(&self.last).cloned().collect()
     }
 }

@@ -87,6 +87,16 @@ impl App {
                 screens::resume(id, *game, &mut self.context)
             }
             Event::Claimed(..) => self.context.change(Change::CloseAll),
+            Event::LevelFiles(files) => self.context.level_files = files,
+            Event::Reread(path, level) => {
+                let in_play = self.screens[0].board().expect("the first screen has a board").replay();
+                screens::take_reread(path, level, in_play, &mut self.context);
+            }
+            Event::Generated(order, level) => {
+                if self.context.awaited == Some(order) {
+                    screens::own_level(*level, &mut self.context);
+                }
+            }
             Event::Notice(text) => self.context.notices.add(&text, now),
             Event::Today(today) => self.context.today = today,
             Event::Scores(ref games) => {
@@ -187,6 +197,7 @@ impl App {
 
     fn apply_changes(&mut self) {
         for change in std::mem::take(&mut self.context.changes) {
+            self.context.awaited = None;
             match change {
                 Change::Start(screen) => {
                     for mut left in std::mem::replace(&mut self.screens, vec![screen]) {

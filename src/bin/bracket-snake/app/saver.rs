@@ -37,7 +37,7 @@ impl Saver {
     /// A kept copy follows its game even back to the start, or it would bring undone moves back.
     fn is_worth_keeping(&self, game: &Replay) -> bool {
         let is_mid_match = game.round.as_ref().is_some_and(|round| round.won != [0, 0]);
-        self.is_kept() || !game.moves.is_empty() || is_mid_match
+        self.is_kept() || !game.moves.is_empty() || is_mid_match || game.hints > 0
     }
 
     /// Sets the time of the next autosave, where there are any.

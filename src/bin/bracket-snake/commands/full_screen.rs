@@ -108,7 +108,7 @@ pub fn maze(args: MazeArgs) -> Result<()> {
     let mut launch = Launch::prepare(overrides)?;
     let Some(maze) = maze else { return run(launch, Opening::Levels(Collection::Mazes)) };
 
-    let game = games::flagged(maze.replay(games::fresh_seed()), args.seed, args.speed);
+    let game = games::flagged(maze.attempt(games::fresh_seed()), args.seed, args.speed);
     let game = match args.manner.beat {
         Some(beat) => Replay { turn_based: args.manner.turn_based, beat: Some(beat), ..game },
         None => launch.settings.paced(game),

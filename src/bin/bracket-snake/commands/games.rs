@@ -3,13 +3,13 @@
 use std::path::Path;
 
 use anyhow::{Result, bail};
-use bracket_snake::level::Level;
 use bracket_snake::replay::{Aid, Replay, Round};
 use bracket_snake::{Mode, Opponent, Start};
 use jiff::ZonedDateTime;
 
 use crate::cli::{BotArgs, GameArgs, wrong_call};
 use crate::records::daily;
+use crate::records::own_level::{Order, Source, SourcedLevel};
 use crate::records::progress::Collection;
 use crate::store;
 
@@ -54,18 +54,21 @@ pub fn duel(args: &GameArgs, against: Opponent) -> Result<Replay> {
 }
 
 /// The game for a bot, and its level if it is a maze.
-pub fn for_bot(args: &BotArgs) -> Result<(Option<Level>, Replay)> {
+pub fn for_bot(args: &BotArgs) -> Result<(Option<SourcedLevel>, Replay)> {
     if let Some(rival) = args.rival {
         return Ok((None, duel(&args.game, Opponent::Computer(rival))?));
     }
     let Some(name) = &args.maze else { return Ok((None, described(&args.game, false)?)) };
     let maze = find_level(Collection::Mazes, name)?;
-    let game = flagged(maze.replay(fresh_seed()), args.game.seed, args.game.speed);
+    let game = flagged(maze.attempt(fresh_seed()), args.game.seed, args.game.speed);
     Ok((Some(maze), game))
 }
 
-/// The built-in level with this number, or the level in this file.
-pub fn find_level(collection: Collection, name: &Path) -> Result<Level> {
+/// The built-in level with this number, today's puzzle, or the level in this file.
+pub fn find_level(collection: Collection, name: &Path) -> Result<SourcedLevel> {
+    if collection == Collection::Puzzles && name.as_os_str().eq_ignore_ascii_case("daily") {
+        return Ok(Order::Daily(ZonedDateTime::now().date()).generate());
+    }
     let is_number = |text: &&str| text.bytes().all(|byte| byte.is_ascii_digit());
     if let Some(number) = name.to_str().filter(is_number) {
         let found =
@@ -77,11 +80,11 @@ pub fn find_level(collection: Collection, name: &Path) -> Result<Level> {
                 collection.len()
             ))
         };
-        return found.map(|found| found.level().clone()).ok_or_else(missing);
+        return found.map(|found| found.level().clone().into()).ok_or_else(missing);
     }
     let level = store::read_level(name, collection.mode())?;
     if level.mode() != collection.mode() {
         bail!("{0} is a maze, not a puzzle; play it with bracket-snake maze {0}", name.display());
     }
-    Ok(level)
+    Ok(SourcedLevel { level, source: Some(Source::File(name.to_owned())) })
 }

@@ -13,6 +13,7 @@ use std::io::{self, BufWriter, Write};
 use std::path::Path;
 
 use anyhow::Result;
+use bracket_snake::generator::generate;
 use clap::CommandFactory;
 
 use crate::cli::{Cli, Command, MazeArgs};
@@ -28,9 +29,17 @@ pub fn run(cli: Cli) -> Result<()> {
             plain::run(games::described(&cli.play.game, cli.play.daily)?, &cli.play.manner, &mut out)?
         }
         None => return full_screen::play(cli.play),
-        Some(Command::Puzzle { level, display }) => return full_screen::puzzle(level.as_deref(), &display),
+        Some(Command::Puzzle { level: Some(name), plain: true, .. }) => {
+            plain::puzzle(&games::find_level(Collection::Puzzles, &name)?.level, &mut out)?
+        }
+        Some(Command::Generate { seed, difficulty }) => {
+            out.write_all(generate(seed.unwrap_or_else(games::fresh_seed), difficulty).as_bytes())?
+        }
+        Some(Command::Puzzle { level, display, .. }) => {
+            return full_screen::puzzle(level.as_deref(), &display);
+        }
         Some(Command::Maze(MazeArgs { level: Some(name), seed, speed, manner, .. })) if manner.plain => {
-            let game = games::find_level(Collection::Mazes, &name)?.replay(games::fresh_seed());
+            let game = games::find_level(Collection::Mazes, &name)?.attempt(games::fresh_seed());
             plain::run(games::flagged(game, seed, speed), &manner, &mut out)?;
         }
         Some(Command::Maze(args)) => return full_screen::maze(args),

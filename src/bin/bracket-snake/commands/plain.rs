@@ -3,6 +3,7 @@
 use std::io::{self, BufRead, IsTerminal, Write};
 
 use anyhow::Result;
+use bracket_snake::level::Level;
 use bracket_snake::replay::{MAX_MOVES, Replay};
 use bracket_snake::{Cell, Direction, End, Game, Mode, Stomach};
 
@@ -24,6 +25,14 @@ pub fn run(game: Replay, args: &MannerArgs, out: &mut impl Write) -> Result<()> 
     let flushed = out.flush();
     record(&replay)?.iter().for_each(|held_back| complain(held_back));
     played.and(Ok(flushed?))
+}
+
+pub fn puzzle(level: &Level, out: &mut impl Write) -> Result<()> {
+    let par = level.par.map(|par| format!("Par: {par}"));
+    for line in level.name.iter().chain(&level.note).chain(&par) {
+        writeln!(out, "{line}")?;
+    }
+    play(&mut level.replay(0), out, |_| Ok(()))
 }
 
 fn play(
@@ -88,6 +97,9 @@ fn write_screen(mode: Mode, game: &Game, out: &mut impl Write) -> io::Result<()>
     if let Some(goal) = game.rules().goal {
         writeln!(out, "Goal: {} of {goal}", game.progress())?;
     }
+    if game.stomach().is_escaping() {
+        writeln!(out, "The next bite is escaped.")?;
+    }
     if game.rules().wrap {
         writeln!(out, "The edges wrap.")?;
     }
@@ -100,6 +112,9 @@ fn write_screen(mode: Mode, game: &Game, out: &mut impl Write) -> io::Result<()>
         Cell::Food(food) => food.symbol() as u8,
     };
     let mut cells: Vec<u8> = game.board().cells().iter().map(symbol).collect();
+    for (pos, depth) in game.board().gates().filter(|&(pos, _)| game.board().cell(pos) == Cell::Free) {
+        cells[size.index(pos)] = b'0' + depth;
+    }
     cells[size.index(game.snake().head())] = b'O';
 
     let (side, edge) = match has_stomach {

@@ -12,7 +12,7 @@ use crate::cli::complain;
 use crate::records::progress::Collection;
 
 pub fn run(file: &Path, json: bool, out: &mut impl Write) -> Result<()> {
-    let level = find_level(Collection::Puzzles, file)?;
+    let level = find_level(Collection::Puzzles, file)?.level;
     let view = level.game().view();
     let solution = solve(&view, BUDGET);
     if let (Solution::Found(moves), Some(par)) = (&solution, level.par)
@@ -30,7 +30,7 @@ pub fn run(file: &Path, json: bool, out: &mut impl Write) -> Result<()> {
                 hopeless(&view).map_or("Every line of play was tried.".into(), |reason| reason.to_string());
             bail!("{} is unsolvable. {reason}", file.display());
         }
-        Solution::GaveUp => bail!(
+        Solution::GaveUp | Solution::FoundSome(_) => bail!(
             "gave up on {} after {} million positions; it may have a solution, so try less food or less open floor",
             file.display(),
             BUDGET / 1_000_000

@@ -1,4 +1,4 @@
-//! The daily game: Arcade, with the player's local date as its seed, written as `YYYYMMDD`.
+//! The daily game and the daily puzzle. Each has the player's local date as its seed, written as `YYYYMMDD`.
 
 use bracket_snake::replay::{Aid, Replay};
 use bracket_snake::{Mode, Start};
@@ -27,6 +27,11 @@ pub fn date(replay: &Replay) -> Option<Date> {
     date_of_seed(replay.seed).filter(|_| replay.start == Start::standard(Mode::Arcade))
 }
 
+/// The day whose puzzle `replay` is an attempt at.
+pub fn puzzle_date(replay: &Replay) -> Option<Date> {
+    date_of_seed(replay.seed).filter(|_| replay.mode == Mode::Puzzle)
+}
+
 /// `Daily` and the date, or `Practice` and the date.
 pub fn title(replay: &Replay) -> String {
     let name = if replay.aid == Some(Aid::Practice) { "Practice" } else { "Daily" };
@@ -39,9 +44,19 @@ impl Records {
         self.dailies.get(&seed(date))
     }
 
+    /// The latest solution of the puzzle of `date`.
+    pub fn daily_puzzle(&self, date: Date) -> Option<&Record> {
+        self.daily_puzzles.get(&seed(date))
+    }
+
+    /// Whether `date` counts for the streak.
+    pub fn has_played_on(&self, date: Date) -> bool {
+        self.daily_game(date).is_some() || self.daily_puzzle(date).is_some()
+    }
+
     /// The days in a row that were played, up to `today` or the day before.
     pub fn streak(&self, today: Date) -> u32 {
-        let is_played = |date: &Date| self.daily_game(*date).is_some();
+        let is_played = |date: &Date| self.has_played_on(*date);
         let days = std::iter::successors(Some(today), |date| date.yesterday().ok());
         days.skip(usize::from(!is_played(&today))).take_while(is_played).count() as u32
     }

@@ -31,6 +31,7 @@ impl Expression {
                         chain.push(place);
                     }
                 }
+                Outcome::Passed(food) => expression.foods.push(food),
                 Outcome::Flushed => {
                     expression.foods.push(Food::Semicolon);
                     open.clear();

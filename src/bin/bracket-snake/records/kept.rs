@@ -18,6 +18,7 @@ pub struct KeptGame {
     pub practice: bool,
     pub score: u64,
     pub steps: u64,
+    pub hints: u32,
     /// In a duel, the rounds that each side has won.
     rounds: Option<[u8; 2]>,
 }
@@ -32,6 +33,7 @@ impl KeptGame {
             practice: replay.aid == Some(Aid::Practice),
             score: game.score(),
             steps: game.steps(),
+            hints: replay.hints,
             rounds: replay.round.as_ref().map(|round| round.won),
         }
     }

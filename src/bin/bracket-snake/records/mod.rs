@@ -4,6 +4,7 @@ pub mod daily;
 mod expression;
 mod kept;
 mod medal;
+pub mod own_level;
 pub mod progress;
 mod reading;
 mod record;
@@ -32,6 +33,8 @@ pub struct Records {
     cleared: BTreeMap<Id, u8>,
     /// The attempt that counted at each day's game, by its seed.
     dailies: BTreeMap<u64, Record>,
+    /// The latest solution of each daily puzzle, by its seed.
+    daily_puzzles: BTreeMap<u64, Record>,
     /// The rivals that have lost a match.
     pub beaten: BTreeSet<Rival>,
     /// The game that was finished last.
@@ -77,6 +80,9 @@ impl Records {
             return;
         }
         if game.mode == Mode::Puzzle {
+            if game.seed != 0 {
+                self.daily_puzzles.insert(game.seed, *game);
+            }
             let fewest = self.solved.entry(game.rules).or_insert(game.steps);
             *fewest = game.steps.min(*fewest);
             return;

@@ -93,6 +93,12 @@ impl BuiltIn {
         self.collection.all().nth(self.index + 1)
     }
 
+    /// The name of its chapter, and that chapter's levels.
+    pub fn chapter(self) -> (&'static str, impl Iterator<Item = Self>) {
+        let (names, length) = self.collection.chapters();
+        (names[self.index / length], self.collection.all().skip(self.index / length * length).take(length))
+    }
+
     /// As in `Puzzle 7`.
     pub fn number(self) -> String {
         format!("{} {}", self.collection.mode(), self.index + 1)

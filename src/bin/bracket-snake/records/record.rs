@@ -70,6 +70,9 @@ pub struct Record {
     /// What a maze was cleared with. The autopilot wins none.
     #[serde(default, skip_serializing_if = "is_zero")]
     pub stars: u8,
+    /// The hints that a daily puzzle took.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub hints: u32,
     /// Who steered the second snake of a duel.
     #[serde(
         default,
@@ -110,6 +113,7 @@ impl Record {
             fruits,
             wrap,
             stars: if can_win_stars(replay) { maze_stars(game) as u8 } else { 0 },
+            hints: replay.hints,
             against,
             rounds: replay.round.as_ref().map(|round| round.won_after(game)),
             won_match: can_win_stars(replay)
@@ -225,8 +229,8 @@ fn read_opponent<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Op
         .ok_or(D::Error::custom("no such rival"))
 }
 
-fn is_zero(count: &u8) -> bool {
-    *count == 0
+fn is_zero<T: Default + PartialEq>(count: &T) -> bool {
+    *count == T::default()
 }
 
 fn write_mode<S: Serializer>(mode: &Mode, serializer: S) -> Result<S::Ok, S::Error> {

@@ -3,6 +3,7 @@
 use bracket_snake::level::maze_stars;
 use bracket_snake::replay::{Aid, Replay};
 use bracket_snake::{Game, Mode, Start, Supply};
+use jiff::civil::Date;
 
 use super::progress::BuiltIn;
 use super::{Category, Expression, Medals, counted, daily};
@@ -42,6 +43,15 @@ pub fn text(replay: &Replay, game: &Game, expression: &Expression, streak: u32) 
     lines.extend(replay.beat.map(|beat| format!("Against {beat}: {}", verdict(game.score(), beat))));
     lines.extend(command(replay).map(|command| format!("Beat it: {command} --beat {}", game.score())));
     lines.join("\n")
+}
+
+/// The result of a daily puzzle. It gives away no move.
+pub fn puzzle_text(date: Date, moves: u64, par: Option<u32>, hints: u32, streak: u32) -> String {
+    let mut facts = vec![counted(moves, "move")];
+    facts.extend(par.map(|par| format!("par {par}")));
+    facts.push(if hints == 0 { "no hints".into() } else { counted(hints.into(), "hint") });
+    facts.extend((streak > 0).then(|| format!("streak {streak}")));
+    format!("bracket-snake puzzle {date}: {}\nTry it: bracket-snake puzzle daily", facts.join(", "))
 }
 
 /// How `score` did against the score to beat.

@@ -136,6 +136,11 @@ impl Runtime {
                         .get_or_insert_with(|| planner::spawn(self.messages.clone()))
                         .send(search);
                 }
+                // On a thread of its own, so that it does not wait behind a long search.
+                Effect::Generate(order) => {
+                    let messages = self.messages.clone();
+                    std::thread::spawn(move || _ = messages.send(Message::Event(planner::generate(order))));
+                }
                 Effect::Copy(text) => self.to_copy = Some(text),
                 Effect::Quit => self.is_quitting = true,
             }

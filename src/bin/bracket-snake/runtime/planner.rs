@@ -6,6 +6,7 @@ use bracket_snake::Side;
 use bracket_snake::solver::{self, Solution, autopilot, rival};
 
 use crate::app::{Event, Question, Search};
+use crate::records::own_level::Order;
 use crate::terminal::Message;
 
 /// Runs one search to its end.
@@ -22,6 +23,11 @@ pub fn answer(search: &Search) -> Event {
         }
     };
     Event::Answer(search.ticket, solution)
+}
+
+/// Makes the puzzle that was ordered.
+pub fn generate(order: Order) -> Event {
+    Event::Generated(order, Box::new(order.generate()))
 }
 
 /// Starts the thread, and returns where to send it searches.

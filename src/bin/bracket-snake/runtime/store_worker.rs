@@ -8,7 +8,7 @@ use jiff::{Timestamp, ZonedDateTime};
 use crate::app::{Event, Request};
 use crate::records::{Id, Record, Records, daily};
 use crate::settings::SettingsFile;
-use crate::store::{Recording, Store};
+use crate::store::{self, Recording, Store};
 
 /// Turns each request into calls to the store, and their results into events.
 pub struct StoreWorker {
@@ -102,6 +102,15 @@ impl StoreWorker {
                 self.list_kept_games();
                 let games = self.new_scores();
                 self.events.extend([Event::Today(now.clone()), Event::Scores(games)]);
+            }
+            Request::ListLevels => {
+                let files = self.store.level_files().map(Event::LevelFiles);
+                self.answer(files);
+            }
+            Request::Reread(path, mode) => {
+                let level =
+                    store::reread_level(&path, mode).map(Box::new).map_err(|error| format!("{error:#}"));
+                self.events.push(Event::Reread(path, level));
             }
             Request::Remember(setting) => {
                 let saved = self.store.update_choices(|choices| choices.choose(setting, &self.settings));

@@ -237,7 +237,7 @@ impl Theme {
             Food::DoubleQuote => double_quote,
             Food::SingleQuote => single_quote,
             Food::Fruit => Family::all(Tile { ink: self.fruit, ground: self.floor }),
-            Food::Semicolon => Family::all(self.flushes),
+            Food::Semicolon | Food::Escape => Family::all(self.flushes),
         }
     }
 

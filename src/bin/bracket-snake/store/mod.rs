@@ -10,6 +10,7 @@ pub mod faults;
 mod files;
 mod finishing;
 mod kept;
+mod levels;
 mod ranking;
 mod recording;
 mod scores;
@@ -19,11 +20,11 @@ use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow};
-use bracket_snake::level::{self, Level};
+use bracket_snake::Game;
 use bracket_snake::replay::{self, Replay};
-use bracket_snake::{Game, Mode};
 use etcetera::BaseStrategy;
 
+pub use levels::{read_level, reread_level};
 pub use recording::Recording;
 
 use crate::records::Id;
@@ -140,11 +141,4 @@ pub fn read_replay(path: &Path) -> Result<(Replay, Game)> {
 
 fn read_own_replay(path: &Path) -> Result<(Replay, Game)> {
     read_replay(ordinary(path).with_context(|| cannot_read(path))?)
-}
-
-/// Reads a level. One that does not say which it is becomes what `mode` is.
-pub fn read_level(path: &Path, mode: Mode) -> Result<Level> {
-    let text = read_text(path, level::MAX_BYTES).with_context(|| cannot_read(path))?;
-    if mode == Mode::Maze { Level::parse_maze(&text) } else { text.parse() }
-        .map_err(|error| anyhow!("{}, {error}", path.display()))
 }

@@ -65,7 +65,9 @@ fn wide_characters_leave_nothing_behind() {
     let texts = ["ab日本cd", "日本語cd", "a日本語d", "x", "abcdef日"];
     let (mut terminal, mut writer) = (vt100::Parser::default(), Display::new());
     for text in texts.into_iter().flat_map(|first| texts.map(|second| [first, second])).flatten() {
-        let puzzle = Harness::new(Opening::puzzle(format!("note: {text}\nooO()").parse().unwrap()));
+        let puzzle = Harness::new(Opening::puzzle(
+            format!("note: {text}\nooO()").parse::<bracket_snake::level::Level>().unwrap(),
+        ));
         writer.draw(&puzzle.app);
         terminal.process(&writer.take_bytes());
         let shown = terminal.screen().contents();

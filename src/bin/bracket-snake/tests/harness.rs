@@ -167,6 +167,7 @@ impl Harness {
         match effect {
             Effect::Store(request) => self.worker.handle(request, &self.date),
             Effect::Search(search) => vec![planner::answer(&search)],
+            Effect::Generate(order) => vec![planner::generate(order)],
             Effect::Copy(text) => {
                 self.clipboard = text;
                 Vec::new()

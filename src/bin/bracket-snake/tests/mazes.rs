@@ -10,7 +10,7 @@ use crate::app::Opening;
 use crate::records::progress::Collection;
 
 pub fn maze(level: &Level) -> Harness {
-    Harness::new(Opening::Level(level.clone(), turns(level.replay(1))))
+    Harness::new(Opening::Level(level.clone().into(), turns(level.replay(1))))
 }
 
 /// Steers by hand where the autopilot would go, until the game ends.
@@ -66,7 +66,7 @@ fn the_autopilot_wins_no_stars() {
 fn a_maze_offers_to_continue_only_its_own_kept_game() {
     let mut first = maze(&mazes()[0]);
     first.keys("wq");
-    let open = |index: usize| Opening::Level(mazes()[index].clone(), turns(mazes()[index].replay(2)));
+    let open = |index: usize| Opening::Level(mazes()[index].clone().into(), turns(mazes()[index].replay(2)));
     first.beside(open(1)).keys("c").shows("Maze 2");
     first.beside(open(0)).shows("c: continue").keys("c").shows("Step  1");
 }

@@ -10,6 +10,7 @@ mod keeping;
 mod looks;
 mod mazes;
 mod monkey;
+mod own_levels;
 mod pacing;
 #[cfg(unix)]
 mod panic;

@@ -1,8 +1,9 @@
 //! Playing puzzles.
 
-use bracket_snake::level::built_in;
+use bracket_snake::level::{Level, built_in};
 
 use super::harness::Harness;
+use super::own_levels::solve_it;
 use crate::app::Opening;
 
 fn level(number: usize) -> Harness {
@@ -14,7 +15,7 @@ fn solving_gives_stars_saves_the_best_and_leads_on() {
     let mut game = level(1);
     game.keys("ddddddssa").shows("Solved").shows("★★☆").shows("9 moves, par 7");
     game.keys("rdddddss").shows("★★★").keys("rddddddssa\n").shows("Nesting");
-    game.keys("m\n←").shows("A pair: par 7, best 7").shows("3 of 90 stars");
+    game.keys("m\n←").shows("A pair: par 7, best 7").shows("3 of 144 stars");
 }
 
 #[test]
@@ -36,7 +37,7 @@ fn undo_takes_back_a_restart_even_after_other_moves() {
 fn a_wall_or_the_body_is_a_bump_that_costs_no_move() {
     assert_eq!(level(2).keys("swad").hides("Game Over").moves(), "d");
     assert_eq!(
-        Harness::new(Opening::puzzle("ooooooO(.\n........)".parse().unwrap())).keys("saw").moves(),
+        Harness::new(Opening::puzzle("ooooooO(.\n........)".parse::<Level>().unwrap())).keys("saw").moves(),
         "sa"
     );
 }
@@ -55,7 +56,7 @@ fn a_hint_stays_while_it_is_followed() {
 
 #[test]
 fn the_par_of_a_level_from_a_file_is_worked_out() {
-    Harness::new(Opening::puzzle("par: 99\nooO.(.)".parse().unwrap())).shows("Par   4");
+    Harness::new(Opening::puzzle("par: 99\nooO.(.)".parse::<Level>().unwrap())).shows("Par   4");
 }
 
 #[test]
@@ -76,4 +77,57 @@ fn redoing_a_solution_does_not_store_it_again() {
 #[test]
 fn picking_the_level_in_play_goes_back_to_it() {
     assert_eq!(level(1).keys("ddm\n\n").moves(), "dd");
+}
+
+fn own(text: &str) -> Harness {
+    Harness::new(Opening::puzzle(text.parse::<Level>().unwrap()))
+}
+
+#[test]
+fn the_first_hint_is_the_trick_and_the_second_is_moves() {
+    own("note: A lane.\nhint: Just go.\nooO(.)")
+        .hides("Just go.")
+        .keys("i")
+        .shows("Just go.")
+        .hides("Hint:")
+        .keys("i")
+        .shows("Hint: → → →");
+}
+
+#[test]
+fn a_gate_bumps_until_the_stomach_holds_its_number() {
+    let mut game = own("ooO1)2\n..(.##");
+    assert_eq!(
+        game.shows("gate 2 opens here").hides("┊1┊").keys("d").shows("needs 1 inside").game().steps(),
+        0
+    );
+    game.keys("s")
+        .shows("┊1┊")
+        .shows("a gate is open")
+        .keys("dwd")
+        .shows("Solved")
+        .keys("?")
+        .shows("A gate opens");
+}
+
+#[test]
+fn the_gauge_says_when_a_bite_will_pass_and_when_a_semicolon_would_help() {
+    own("ooO\\]").keys("d").shows("next bite passes").keys("d").shows("Solved").shows("\\]");
+    own("ooO];").keys("d").hides("Cannot be won").shows("to empty").keys("d").shows("Solved");
+}
+
+#[test]
+fn finishing_a_chapter_is_celebrated_once_and_so_is_the_last_level() {
+    let mut game = level(7);
+    for _ in 0..5 {
+        solve_it(&mut game).keys("\n");
+    }
+    solve_it(&mut game)
+        .keys("\n")
+        .shows("Chapter complete")
+        .shows("18 of 18 stars")
+        .keys("\n")
+        .shows("Puzzle 13");
+    solve_it(&mut game.beside(Opening::puzzle(built_in()[11].clone()))).keys("\n").shows("Puzzle 13");
+    solve_it(&mut level(built_in().len())).keys("\n").shows("The end");
 }

@@ -101,6 +101,7 @@ pub fn glyph(food: Food) -> [u8; 5] {
         Food::DoubleQuote => [0b101, 0b101, 0b101, 0, 0],
         Food::SingleQuote => [0b010, 0b010, 0b010, 0, 0],
         Food::Semicolon => [0b010, 0, 0b010, 0b010, 0b100],
+        Food::Escape => [0b100, 0b100, 0b010, 0b001, 0b001],
         Food::Fruit => [0; 5],
     }
 }

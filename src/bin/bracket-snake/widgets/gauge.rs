@@ -1,6 +1,6 @@
 //! The stomach: five slots from bottom to top, and what to eat next.
 
-use bracket_snake::{Bite, Food, Game, Player, Rules, Side, Stomach};
+use bracket_snake::{Bite, Board, Food, Game, Player, Rules, Side, Stomach};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
@@ -21,6 +21,7 @@ const TUBE_WIDTH: i32 = 9;
 pub struct Gauge<'a> {
     pub player: &'a Player,
     pub rules: &'a Rules,
+    pub board: &'a Board,
     pub theme: &'a Theme,
     pub slim: bool,
     pub shape: GaugeShape,
@@ -53,7 +54,7 @@ impl<'a> Gauge<'a> {
     /// The gauge of the first snake.
     pub fn of(game: &'a Game, theme: &'a Theme, slim: bool, shape: GaugeShape) -> Self {
         let player = game.player(Side::First).expect("there is always a first snake");
-        Self { player, rules: game.rules(), theme, slim, shape }
+        Self { player, rules: game.rules(), board: game.board(), theme, slim, shape }
     }
 
     pub fn height(self) -> u16 {
@@ -76,7 +77,9 @@ impl<'a> Gauge<'a> {
 
     pub fn title(self) -> Span<'static> {
         let shout = if self.slim && self.alarm().is_some() { " !" } else { "" };
-        let title = format!("Stomach {}/{}{shout}", self.player.stomach().len(), Stomach::CAPACITY);
+        let is_open = |(_, depth)| usize::from(depth) == self.player.stomach().len();
+        let gate = if !self.slim && self.board.gates().any(is_open) { " · a gate is open" } else { "" };
+        let title = format!("Stomach {}/{}{shout}{gate}", self.player.stomach().len(), Stomach::CAPACITY);
         Span::styled(title, self.alarm().unwrap_or(self.theme.accent))
     }
 
@@ -115,7 +118,9 @@ impl<'a> Gauge<'a> {
     /// What stands beside the top of the stack.
     fn status(self) -> Vec<Span<'static>> {
         let (stomach, theme) = (self.player.stomach(), self.theme);
-        if stomach.is_full() {
+        if stomach.is_escaping() {
+            vec![Span::styled("next bite passes", theme.accent)]
+        } else if stomach.is_full() {
             vec![Span::styled("next bite kills", theme.bad)]
         } else if let Some(food) = stomach.wanted() {
             self.advice(food)
@@ -136,7 +141,7 @@ impl<'a> Gauge<'a> {
         if index + 1 == stomach.len() {
             return [vec![Span::raw(if width < 30 { "◄ " } else { "◄ top: " })], self.status()].concat();
         }
-        let can_flush = stomach.is_stuck() && self.rules.allows(Food::Semicolon);
+        let can_flush = stomach.is_stuck() && self.board.count(Food::Semicolon) > 0;
         // The way out goes on a row that is sure to have nothing more urgent on it.
         let flush_row = if stomach.len() > 1 { 0 } else { 1 };
         let remark = if index == 0 && stomach.is_empty() {
@@ -145,6 +150,8 @@ impl<'a> Gauge<'a> {
             self.advice(Food::Semicolon)
         } else if index + 1 == Stomach::CAPACITY && self.alarm().is_some() {
             vec![Span::styled("one slot left!", theme.warn)]
+        } else if self.board.gates().any(|(_, depth)| usize::from(depth) == index + 1) {
+            vec![Span::styled(format!("gate {} opens here", index + 1), theme.dim)]
         } else if index < stomach.clogged() {
             vec![Span::styled("lost", theme.dim)]
         } else {

@@ -41,6 +41,7 @@ impl Widget for Minimap<'_> {
             canvas.fill((x, y), (x + zoom - 1, y + zoom - 1), paint);
         };
         setup.walls.iter().for_each(|&pos| paint_cell(pos, theme.wall));
+        setup.gates.iter().for_each(|&(pos, _)| paint_cell(pos, theme.hint));
         setup.foods.iter().for_each(|&(pos, food)| paint_cell(pos, theme.family(food).bare.ink));
         setup.snake.iter().for_each(|&pos| paint_cell(pos, theme.body(Side::First, 0, 1)));
         paint_cell(setup.snake[0], theme.head.ground);

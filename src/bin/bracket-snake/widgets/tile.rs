@@ -33,7 +33,9 @@ impl FoodStyle {
         let family = theme.family(food);
         let (tile, mark, mark_ink) = match bite {
             Bite::Digests | Bite::Flushes => (family.bright, ' ', family.bright.ink),
-            Bite::Pushes | Bite::Grows => (family.quiet, ' ', family.quiet.ink),
+            Bite::Pushes | Bite::Grows | Bite::Escapes | Bite::Passes => {
+                (family.quiet, ' ', family.quiet.ink)
+            }
             // The hatching should not compete with the character.
             Bite::Clogs => (family.bare, '░', theme.wall),
             Bite::Kills => (family.bare, '×', theme.kills),

@@ -99,6 +99,7 @@ impl Xray<'_> {
         let last = moves.zip((0..=self.game.steps()).rev()).find_map(|(step, number)| match step.outcome {
             Outcome::Pushed(food) => Some((format!("push {food}"), number)),
             Outcome::Digested { top, bite } => Some((format!("pop {top} by {bite}"), number)),
+            Outcome::Passed(food) => Some((format!("no push of {food}"), number)),
             Outcome::Flushed => Some(("; pops all".into(), number)),
             _ => None,
         });

@@ -1,4 +1,4 @@
-//! The end of a whole collection of levels.
+//! The end of a chapter, or of a whole collection of levels.
 
 use bracket_snake::Food;
 use ratatui::buffer::Buffer;
@@ -7,7 +7,7 @@ use ratatui::text::Line;
 use ratatui::widgets::{Paragraph, Widget};
 
 use super::levels::Levels;
-use super::{Screen, close_dialog, dialog_commands};
+use super::{Screen, close_dialog, dialog_commands, start};
 use crate::app::command::Command;
 use crate::app::context::{Change, Context};
 use crate::records::progress::BuiltIn;
@@ -28,14 +28,24 @@ impl Screen for Celebration {
         if action != Action::Confirm {
             return close_dialog(action, context);
         }
-        context.change(Change::Close);
-        context.open(Levels::new(self.0.collection, None));
+        match self.next(context) {
+            Some(next) => start::level(next.level(), context),
+            None => {
+                context.change(Change::Close);
+                Levels::open(self.0.collection, None, context);
+            }
+        }
     }
 
     fn draw(&self, context: &Context, buffer: &mut Buffer) {
-        let (theme, collection) = (&context.theme, self.0.collection);
+        let theme = &context.theme;
         let area = layout::dialog(context.window, Size::new(48, Logo::SIZE.height + 12));
-        let mut inner = panel::dialog(area, "The end", theme, buffer);
+        let mut inner = panel::dialog(
+            area,
+            if self.next(context).is_some() { "Chapter complete" } else { "The end" },
+            theme,
+            buffer,
+        );
         if inner.height >= Logo::SIZE.height + 10
             && inner.width >= Logo::SIZE.width
             && !context.settings.ascii
@@ -49,18 +59,42 @@ impl Screen for Celebration {
             inner = rest;
         }
 
-        let ((won, all), name) = (context.records.star_count(collection), collection.mode().name());
-        let left = collection.all().filter(|&level| context.records.stars(level) == 0).count();
-        let verdict = match (left, won == all) {
-            (0, true) => "Every star. Perfectly balanced.".into(),
-            (0, false) => format!("Every {name} is behind you."),
-            _ => format!("The last {name} is won! Still to win: {left}."),
-        };
+        let (verdict, won, all) = self.verdict(context);
         let nest = Food::OPENERS[..4].iter().copied();
         let tiles = chips(nest.clone().chain(nest.rev().filter_map(Food::matched_by)), theme);
         let mut lines = vec![Line::default(), tiles.into(), Line::default()];
         lines.extend(panel::wrapped(&verdict, inner.width, theme.accent));
         lines.extend([Line::default(), Line::styled(format!("★ {won} of {all} stars"), theme.warn)]);
         Paragraph::new(lines).centered().render(inner, buffer);
+    }
+}
+
+impl Celebration {
+    /// The first level of the next chapter, unless this is the end.
+    fn next(&self, context: &Context) -> Option<BuiltIn> {
+        context.records.first_unsolved(self.0.collection)?;
+        self.0.chapter().1.last()?.next()
+    }
+
+    /// What to say, the stars that are won, and all that there are.
+    fn verdict(&self, context: &Context) -> (String, usize, usize) {
+        let (records, collection) = (&context.records, self.0.collection);
+        if let Some(next) = self.next(context) {
+            let (name, levels) = self.0.chapter();
+            let stars: Vec<usize> = levels.map(|level| records.stars(level)).collect();
+            return (
+                format!("{name}: all solved!\nNext: {}", next.chapter().0),
+                stars.iter().sum(),
+                3 * stars.len(),
+            );
+        }
+        let ((won, all), name) = (records.star_count(collection), collection.mode().name());
+        let left = collection.all().filter(|&level| records.stars(level) == 0).count();
+        let verdict = match (left, won == all) {
+            (0, true) => "Every star. Perfectly balanced.".into(),
+            (0, false) => format!("Every {name} is behind you."),
+            _ => format!("The last {name} is won! Still to win: {left}."),
+        };
+        (verdict, won, all)
     }
 }

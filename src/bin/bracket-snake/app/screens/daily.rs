@@ -13,11 +13,12 @@ use super::{Screen, close_dialog, dialog_commands, start};
 use crate::app::command::Command;
 use crate::app::context::Context;
 use crate::app::event::{Event, Request};
+use crate::records::own_level::Order;
 use crate::records::{Expression, Id, Medal, Medals, Record, counted, daily, share};
 use crate::settings::keys::Action;
 use crate::widgets::{layout, panel};
 
-const SIZE: Size = Size::new(60, 19);
+const SIZE: Size = Size::new(60, 20);
 const WEEKS: i32 = 5;
 
 /// It reads today's result back from the store, so that its text can be had all day.
@@ -34,6 +35,7 @@ impl Screen for Daily {
         };
         dialog_commands([
             Command::new(Action::Confirm, label, "play today's game"),
+            Command::new(Action::Next, "puzzle", "solve today's puzzle"),
             Command::new(Action::Continue, "copy", "copy today's result")
                 .when(self.result(context).is_some()),
             Command::new(Action::View, "replay", "view today's replay").when(self.result(context).is_some()),
@@ -43,6 +45,7 @@ impl Screen for Daily {
     fn act(&mut self, action: Action, context: &mut Context) {
         match (action, self.result(context)) {
             (Action::Confirm, _) => start::daily_game(context),
+            (Action::Next, _) => context.order(Order::Daily(context.today.date())),
             (Action::Continue, Some(replay)) => {
                 let text = share::text(replay, &replay.game(), &Expression::of(replay), context.streak());
                 context.farewell.share(replay, text.clone());
@@ -70,23 +73,35 @@ impl Screen for Daily {
             None if is_under_way(context) => Line::styled("under way", theme.warn),
             None => Line::styled("not played today", theme.warn),
         };
-        let streak = match (context.streak(), context.records.daily_game(today)) {
+        let streak = match (context.streak(), context.records.has_played_on(today)) {
             (0, _) => "none yet".into(),
-            (days, None) => format!("{}: play to keep it", counted(days.into(), "day")),
-            (days, Some(_)) => counted(days.into(), "day"),
+            (days, false) => format!("{}: play to keep it", counted(days.into(), "day")),
+            (days, true) => counted(days.into(), "day"),
+        };
+        let puzzle = match context.records.daily_puzzle(today) {
+            Some(game) => format!("solved in {}", counted(game.steps, "move")).into(),
+            None => Line::styled(
+                format!("{}, not solved yet", Order::Daily(today).difficulty().name()),
+                theme.warn,
+            ),
         };
         let labelled = |label: &'static str, line: Line<'static>| -> Line {
             std::iter::once(Span::styled(label, theme.dim))
                 .chain(line.spans.into_iter().map(|span| span.patch_style(line.style)))
                 .collect()
         };
-        let lines = vec![labelled("Game    ", state), labelled("Streak  ", streak.into())];
+        let lines = vec![
+            labelled("Game    ", state),
+            labelled("Puzzle  ", puzzle),
+            labelled("Streak  ", streak.into()),
+        ];
 
         let rows = [Constraint::Length(lines.len() as u16), Constraint::Fill(1), Constraint::Length(1)];
-        let [state_area, calendar_area, foot] = inner.layout(&Layout::vertical(rows).spacing(1));
+        let [state_area, calendar_area, foot] =
+            inner.layout(&Layout::vertical(rows).spacing(u16::from(is_roomy)));
         Paragraph::new(lines).render(state_area, buffer);
         draw_calendar(is_roomy, calendar_area, context, buffer);
-        Span::styled("The first attempt each day counts.", theme.dim).render(foot, buffer);
+        Span::styled("A game's first attempt counts.", theme.dim).render(foot, buffer);
     }
 
     fn hear(&mut self, event: &Event, context: &mut Context) {
@@ -141,7 +156,11 @@ fn draw_calendar(is_roomy: bool, area: Rect, context: &Context, buffer: &mut Buf
             let shown = if is_roomy { game.score } else { date.day() as u64 };
             Line::styled(format!("{shown:^width$}"), tile.style())
         });
-        match (date > today, is_roomy, played) {
+        let puzzle_only = context.records.daily_puzzle(date).map(|_| {
+            let shown = if is_roomy { "★".into() } else { date.day().to_string() };
+            Line::styled(format!("{shown:^width$}"), theme.head.style())
+        });
+        match (date > today, is_roomy, played.or(puzzle_only)) {
             (true, ..) => Vec::new(),
             (false, true, played) => vec![
                 number(date_style),

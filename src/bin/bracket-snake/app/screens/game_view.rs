@@ -146,11 +146,18 @@ pub fn tiles_that_fit(foods: impl Iterator<Item = Food>, context: &Context) -> V
 
 /// Adds the hint to `card`, if one was asked for.
 pub fn add_hint(card: &mut Card, board: &LiveBoard, context: &Context) {
+    let arrows = board
+        .hinted_moves()
+        .iter()
+        .map(|&direction| arrow(direction).to_string())
+        .collect::<Vec<_>>()
+        .join(" ");
     let text = match &board.hint {
         None => return,
         Some(Hint::Thinking(_)) => "thinking…".into(),
-        Some(Hint::Ready(Solution::Found(moves))) => {
-            moves.iter().map(|&direction| arrow(direction).to_string()).collect::<Vec<_>>().join(" ")
+        Some(Hint::Ready(Solution::Found(_))) => arrows,
+        Some(Hint::Ready(Solution::FoundSome(_))) => {
+            format!("{arrows} It leads to a solution, but maybe not the shortest.")
         }
         Some(Hint::Ready(Solution::Unsolvable)) => "this cannot be won any more. Undo.".into(),
         Some(Hint::Ready(Solution::GaveUp)) => "the search gave up. Try again further on.".into(),

@@ -1,7 +1,7 @@
 //! The help: the rules of the mode in play, and the keys of the screen that it was opened from.
 
 use bracket_snake::replay::{ROUNDS_TO_WIN, Replay};
-use bracket_snake::{Bite, Food, Mode, Rules};
+use bracket_snake::{Bite, Food, Mode, Rules, Setup};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
 use ratatui::text::{Line, Span};
@@ -28,6 +28,8 @@ const NARROW: u16 = 56;
 pub struct Help {
     mode: Mode,
     rules: Rules,
+    /// It says which of the special cells a puzzle has.
+    setup: Setup,
     keys: Vec<KeyHint>,
     scroll: usize,
 }
@@ -70,7 +72,13 @@ impl Help {
                 keys.push((command.keys(&context.settings.keys).replace("arrows/", ""), command.explanation));
             }
         }
-        Self { mode: game.mode, rules: *game.start.rules(), keys, scroll: 0 }
+        Self {
+            mode: game.mode,
+            rules: *game.start.rules(),
+            setup: game.start.setup().clone(),
+            keys,
+            scroll: 0,
+        }
     }
 
     /// Each rule in a player's words, with the tiles that show it.
@@ -120,7 +128,29 @@ impl Help {
                 "The fifth fills you up, and then any bite kills.".into(),
             ),
         ]);
-        if self.rules.allows(Food::Semicolon) {
+        let has = |wanted| self.setup.foods.iter().any(|&(_, food)| food == wanted);
+        if self.mode == Mode::Puzzle {
+            let special = [
+                (
+                    has(Food::Semicolon),
+                    of(Food::Semicolon, Bite::Flushes),
+                    "It empties your stomach, even a full one.",
+                ),
+                (
+                    has(Food::Escape),
+                    of(Food::Escape, Bite::Escapes),
+                    "The bite after it leaves your stomach alone.",
+                ),
+                (
+                    !self.setup.gates.is_empty(),
+                    vec![Span::styled("┊2┊", theme.accent)],
+                    "A gate opens while you hold exactly that many.",
+                ),
+            ];
+            rules.extend(
+                special.into_iter().filter(|rule| rule.0).map(|(_, tiles, words)| (tiles, words.into())),
+            );
+        } else if self.rules.allows(Food::Semicolon) {
             rules.push((
                 of(Food::Semicolon, Bite::Flushes),
                 "Full or clogged? This appears, and empties you.".into(),

@@ -26,7 +26,7 @@ use ratatui::layout::{Constraint, Rect};
 use ratatui::text::Span;
 use ratatui::widgets::{Row, StatefulWidget, Table, TableState};
 
-pub use start::{Opening, resume};
+pub use start::{Opening, own_level, resume, take_reread};
 
 use super::command::Command;
 use super::context::{Change, Context};

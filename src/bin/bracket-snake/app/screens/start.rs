@@ -1,8 +1,11 @@
 //! Every way in which a game begins.
 
+use std::path::PathBuf;
+
 use bracket_snake::Mode;
 use bracket_snake::level::Level;
 use bracket_snake::replay::Replay;
+use bracket_snake::text::printable;
 
 use super::duel::Duel;
 use super::levels::Levels;
@@ -13,6 +16,7 @@ use super::watch::Watch;
 use crate::app::context::{Change, Context};
 use crate::app::event::Request;
 use crate::app::saver::Saver;
+use crate::records::own_level::{Source, SourcedLevel};
 use crate::records::progress::{BuiltIn, Collection, lessons};
 use crate::records::{Id, daily};
 use crate::settings::keys::Action;
@@ -24,16 +28,17 @@ pub enum Opening {
     Play(Replay),
     Resume(Id, Replay),
     /// The autopilot plays this game, in this maze if it is one.
-    Autopilot(Option<Level>, Replay),
+    Autopilot(Option<SourcedLevel>, Replay),
     /// This attempt at a puzzle or a maze.
-    Level(Level, Replay),
+    Level(SourcedLevel, Replay),
     Levels(Collection),
     Watch(Replay),
 }
 
 impl Opening {
-    pub fn puzzle(level: Level) -> Self {
-        let attempt = level.replay(0);
+    pub fn puzzle(level: impl Into<SourcedLevel>) -> Self {
+        let level = level.into();
+        let attempt = level.attempt(0);
         Self::Level(level, attempt)
     }
 
@@ -43,17 +48,17 @@ impl Opening {
             Self::Play(game) => play(game, context),
             Self::Resume(id, game) => resume(id, game, context),
             Self::Autopilot(maze, game) => {
-                context.own_levels.extend(maze);
+                context.opened_levels.extend(maze);
                 play(game, context);
                 context.change(Change::Act(Action::Bot));
             }
             Self::Level(level, game) => {
-                context.own_levels.push(level);
+                context.opened_levels.push(level);
                 play(game, context);
             }
             Self::Levels(collection) => {
                 self::level(collection.first().level(), context);
-                context.open(Levels::new(collection, None));
+                Levels::open(collection, None, context);
             }
             Self::Watch(game) => context.change(Change::Start(Box::new(Watch::new(game, false, context)))),
         }
@@ -98,7 +103,30 @@ pub fn lesson(lesson: BuiltIn, context: &mut Context) {
 }
 
 pub fn level(level: &Level, context: &mut Context) {
-    let game = level.replay(context.new_seed());
+    let seed = context.new_seed();
+    attempt(level.replay(seed), context);
+}
+
+/// Plays a level that is not built in, and remembers where it came from.
+pub fn own_level(level: SourcedLevel, context: &mut Context) {
+    let game = level.attempt(context.new_seed());
+    context.opened_levels.push(level);
+    attempt(game, context);
+}
+
+/// Plays what is now in the file of the level `in_play`, if that has changed. A mistake leaves the game as it is.
+pub fn take_reread(path: PathBuf, read: Result<Box<Level>, String>, in_play: &Replay, context: &mut Context) {
+    if context.file_of(in_play).as_ref() != Some(&path) {
+        return;
+    }
+    match read {
+        Ok(level) if *level == context.level_of(in_play).level => {}
+        Ok(level) => own_level(SourcedLevel { level: *level, source: Some(Source::File(path)) }, context),
+        Err(mistake) => context.notices.tip = Some(printable(&mistake)),
+    }
+}
+
+fn attempt(game: Replay, context: &mut Context) {
     play(if game.mode == Mode::Maze { context.settings.paced(game) } else { game }, context);
 }
 
@@ -109,7 +137,7 @@ pub fn watch(game: Replay, context: &mut Context) {
 
 fn start(saver: Saver, game: Replay, context: &mut Context) {
     let screen: Box<dyn super::Screen> = if game.mode == Mode::Puzzle {
-        Box::new(Puzzle::new(context.level_of(&game), saver, game.moves, context))
+        Box::new(Puzzle::new(saver, game, context))
     } else if game.round.is_some() {
         Box::new(Duel::new(saver, game, context))
     } else {

@@ -77,7 +77,7 @@ impl Way {
             Self::Mode(Mode::Fruit) => "Traditional Snake: eat, grow, fill the board.",
             Self::Mode(Mode::Arcade) => "A longer run: nest deep, and pairs multiply.",
             Self::Mode(_) => "A half-minute sprint, as the board fills up.",
-            Self::Daily => "One try a day, at the same game as everyone.",
+            Self::Daily => "A game and a puzzle, the same for everyone.",
             Self::Duel => "Two snakes: against the computer, or a friend.",
             Self::Levels(Collection::Mazes) => "Arcade between walls, with a goal to reach.",
             Self::Levels(Collection::Puzzles) => "Digest everything, in as few moves as you can.",
@@ -109,6 +109,9 @@ impl Way {
             Self::Daily => match records.daily_game(today) {
                 Some(game) => quiet(format!("{} today, streak {}", game.score, context.streak())),
                 None if daily::is_under_way(context) => inviting("under way"),
+                None if records.has_played_on(today) => {
+                    quiet(format!("puzzle done, streak {}", context.streak()))
+                }
                 None if context.streak() > 0 => inviting("not played today"),
                 None => quiet("not played today".into()),
             },
@@ -134,7 +137,7 @@ impl Way {
                 context.open(daily);
             }
             Self::Duel => context.open(Opponents::new(context)),
-            Self::Levels(collection) => context.open(Levels::new(collection, in_play)),
+            Self::Levels(collection) => Levels::open(collection, in_play, context),
         }
     }
 }

@@ -57,12 +57,14 @@ impl LiveBoard {
         self.timeline.choose(direction, None);
         self.advance(interval, context);
         // A hint that is being followed stays on the board.
-        self.hint = match self.hint.take() {
-            Some(Hint::Ready(Solution::Found(moves))) if moves.len() > 1 && moves[0] == direction => {
-                Some(Hint::Ready(Solution::Found(moves[1..].to_vec())))
+        match &mut self.hint {
+            Some(Hint::Ready(Solution::Found(moves) | Solution::FoundSome(moves)))
+                if moves.len() > 1 && moves[0] == direction =>
+            {
+                _ = moves.remove(0)
             }
-            _ => None,
-        };
+            _ => self.hint = None,
+        }
     }
 
     /// Makes the timeline's next move, and starts its effects.
@@ -109,7 +111,7 @@ impl LiveBoard {
     pub fn take_answer(&mut self, ticket: Ticket, solution: &Solution) {
         if self.hint == Some(Hint::Thinking(ticket)) {
             let mut solution = solution.clone();
-            if let Solution::Found(moves) = &mut solution {
+            if let Solution::Found(moves) | Solution::FoundSome(moves) = &mut solution {
                 moves.truncate(HINT_MOVES);
             }
             self.hint = Some(Hint::Ready(solution));
@@ -118,7 +120,11 @@ impl LiveBoard {
 
     /// The moves of the hint that is showing.
     pub fn hinted_moves(&self) -> &[Direction] {
-        if let Some(Hint::Ready(Solution::Found(moves))) = &self.hint { moves } else { &[] }
+        if let Some(Hint::Ready(Solution::Found(moves) | Solution::FoundSome(moves))) = &self.hint {
+            moves
+        } else {
+            &[]
+        }
     }
 
     /// How to draw the snake of `side`, which is about to go `intended` if that is known.

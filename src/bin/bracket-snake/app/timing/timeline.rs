@@ -118,5 +118,5 @@ impl Timeline {
 }
 
 fn reaches_the_stomach(outcome: &Outcome) -> bool {
-    matches!(outcome, Outcome::Pushed(_) | Outcome::Digested { .. } | Outcome::Flushed)
+    matches!(outcome, Outcome::Pushed(_) | Outcome::Digested { .. } | Outcome::Flushed | Outcome::Passed(_))
 }

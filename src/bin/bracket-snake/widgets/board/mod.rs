@@ -1,6 +1,7 @@
 //! The board: first the pixels, then the characters on top of them.
 
 mod foods;
+mod gates;
 mod geometry;
 mod marks;
 mod snake;
@@ -156,13 +157,14 @@ impl BoardView<'_> {
             for (pos, &cell) in geometry.grid.size.positions().zip(self.game.board().cells()) {
                 let (x, y) = geometry.corner(pos);
                 let far = (x + geometry.span - 1, y + geometry.span - 1);
-                if cell == Cell::Wall {
+                if self.is_shut(pos, cell) {
                     canvas.fill((x, y), far, self.theme.wall);
                 } else if self.is_checkered() && (pos.x + pos.y) % 2 == 1 {
                     canvas.fill((x, y), far, self.theme.checker);
                 }
             }
             if self.span > 2 {
+                self.paint_gates(geometry, &mut canvas);
                 self.paint_foods(geometry, &mut canvas);
                 shapes.iter().for_each(|shape| snake_large::paint(shape, geometry, &mut canvas));
             }
@@ -174,18 +176,17 @@ impl BoardView<'_> {
     fn write_ground(&self, pen: &mut Pen<'_>) {
         let (geometry, theme) = (pen.geometry, self.theme);
         for (pos, cell) in geometry.grid.size.positions().zip(self.game.board().cells()) {
-            match cell {
+            if self.ascii && self.is_shut(pos, *cell) {
+                let (x, y) = geometry.corner(pos);
+                let row = "#".repeat(geometry.span as usize);
+                (0..geometry.span / 2)
+                    .for_each(|n| pen.write((x, y + 2 * n), &row, theme.wall.on(theme.floor)));
+            } else if *cell == Cell::Free && !self.is_checkered() {
                 // A gliding tail may still be on a free cell.
-                Cell::Free if !self.is_checkered() => pen.put_on_floor(geometry.centre(pos), '·', theme.grid),
-                Cell::Wall if self.ascii => {
-                    let (x, y) = geometry.corner(pos);
-                    let row = "#".repeat(geometry.span as usize);
-                    (0..geometry.span / 2)
-                        .for_each(|n| pen.write((x, y + 2 * n), &row, theme.wall.on(theme.floor)));
-                }
-                _ => {}
+                pen.put_on_floor(geometry.centre(pos), '·', theme.grid);
             }
         }
+        self.write_gates(pen);
         if self.ascii {
             super::panel::outline(theme.border).render(geometry.area, pen.buffer);
         }

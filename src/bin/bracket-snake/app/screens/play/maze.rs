@@ -24,7 +24,7 @@ impl Play {
         match (built_in, built_in.and_then(BuiltIn::next)) {
             (_, Some(next)) => start::level(next.level(), context),
             (Some(last), None) if can_win_stars(self.board.replay()) => context.open(Celebration(last)),
-            (_, None) => context.open(Levels::new(Collection::Mazes, None)),
+            (_, None) => Levels::open(Collection::Mazes, None, context),
         }
     }
 

@@ -90,6 +90,8 @@ impl Screen for Play {
                 .when(phase == Paused)
                 .giving(had),
             Command::new(Action::Restart, "new game", "").when(phase == Paused),
+            Command::new(Action::Restart, "reload", "")
+                .when(matches!(phase, Ready | Running) && context.file_of(self.board.replay()).is_some()),
             Command::new(Action::Pause, "pause", "pause and resume")
                 .when(matches!(phase, Ready | Running))
                 .shown(!turns),
@@ -132,7 +134,10 @@ impl Screen for Play {
                 self.run(context);
                 self.board.ask_for_hint(context);
             }
-            Action::Restart => self.play_again(context),
+            Action::Restart => {
+                context.reread(self.board.replay());
+                self.play_again(context);
+            }
             Action::View => start::watch(self.board.timeline.past(), context),
             Action::Next => start::learn(context),
             Action::Continue if self.has_ended() => context.copy(self.shared_text(context)),
@@ -244,7 +249,7 @@ impl Play {
             is_the_players: at > 0 || saver.is_kept(),
             saver,
             category: Category::of(&replay),
-            maze: (replay.mode == Mode::Maze).then(|| context.level_of(&replay)),
+            maze: (replay.mode == Mode::Maze).then(|| context.level_of(&replay).level),
             board: LiveBoard::new(replay, at),
             phase,
             pacer: Pacer::default(),

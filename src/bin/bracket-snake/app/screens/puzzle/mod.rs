@@ -1,31 +1,42 @@
 //! An attempt at a puzzle.
 
+mod cards;
+
 use std::time::Instant;
 
-use bracket_snake::level::{self, CHAPTER_LENGTH, Level};
-use bracket_snake::replay::Replay;
+use bracket_snake::level::{CHAPTER_LENGTH, Level};
+use bracket_snake::replay::{Aid, Replay};
 use bracket_snake::solver::{Hopeless, Solution, hopeless};
 use bracket_snake::{Direction, End};
 use ratatui::buffer::Buffer;
 
-use super::game_view::{self, GameView};
+use super::celebration::Celebration;
 use super::levels::Levels;
-use super::{Screen, start};
+use super::{Screen, game_view, start};
 use crate::app::command::Command;
 use crate::app::context::Context;
 use crate::app::event::{Event, Question, Request, Ticket};
 use crate::app::saver::Saver;
 use crate::app::timing::{KEYSTROKE, LiveBoard};
+use crate::records::own_level::{Order, Source, SourcedLevel};
 use crate::records::progress::{BuiltIn, Collection};
-use crate::records::{Category, Expression, Id, counted};
+use crate::records::{Category, Id, daily, share};
 use crate::settings::keys::Action;
-use crate::widgets::card::Card;
-use crate::widgets::score_panel::Figure;
-use crate::widgets::{expression, panel};
+
+/// Where Enter leads from a solved level.
+enum Onward {
+    /// The real-time round of Learn.
+    SlowRound,
+    Celebration(BuiltIn),
+    Level(BuiltIn),
+    Fresh(Order),
+    Picker,
+}
 
 /// One level, played turn by turn.
 pub struct Puzzle {
     level: Level,
+    source: Option<Source>,
     built_in: Option<BuiltIn>,
     board: LiveBoard,
     category: Category,
@@ -37,19 +48,30 @@ pub struct Puzzle {
     restarted: Vec<Vec<Direction>>,
     /// The search for the par of a level from a file, whose own `par` is only a claim.
     par_search: Option<Ticket>,
+    /// Whether that search proved that there is no solution.
+    is_unsolvable: bool,
+    /// Whether the first hint, which is in words, has been given.
+    shows_the_trick: bool,
+    /// Whether this attempt was the level's first solution.
+    is_first_solution: bool,
 }
 
 impl Screen for Puzzle {
     fn commands(&self, context: &Context) -> Vec<Command> {
         let (playing, is_wide) = (self.board.game().end().is_none(), context.is_wide());
+        let (restart, restart_help) = match self.source {
+            Some(Source::File(_)) => ("reload", "read the file again, restart"),
+            _ => ("restart", "restart"),
+        };
         vec![
             Command::new(Action::Confirm, "next", "the next level, once solved").when(self.is_solved()),
+            Command::new(Action::Continue, "copy", "").when(self.shared_text(context).is_some()),
             Command::new(Action::Continue, "continue", "continue a kept attempt")
                 .when(self.kept_attempt(context).is_some()),
             Command::steer(false).when(playing).shown(is_wide),
             Command::group([Action::Undo, Action::Redo], "undo/redo", "undo and redo").shown(is_wide),
             Command::new(Action::Undo, "undo", "").shown(!is_wide),
-            Command::new(Action::Restart, "restart", "restart").also(if playing {
+            Command::new(Action::Restart, restart, restart_help).also(if playing {
                 &[]
             } else {
                 &[Action::Confirm]
@@ -71,11 +93,16 @@ impl Screen for Puzzle {
                 .next_move()
                 .into_iter()
                 .for_each(|way| self.board.make_move(way, KEYSTROKE, context)),
-            Action::Restart => self.restart(),
-            Action::Hint => self.board.ask_for_hint(context),
-            Action::Continue => {
-                self.kept_attempt(context).into_iter().for_each(|id| context.store(Request::Resume(id)))
+            Action::Restart => {
+                self.restart();
+                context.reread(self.board.replay());
             }
+            Action::Hint => self.give_hint(context),
+            Action::Continue => match (self.shared_text(context), self.kept_attempt(context)) {
+                (Some(text), _) => context.copy(text),
+                (None, Some(id)) => context.store(Request::Resume(id)),
+                (None, None) => {}
+            },
             Action::Confirm => self.go_on(context),
             Action::Xray => context.xray = !context.xray,
             _ => {}
@@ -110,9 +137,12 @@ impl Screen for Puzzle {
         match event {
             Event::FocusLost | Event::Interrupted => self.pause(context),
             Event::Resize(_) => self.board.settle(),
-            Event::Answer(ticket, Solution::Found(moves)) if self.par_search == Some(*ticket) => {
-                self.level.par = Some(moves.len() as u32)
-            }
+            Event::Answer(ticket, solution) if self.par_search == Some(*ticket) => match solution {
+                Solution::Found(moves) => self.level.par = Some(moves.len() as u32),
+                Solution::Unsolvable => (self.is_unsolvable, self.level.par) = (true, None),
+                Solution::FoundSome(_) | Solution::GaveUp => {}
+            },
+            Event::Stored(..) => self.note_shared_text(context),
             Event::Answer(ticket, solution) => self.board.take_answer(*ticket, solution),
             _ => {}
         }
@@ -126,6 +156,7 @@ impl Screen for Puzzle {
 
     fn leave(&mut self, context: &mut Context) {
         context.farewell.note(self.board.replay(), self.board.game());
+        self.note_shared_text(context);
         if let Some(replay) = self.unfinished() {
             self.saver.leave(replay, context);
         }
@@ -133,9 +164,15 @@ impl Screen for Puzzle {
 }
 
 impl Puzzle {
-    pub fn new(level: Level, saver: Saver, moves: Vec<Direction>, context: &mut Context) -> Self {
-        let at = moves.len();
-        let board = LiveBoard::new(Replay { moves, ..level.replay(0) }, at);
+    pub fn new(saver: Saver, game: Replay, context: &mut Context) -> Self {
+        let (SourcedLevel { level, source }, at) = (context.level_of(&game), game.moves.len());
+        // Someone else's moves do not count for the streak.
+        let is_daily = daily::puzzle_date(&game).is_some() && game.aid != Some(Aid::Takeover);
+        let seed = if is_daily { game.seed } else { 0 };
+        let board =
+            LiveBoard::new(Replay { moves: game.moves, seed, hints: game.hints, ..level.replay(0) }, at);
+        let has_proven_par =
+            Category::of(board.replay()).built_in().is_some() || matches!(source, Some(Source::Generated(_)));
         let category = Category::of(board.replay());
         let mut puzzle = Self {
             built_in: category.built_in(),
@@ -145,27 +182,81 @@ impl Puzzle {
             saver,
             restarted: Vec::new(),
             board,
-            par_search: category.built_in().is_none().then(|| context.ask(Question::Hint, &level.game())),
+            par_search: (!has_proven_par).then(|| context.ask(Question::Hint, &level.game())),
+            is_unsolvable: false,
+            shows_the_trick: false,
+            is_first_solution: false,
+            source,
             level,
         };
         puzzle.store_if_solved(context);
         puzzle
     }
 
-    /// Whether solving it ends the tutorial, so that Learn's slow round comes next.
-    fn leads_to_the_round(&self, context: &Context) -> bool {
-        self.built_in.is_some_and(|level| level.index == CHAPTER_LENGTH - 1)
-            && context.records.stars(Collection::Mazes.first()) == 0
+    fn onward(&self, context: &Context) -> Onward {
+        let Some(level) = self.built_in else {
+            return match self.source {
+                Some(Source::Generated(Order::Fresh(difficulty, seed))) => {
+                    Onward::Fresh(Order::Fresh(difficulty, seed + 1))
+                }
+                _ => Onward::Picker,
+            };
+        };
+        let is_done = |other| other == level || context.records.stars(other) > 0;
+        let completes_a_chapter = self.is_first_solution && level.chapter().1.all(is_done);
+        if level.index == CHAPTER_LENGTH - 1 && context.records.stars(Collection::Mazes.first()) == 0 {
+            Onward::SlowRound
+        } else {
+            level.next().filter(|_| !completes_a_chapter).map_or(Onward::Celebration(level), Onward::Level)
+        }
     }
 
-    /// Goes on from a solved level.
     fn go_on(&self, context: &mut Context) {
-        if self.leads_to_the_round(context) {
-            start::lesson(Collection::Mazes.first(), context);
-        } else if let Some(next) = self.built_in.and_then(BuiltIn::next) {
-            start::level(next.level(), context);
+        match self.onward(context) {
+            Onward::SlowRound => start::lesson(Collection::Mazes.first(), context),
+            Onward::Celebration(level) => context.open(Celebration(level)),
+            Onward::Level(next) => start::level(next.level(), context),
+            Onward::Fresh(order) => context.order(order),
+            Onward::Picker => Levels::open(Collection::Puzzles, None, context),
+        }
+    }
+
+    /// The first hint is the trick, in words. Later ones are moves.
+    fn give_hint(&mut self, context: &mut Context) {
+        if daily::puzzle_date(self.board.replay()).is_some() && self.board.hint.is_none() {
+            self.board.timeline.replay.hints = self.hints(context).saturating_add(1);
+            self.pause(context);
+        }
+        if self.level.hint.is_some() && !self.shows_the_trick {
+            self.shows_the_trick = true;
         } else {
-            context.open(Levels::new(Collection::Puzzles, None));
+            self.board.ask_for_hint(context);
+        }
+    }
+
+    /// The hints that a daily puzzle has taken. A new attempt does not wipe the slate.
+    fn hints(&self, context: &Context) -> u32 {
+        let Some(date) = daily::puzzle_date(self.board.replay()) else { return 0 };
+        let solved = context.records.daily_puzzle(date).map(|game| game.hints);
+        let kept = context.kept.iter().filter(|kept| kept.category == self.category).map(|kept| kept.hints);
+        kept.chain(solved).fold(self.board.replay().hints, u32::max)
+    }
+
+    /// The text to send, once a daily puzzle is solved.
+    fn shared_text(&self, context: &Context) -> Option<String> {
+        let date = daily::puzzle_date(self.board.replay()).filter(|_| self.is_solved())?;
+        Some(share::puzzle_text(
+            date,
+            self.board.game().steps(),
+            self.level.par,
+            self.hints(context),
+            context.streak(),
+        ))
+    }
+
+    fn note_shared_text(&self, context: &mut Context) {
+        if let Some(text) = self.shared_text(context) {
+            context.farewell.share_daily_puzzle(text);
         }
     }
 
@@ -201,6 +292,8 @@ impl Puzzle {
 
     fn store_if_solved(&mut self, context: &mut Context) {
         if self.is_solved() {
+            self.is_first_solution |= context.records.fewest_moves(self.category.rules).is_none();
+            self.board.timeline.replay.hints = self.hints(context);
             self.saver.finish(self.board.timeline.past(), context);
             self.saver = Saver::new(context.new_id());
         }
@@ -222,82 +315,5 @@ impl Puzzle {
             self.board.timeline.replay.moves = moves;
             self.board.seek(at);
         }
-    }
-
-    fn view(&self, context: &Context) -> GameView<'_> {
-        GameView {
-            board: &self.board,
-            facing: self.bump,
-            title: self.built_in.map_or("Puzzle".into(), BuiltIn::number),
-            figures: vec![
-                Figure::new("Step", self.board.game().steps(), context.theme.text),
-                Figure::or_dash("Par", self.level.par, context.theme.text),
-            ],
-            is_card_long: false,
-            card: self.card(context),
-        }
-    }
-
-    fn card(&self, context: &Context) -> Card {
-        let (theme, keys, game) = (&context.theme, &context.settings.keys, self.board.game());
-        let way_back =
-            format!("{} undoes, {} restarts.", keys.label(Action::Undo), keys.label(Action::Restart));
-        let moves = counted(game.steps(), "move");
-        let tally = self.level.par.map_or(moves.clone(), |par| format!("{moves}, par {par}"));
-        let mut card = match (game.end(), self.hopeless) {
-            (Some(End::Solved), _) => {
-                let mut card = Card::headline("Solved", theme.accent, theme.gold);
-                if let Some(par) = self.level.par {
-                    card.say(panel::stars(level::stars(game.steps(), par)), theme.warn);
-                }
-                card.say(tally, theme.text);
-                card.add_gap();
-                let (eaten, width) = (
-                    Expression::new(self.board.timeline.bites().iter().copied()),
-                    context.layout.map_or(0, |layout| layout.text_width()),
-                );
-                card.add_lines(expression::lines(&eaten, width, 1, theme));
-                card.add_gap();
-                let next = match (self.leads_to_the_round(context), self.built_in.and_then(BuiltIn::next)) {
-                    (true, _) => "Enter: a slow round, in which the snake moves by itself",
-                    (false, Some(_)) => "Enter: next level",
-                    (false, None) => "Enter: all levels",
-                };
-                card.say(next, theme.dim);
-                return card;
-            }
-            (Some(end), _) => {
-                let mut card = Card::headline("Game Over", theme.bad, theme.crash);
-                card.say(end.to_string(), theme.text);
-                card.say(way_back, theme.dim);
-                return card;
-            }
-            (None, Some(reason)) => {
-                let mut card = Card::headline("Cannot be won", theme.warn, theme.flushes);
-                card.say(reason.to_string(), theme.text);
-                card.say(way_back, theme.dim);
-                return card;
-            }
-            (None, None) => Card::new(self.level.name.clone().unwrap_or("Puzzle".into()), theme.accent),
-        };
-        game_view::add_hint(&mut card, &self.board, context);
-        card.say(self.level.note.clone().unwrap_or("Digest everything.".into()), theme.text);
-        if let Some(author) = &self.level.author {
-            card.say(format!("by {author}"), theme.dim);
-        }
-        card.add_gap();
-        if let Some(best) = context.records.fewest_moves(self.category.rules) {
-            card.say(
-                format!(
-                    "{} Your best: {}",
-                    panel::stars(context.records.stars_in(&self.level, self.category.rules)),
-                    counted(best, "move")
-                ),
-                theme.dim,
-            );
-        }
-        card.add_gap();
-        card.add_lines(game_view::chain(&self.board, context));
-        card
     }
 }

@@ -1,0 +1,133 @@
+//! What the panels say about a puzzle.
+
+use bracket_snake::End;
+use bracket_snake::level;
+
+use super::{Onward, Puzzle};
+use crate::app::context::Context;
+use crate::app::screens::game_view::{self, GameView};
+use crate::records::own_level::Source;
+use crate::records::{Expression, counted, daily};
+use crate::settings::keys::Action;
+use crate::widgets::card::Card;
+use crate::widgets::score_panel::Figure;
+use crate::widgets::{expression, panel};
+
+impl Puzzle {
+    pub(super) fn view(&self, context: &Context) -> GameView<'_> {
+        GameView {
+            board: &self.board,
+            facing: self.bump,
+            title: self.title(),
+            figures: vec![
+                Figure::new("Step", self.board.game().steps(), context.theme.text),
+                Figure::or_dash("Par", self.level.par, context.theme.text),
+            ],
+            is_card_long: false,
+            card: self.card(context),
+        }
+    }
+
+    fn title(&self) -> String {
+        match (daily::puzzle_date(self.board.replay()), &self.source, self.built_in) {
+            (Some(date), ..) => format!("Daily puzzle {date}"),
+            (None, Some(Source::Generated(order)), _) => {
+                format!("Fresh puzzle · {}", order.difficulty().name())
+            }
+            (None, _, Some(level)) => level.number(),
+            (None, _, None) => "Puzzle".into(),
+        }
+    }
+
+    fn card(&self, context: &Context) -> Card {
+        let theme = &context.theme;
+        let (undo, restart) = (context.key(Action::Undo), context.key(Action::Restart));
+        let (mut card, reason) = match (self.board.game().end(), self.hopeless) {
+            (Some(End::Solved), _) => return self.solved_card(context),
+            (Some(end), _) => (Card::headline("Game Over", theme.bad, theme.crash), end.to_string()),
+            (None, Some(reason)) => {
+                (Card::headline("Cannot be won", theme.warn, theme.flushes), reason.to_string())
+            }
+            (None, None) if self.is_unsolvable => (
+                Card::headline("Cannot be won", theme.warn, theme.flushes),
+                "This level has no solution.".into(),
+            ),
+            (None, None) => return self.playing_card(context),
+        };
+        card.say(reason, theme.text);
+        let restarts = if matches!(self.source, Some(Source::File(_))) { "reloads" } else { "restarts" };
+        let undoes = if self.board.timeline.at() > 0 { format!("{undo} undoes, ") } else { String::new() };
+        card.say(format!("{undoes}{restart} {restarts}."), theme.dim);
+        card
+    }
+
+    fn solved_card(&self, context: &Context) -> Card {
+        let (theme, steps) = (&context.theme, self.board.game().steps());
+        let mut card = Card::headline("Solved", theme.accent, theme.gold);
+        let moves = counted(steps, "move");
+        match self.level.par {
+            Some(par) => {
+                card.say(panel::stars(level::stars(steps, par)), theme.warn);
+                card.say(format!("{moves}, par {par}"), theme.text);
+            }
+            None => card.say(moves, theme.text),
+        }
+        if self.shared_text(context).is_some() {
+            let (streak, key) = (counted(context.streak().into(), "day"), context.key(Action::Continue));
+            card.say(format!("Streak: {streak}. {key} copies it."), theme.accent);
+        }
+        card.add_gap();
+        let eaten = Expression::new(self.board.timeline.bites().iter().copied());
+        card.add_lines(expression::lines(
+            &eaten,
+            context.layout.map_or(0, |layout| layout.text_width()),
+            1,
+            theme,
+        ));
+        card.add_gap();
+        let next = match self.onward(context) {
+            Onward::SlowRound => "a slow round, in which the snake moves by itself",
+            Onward::Celebration(_) => "go on",
+            Onward::Level(_) => "next level",
+            Onward::Fresh(_) => "another one",
+            Onward::Picker => "all levels",
+        };
+        card.say(format!("Enter: {next}"), theme.dim);
+        card
+    }
+
+    /// The depth of the shut gate that the snake has just bumped into.
+    fn bumped_gate(&self) -> Option<u8> {
+        let game = self.board.game();
+        let ahead = game.board().grid().neighbour(game.snake().head(), self.bump?)?;
+        game.board().gate(ahead).filter(|&depth| usize::from(depth) != game.stomach().len())
+    }
+
+    fn playing_card(&self, context: &Context) -> Card {
+        let (theme, records) = (&context.theme, &context.records);
+        let mut card = Card::new(self.level.name.clone().unwrap_or("Puzzle".into()), theme.accent);
+        if let Some(depth) = self.bumped_gate() {
+            let held = self.board.game().stomach().len();
+            card.say(format!("That gate needs {depth} inside, and you hold {held}."), theme.warn);
+        }
+        game_view::add_hint(&mut card, &self.board, context);
+        match self.level.hint.as_ref().filter(|_| self.shows_the_trick) {
+            Some(trick) => {
+                card.say(trick, theme.warn);
+                card.say(format!("{} again shows moves.", context.key(Action::Hint)), theme.dim);
+            }
+            None => card.say(self.level.note.as_deref().unwrap_or("Digest everything."), theme.text),
+        }
+        if let Some(author) = &self.level.author {
+            card.say(format!("by {author}"), theme.dim);
+        }
+        card.add_gap();
+        if let Some(best) = records.fewest_moves(self.category.rules) {
+            let stars = panel::stars(records.stars_in(&self.level, self.category.rules));
+            card.say(format!("{stars} Your best: {}", counted(best, "move")), theme.dim);
+        }
+        card.add_gap();
+        card.add_lines(game_view::chain(&self.board, context));
+        card
+    }
+}

@@ -1,0 +1,80 @@
+//! Reading levels: one that the player named, or all those in their `levels` folder.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, anyhow};
+use bracket_snake::Mode;
+use bracket_snake::level::{self, Level};
+use bracket_snake::replay::fingerprint;
+use bracket_snake::solver::{Solution, solve};
+
+use super::files::{if_found, ordinary, read_text};
+use super::{Store, cannot_read};
+use crate::records::Id;
+use crate::records::own_level::LevelFile;
+
+/// No more of the folder than this is read.
+const MOST_FILES: usize = 500;
+
+/// The positions that are searched for all their pars together.
+const PAR_BUDGET: usize = 400_000;
+
+/// Reads a level. One that does not say which it is becomes what `mode` is.
+pub fn read_level(path: &Path, mode: Mode) -> Result<Level> {
+    let text = read_text(path, level::MAX_BYTES).with_context(|| cannot_read(path))?;
+    if mode == Mode::Maze { Level::parse_maze(&text) } else { text.parse() }
+        .map_err(|error| anyhow!("{}, {error}", path.display()))
+}
+
+/// The same in the middle of a game, where a pipe would keep the store waiting.
+pub fn reread_level(path: &Path, mode: Mode) -> Result<Level> {
+    read_level(ordinary(path).with_context(|| cannot_read(path))?, mode)
+}
+
+impl Store {
+    /// The files in the `levels` folder beside the settings, by name.
+    pub fn level_files(&mut self) -> Result<Vec<LevelFile>> {
+        let folder = self.settings.with_file_name("levels");
+        let entries = if_found(fs::read_dir(&folder)).with_context(|| cannot_read(&folder))?;
+        let mut paths: Vec<PathBuf> =
+            entries.into_iter().flatten().flatten().map(|entry| entry.path()).collect();
+        paths.retain(|path| path.is_file() && !is_an_editors(path));
+        paths.sort();
+        if paths.len() > MOST_FILES {
+            self.notices
+                .push(format!("Only the first {MOST_FILES} files in {} are listed", folder.display()));
+            paths.truncate(MOST_FILES);
+        }
+        let budget = PAR_BUDGET / paths.len().max(1);
+        let read = |path: PathBuf| {
+            let content = match read_level(&path, Mode::Puzzle) {
+                Ok(level) => {
+                    let fingerprint = Id(fingerprint(&level.start));
+                    Ok((Level { par: true_par(&level, budget), ..level }, fingerprint))
+                }
+                Err(error) => Err(format!("{error:#}")),
+            };
+            LevelFile { path, content }
+        };
+        Ok(paths.into_iter().map(read).collect())
+    }
+}
+
+/// A file's `par` is only a claim, which stands if `budget` is too small to check it.
+fn true_par(level: &Level, budget: usize) -> Option<u32> {
+    if level.mode() != Mode::Puzzle {
+        return None;
+    }
+    match solve(&level.game().view(), budget) {
+        Solution::Found(moves) => Some(moves.len() as u32),
+        Solution::Unsolvable => None,
+        Solution::FoundSome(_) | Solution::GaveUp => level.par,
+    }
+}
+
+/// Whether it is hidden, or an editor's backup.
+fn is_an_editors(path: &Path) -> bool {
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    name.starts_with(['.', '#']) || name.ends_with('~') || name.ends_with(".bak")
+}
