@@ -65,7 +65,11 @@ impl Board {
     /// How many foods the stomach must hold for the head to enter `pos`, if a gate is there.
     #[inline]
     pub fn gate(&self, pos: Pos) -> Option<u8> {
-        self.gates.get(self.grid.size.index(pos)).copied().flatten().filter(|_| self.grid.size.contains(pos))
+        if self.gates.is_empty() || !self.grid.size.contains(pos) {
+            None
+        } else {
+            self.gates[self.grid.size.index(pos)]
+        }
     }
 
     /// Every gate and its depth, in reading order.

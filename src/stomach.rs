@@ -34,6 +34,8 @@ pub enum Bite {
 /// assert_eq!(stomach.bite(Food::CloseRound), Bite::Clogs);
 /// ```
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
+// Every step copies it, which is quickest as one whole word.
+#[repr(align(8))]
 pub struct Stomach {
     /// Bottom first. The slots from `len` up are empty.
     slots: [Option<Food>; Self::CAPACITY],

@@ -50,7 +50,7 @@ impl Game {
     /// game.undo(step.undo);
     /// assert_eq!(game.end(), None);
     /// ```
-    #[inline]
+    #[inline(always)]
     pub fn step(&mut self, direction: Direction) -> Step {
         self.beat(direction, None)
     }
