@@ -1,15 +1,15 @@
 //! A game of Classic, Fruit or Arcade, or in a maze, in real time or turn by turn.
 
+mod again;
+mod autopilot;
 mod cards;
 mod maze;
 mod results;
 
-use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
 use bracket_snake::level::Level;
 use bracket_snake::replay::{Aid, Replay};
-use bracket_snake::solver::Solution;
 use bracket_snake::{Direction, Mode, Side};
 use ratatui::buffer::Buffer;
 
@@ -17,13 +17,14 @@ pub(super) use cards::title;
 
 use super::{Screen, game_view, start};
 use crate::app::command::Command;
-use crate::app::context::{Change, Context};
-use crate::app::event::{Event, Question, Request, Ticket};
+use crate::app::context::Context;
+use crate::app::event::{Event, Request};
 use crate::app::saver::Saver;
 use crate::app::timing::pace::{self, Pacer};
 use crate::app::timing::{KEYSTROKE, LiveBoard};
 use crate::records::{Category, Id, KeptGame};
 use crate::settings::keys::Action;
+use autopilot::Autopilot;
 
 /// How far the game has got.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -51,12 +52,6 @@ pub struct Play {
     is_the_players: bool,
     /// Whether its board is the one in the settings, and so changes with them.
     has_the_chosen_board: bool,
-}
-
-/// What the autopilot is doing, while it steers.
-enum Autopilot {
-    Thinking(Ticket),
-    Following(VecDeque<Direction>),
 }
 
 impl Screen for Play {
@@ -394,70 +389,6 @@ impl Play {
         self.unrank(Aid::Undo);
         self.board.seek(self.board.timeline.at() - 1);
         self.phase = Phase::Running;
-    }
-
-    /// The same board again. A chosen seed stays, and so does the autopilot.
-    fn play_again(&mut self, context: &mut Context) {
-        let last = Replay { moves: Vec::new(), ..self.board.replay().clone() };
-        // Practice would show the food of an unfinished attempt, so that gives way to plain Arcade.
-        if last.daily && (self.has_ended() || !self.is_daily_attempt()) {
-            return start::daily_game(context);
-        }
-        let is_seeded = last.aid == Some(Aid::Seed) && !last.daily;
-        let (seed, aid) = if is_seeded { (last.seed, last.aid) } else { (context.new_seed(), None) };
-        let next = self.as_now_set_up(Replay { seed, aid, daily: false, ..last }, context);
-        start::play(next, context);
-        if self.autopilot.is_some() {
-            context.change(Change::Act(Action::Bot));
-        }
-    }
-
-    /// `game`, changed by whichever settings this one followed.
-    fn as_now_set_up(&self, mut game: Replay, context: &Context) -> Replay {
-        if self.has_the_chosen_board {
-            game.start = context.settings.start(game.mode);
-        }
-        if game.beat.is_none() { context.settings.paced(game) } else { game }
-    }
-
-    /// A change of the settings applies to the next game, and one with no moves is that game.
-    fn take_new_settings(&mut self, context: &mut Context) {
-        if self.is_unstarted() && self.autopilot.is_none() && !self.saver.is_kept() {
-            *self = Self::new(
-                Saver::new(self.saver.id),
-                self.as_now_set_up(self.board.replay().clone(), context),
-                context,
-            );
-        }
-    }
-
-    fn toggle_autopilot(&mut self, context: &mut Context) {
-        self.pacer = Pacer::default();
-        self.board.hint = None;
-        if self.autopilot.take().is_none() {
-            self.unrank(Aid::Autopilot);
-            // Other help leaves a maze's stars standing, so it must not hide this.
-            if self.maze.is_some() {
-                self.board.timeline.replay.aid = Some(Aid::Autopilot);
-            }
-            self.consult_autopilot(context);
-        }
-        if self.phase != Phase::Paused {
-            self.resume(context);
-        }
-    }
-
-    fn consult_autopilot(&mut self, context: &mut Context) {
-        self.autopilot = Some(Autopilot::Thinking(context.ask(Question::Autopilot, self.board.game())));
-    }
-
-    fn take_answer(&mut self, ticket: Ticket, solution: &Solution) {
-        match (&self.autopilot, solution) {
-            (Some(Autopilot::Thinking(asked)), Solution::Found(moves)) if *asked == ticket => {
-                self.autopilot = Some(Autopilot::Following(moves.iter().copied().collect()));
-            }
-            _ => self.board.take_answer(ticket, solution),
-        }
     }
 
     fn unrank(&mut self, aid: Aid) {
