@@ -97,11 +97,11 @@ impl Entry {
                 Ok((level, fingerprint)) => return draw_level(level, *fingerprint, area, context, buffer),
                 Err(mistake) => printable(mistake),
             },
-            Self::Fresh(difficulty) => format!("A fresh {} puzzle, as often as you like.", difficulty.name()),
+            Self::Fresh(difficulty) => format!("A fresh {} puzzle.\nThey never run out.", difficulty.name()),
             Self::Daily => match context.records.daily_puzzle(today) {
                 Some(game) => format!("Today's is solved, in {}.", counted(game.steps, "move")),
                 None => format!(
-                    "Today's puzzle is {}. It is the same for everyone, and counts for your streak.",
+                    "Today's puzzle is {}.\nIt is the same for everyone, and counts for your streak.",
                     Order::Daily(today).difficulty().name()
                 ),
             },
