@@ -127,15 +127,23 @@ impl Context {
 
     /// The level that `game` is played in. A replay holds only the position, not the words around it.
     pub fn level_of(&self, game: &Replay) -> SourcedLevel {
-        let opened = self.opened_levels.iter().rfind(|known| known.level.start == game.start).cloned();
+        let opened = self.opened_level(game).cloned();
         let built_in = || Category::of(game).built_in().map(|built_in| built_in.level().clone());
         opened.unwrap_or_else(|| built_in().unwrap_or_else(|| Level::unnamed(game.start.clone())).into())
     }
 
     /// The file that the level of `game` was read from.
     pub fn file_of(&self, game: &Replay) -> Option<PathBuf> {
-        let opened = self.opened_levels.iter().rfind(|known| known.level.start == game.start)?;
-        if let Some(Source::File(path)) = &opened.source { Some(path.clone()) } else { None }
+        if let Some(Source::File(path)) = &self.opened_level(game)?.source {
+            Some(path.clone())
+        } else {
+            None
+        }
+    }
+
+    /// The newest of the opened levels that `game` is played in.
+    fn opened_level(&self, game: &Replay) -> Option<&SourcedLevel> {
+        self.opened_levels.iter().rfind(|known| known.level.start == game.start)
     }
 
     /// Reads the level of `game` again, if it is from a file.

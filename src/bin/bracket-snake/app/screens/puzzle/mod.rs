@@ -171,11 +171,11 @@ impl Puzzle {
         let seed = if is_daily { game.seed } else { 0 };
         let board =
             LiveBoard::new(Replay { moves: game.moves, seed, hints: game.hints, ..level.replay(0) }, at);
-        let has_proven_par =
-            Category::of(board.replay()).built_in().is_some() || matches!(source, Some(Source::Generated(_)));
         let category = Category::of(board.replay());
+        let built_in = category.built_in();
+        let has_proven_par = built_in.is_some() || matches!(source, Some(Source::Generated(_)));
         let mut puzzle = Self {
-            built_in: category.built_in(),
+            built_in,
             category,
             hopeless: hopeless(&board.game().view()),
             bump: None,
