@@ -68,6 +68,22 @@ impl Direction {
         }
     }
 
+    /// The word for it, in lower case.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Up => "up",
+            Self::Left => "left",
+            Self::Down => "down",
+            Self::Right => "right",
+        }
+    }
+
+    /// The direction with this name or this `wasd` letter, in any letter case.
+    pub fn from_name(name: &str) -> Option<Self> {
+        let named = Self::ALL.into_iter().find(|direction| direction.name().eq_ignore_ascii_case(name));
+        named.or_else(|| Self::from_letter(name.parse().ok()?))
+    }
+
     /// The way back.
     pub fn opposite(self) -> Self {
         match self {

@@ -13,31 +13,12 @@
 //!
 //! # Writing a bot
 //!
-//! A bot is a function from a [`View`] to a [`Direction`]. This one is complete: it looks six moves
-//! ahead with [`Game::step`] and [`Game::undo`], and goes where the score is highest.
+//! A [`bot`] is a function from a [`View`] to a [`Direction`]. This one, `examples/starter.rs`, looks five
+//! moves ahead with [`Game::step`] and [`Game::undo`]. For a deeper search, [`Game::position`] can be printed
+//! and hashed, and [`View::with_seed`] makes up the food to come.
 //!
 //! ```
-//! use bracket_snake::{Direction, Game, Mode, Start, View};
-//!
-//! fn best_score(game: &mut Game, direction: Direction, depth: u32) -> u64 {
-//!     let step = game.step(direction);
-//!     let score = match (step.end, depth) {
-//!         (Some(_), _) => 0,
-//!         (None, 0) => game.score() + 20 - 4 * game.stomach().len() as u64,
-//!         _ => Direction::ALL.map(|next| best_score(game, next, depth - 1)).into_iter().max().unwrap(),
-//!     };
-//!     game.undo(step.undo);
-//!     score
-//! }
-//!
-//! fn bot(view: &View) -> Direction {
-//!     let mut copy = Game::clone(view);
-//!     Direction::ALL.into_iter().max_by_key(|&way| best_score(&mut copy, way, 5)).unwrap()
-//! }
-//!
-//! let mut game = Game::new(&Start::standard(Mode::Classic), 1);
-//! while game.step(bot(&game.view())).end.is_none() {}
-//! assert!(game.pairs() >= 5);
+#![doc = include_str!("../examples/starter.rs")]
 //! ```
 
 pub mod list;
@@ -55,6 +36,7 @@ mod spawn;
 mod start;
 mod stomach;
 
+pub mod bot;
 pub mod generator;
 pub mod level;
 pub mod replay;
@@ -63,7 +45,7 @@ pub mod text;
 
 pub use board::{Board, Cell};
 pub use food::Food;
-pub use game::{Crash, End, Game, Outcome, Player, Points, Side, Step, Undo, Verdict, View};
+pub use game::{Crash, End, Game, Outcome, Player, Points, Position, Side, Step, Undo, Verdict, View};
 pub use grid::{Direction, Grid, ParseSizeError, Pos, Size, letters};
 pub use opponent::{Opponent, Rival};
 pub use rules::{Cadence, Fair, Mode, Rules, Scoring, Supply};

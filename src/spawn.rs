@@ -75,11 +75,16 @@ pub(crate) struct Changes {
 }
 
 impl Spawner {
-    /// Sets when the food that is there will fade, and adds what the supply calls for.
-    pub(crate) fn new(seed: u64, mut situation: Situation<'_>) -> Self {
+    /// Sets when the food that is there will fade, the `fading` first, and adds what the supply calls for.
+    pub(crate) fn new(seed: u64, mut situation: Situation<'_>, fading: &[Pos]) -> Self {
         let mut spawner = Self { random: Random::new(seed), expiries: VecDeque::new() };
         if let Supply::Fair(fair) = situation.supply {
-            for (pos, food) in situation.board.foods() {
+            let (old, new): (Vec<_>, Vec<_>) =
+                situation.board.foods().partition(|(pos, _)| fading.contains(pos));
+            for (pos, food) in old {
+                spawner.schedule_expiry(&Fair { lifetime: 1, ..*fair }, pos, food, situation.steps);
+            }
+            for (pos, food) in new {
                 spawner.schedule_expiry(fair, pos, food, situation.steps);
             }
         }
@@ -87,9 +92,10 @@ impl Spawner {
         spawner
     }
 
-    pub(crate) fn is_fading(&self, pos: Pos, steps: u64) -> bool {
-        let mut soon = self.expiries.iter().take_while(|expiry| expiry.step <= steps + FADE_WARNING);
-        soon.any(|expiry| expiry.pos == pos)
+    /// The foods that show, after move number `steps`, that they are about to go.
+    pub(crate) fn fading(&self, steps: u64) -> impl Iterator<Item = Pos> {
+        let soon = self.expiries.iter().take_while(move |expiry| expiry.step <= steps + FADE_WARNING);
+        soon.map(|expiry| expiry.pos)
     }
 
     /// Fades and adds food, after a move on which [`Situation::may_change`] holds.

@@ -1,5 +1,7 @@
 //! The stomach: a stack of five.
 
+use std::fmt;
+
 use crate::food::Food;
 
 /// What eating a food would do, given what the stomach holds.
@@ -144,5 +146,12 @@ impl Stomach {
             Bite::Kills | Bite::Grows => {}
         }
         bite
+    }
+}
+
+/// The foods from bottom to top, as in `[{"`.
+impl fmt::Display for Stomach {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.slots.iter().flatten().try_for_each(|food| write!(f, "{food}"))
     }
 }

@@ -5,12 +5,14 @@ mod history;
 mod judge;
 mod outcome;
 mod player;
+mod position;
 mod step;
 mod view;
 
 pub use duel::{Crash, Side, Verdict};
 pub use outcome::{End, Outcome, Points, Step};
 pub use player::Player;
+pub use position::Position;
 pub use step::Undo;
 pub use view::View;
 
@@ -55,7 +57,7 @@ impl Game {
             history: History::begin(),
         };
         let (spawner, situation) = game.spawner_and_situation();
-        *spawner = Some(Spawner::new(seed, situation));
+        *spawner = Some(Spawner::new(seed, situation, &[]));
         game.end = game.victory();
         game
     }
@@ -137,7 +139,7 @@ impl Game {
 
     /// Whether the food at `pos` is about to fade.
     pub fn is_fading(&self, pos: Pos) -> bool {
-        self.spawner.as_ref().is_some_and(|spawner| spawner.is_fading(pos, self.steps))
+        self.spawner.iter().flat_map(|spawner| spawner.fading(self.steps)).any(|fading| fading == pos)
     }
 
     /// What a move would score that digests a pair by eating `food`.

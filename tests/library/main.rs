@@ -3,6 +3,7 @@
 mod allocation;
 mod arcade;
 mod autopilot;
+mod bots;
 mod cells;
 mod chapters;
 mod duel;

@@ -9,13 +9,21 @@ mod streets;
 pub use greedy::nest;
 
 use super::{BUDGET, Solution, rival, solve};
+use crate::bot::{self, Bot, Failure};
 use crate::game::{Game, View};
 use crate::grid::Direction;
 use crate::opponent::Rival;
 use crate::rules::Supply;
 
-/// [`play`] stops after this many moves for each cell without a bite.
-pub(super) const IDLE_MOVES_PER_CELL: usize = 20;
+/// The [`plan`] of this module, as a bot.
+#[derive(Debug, Clone, Copy)]
+pub struct Autopilot;
+
+impl Bot for Autopilot {
+    fn plan(&mut self, view: &View) -> Result<Vec<Direction>, Failure> {
+        Ok(plan(view))
+    }
+}
 
 /// The next moves, at least one. Make them all, and then ask again.
 pub fn plan(view: &View) -> Vec<Direction> {
@@ -42,22 +50,7 @@ pub(super) fn advise(view: &View) -> Vec<Direction> {
     }
 }
 
-/// Plays `game` to its end, or until the snake has long gone without a bite. Returns the moves.
+/// Has [`bot::play`] play `game` with the autopilot. Returns the moves.
 pub fn play(game: &mut Game) -> Vec<Direction> {
-    let idle_limit = IDLE_MOVES_PER_CELL * game.board().size().area();
-    let mut moves = Vec::new();
-    let mut last_bite = 0;
-    while game.end().is_none() && moves.len() - last_bite < idle_limit {
-        let size = game.snake().size();
-        for direction in plan(&game.view()) {
-            if game.end().is_none() {
-                game.step(direction);
-                moves.push(direction);
-            }
-        }
-        if game.snake().size() > size {
-            last_bite = moves.len();
-        }
-    }
-    moves
+    bot::play(game, &mut Autopilot).expect("the autopilot always has a move")
 }

@@ -5,8 +5,8 @@ mod late;
 mod outlook;
 mod territory;
 
-use super::autopilot::IDLE_MOVES_PER_CELL;
-use crate::game::{Game, Side, View};
+use crate::bot::{self, Bot, Failure};
+use crate::game::{Game, View};
 use crate::grid::Direction;
 use crate::opponent::Rival;
 
@@ -19,20 +19,13 @@ pub fn next_move(rival: Rival, view: &View) -> Direction {
     }
 }
 
-/// Plays a round to its end, or until both snakes have long gone without a bite.
-/// Returns each side's moves.
-pub fn play(game: &mut Game, rivals: [Rival; 2]) -> [Vec<Direction>; 2] {
-    let idle_limit = IDLE_MOVES_PER_CELL * game.board().size().area();
-    let sizes = |game: &Game| Side::BOTH.map(|side| game.player(side).map(|player| player.snake().size()));
-    let mut moves = [Vec::new(), Vec::new()];
-    let mut idle = 0;
-    while game.end().is_none() && idle < idle_limit {
-        let sizes_before = sizes(game);
-        let [first, second] = Side::BOTH.map(|side| next_move(rivals[side.index()], &game.view_of(side)));
-        game.step_both(first, second);
-        moves[0].push(first);
-        moves[1].push(second);
-        idle = if sizes(game) == sizes_before { idle + 1 } else { 0 };
+impl Bot for Rival {
+    fn plan(&mut self, view: &View) -> Result<Vec<Direction>, Failure> {
+        Ok(vec![next_move(*self, view)])
     }
-    moves
+}
+
+/// Has [`bot::duel`] play a round between two rivals. Returns each side's moves.
+pub fn play(game: &mut Game, [mut first, mut second]: [Rival; 2]) -> [Vec<Direction>; 2] {
+    bot::duel(game, [&mut first, &mut second]).expect("a rival always has a move")
 }

@@ -5,7 +5,7 @@ use std::io::{self, BufRead, IsTerminal, Write};
 use anyhow::Result;
 use bracket_snake::level::Level;
 use bracket_snake::replay::{MAX_MOVES, Replay};
-use bracket_snake::{Cell, Direction, End, Game, Mode, Stomach};
+use bracket_snake::{Direction, End, Game, Mode, Stomach};
 
 use crate::cli::{MannerArgs, complain};
 use crate::records::{Expression, share};
@@ -104,19 +104,6 @@ fn write_screen(mode: Mode, game: &Game, out: &mut impl Write) -> io::Result<()>
         writeln!(out, "The edges wrap.")?;
     }
     let (size, has_stomach) = (game.board().size(), game.rules().has_stomach());
-    let symbol = |cell: &Cell| match cell {
-        Cell::Free if has_stomach => b' ',
-        Cell::Free => b'.',
-        Cell::Wall => b'#',
-        Cell::Snake => b'o',
-        Cell::Food(food) => food.symbol() as u8,
-    };
-    let mut cells: Vec<u8> = game.board().cells().iter().map(symbol).collect();
-    for (pos, depth) in game.board().gates().filter(|&(pos, _)| game.board().cell(pos) == Cell::Free) {
-        cells[size.index(pos)] = b'0' + depth;
-    }
-    cells[size.index(game.snake().head())] = b'O';
-
     let (side, edge) = match has_stomach {
         true => ("|", format!("+{}+\n", "-".repeat(size.width.into()))),
         false => ("", String::new()),
@@ -128,10 +115,9 @@ fn write_screen(mode: Mode, game: &Game, out: &mut impl Write) -> io::Result<()>
         }
         write!(out, "\nfrom bottom to top\n{edge}")?;
     }
-    for row in cells.chunks(size.width.into()) {
-        [side.as_bytes(), row, side.as_bytes(), b"\n"]
-            .into_iter()
-            .try_for_each(|part| out.write_all(part))?;
+    let picture = if has_stomach { game.picture().replace('.', " ") } else { game.picture() };
+    for row in picture.lines() {
+        writeln!(out, "{side}{row}{side}")?;
     }
     write!(out, "{edge}{PROMPT}")
 }
