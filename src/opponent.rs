@@ -13,13 +13,15 @@ pub enum Rival {
     Hard,
 }
 
-/// A person or the computer.
+/// A person, the computer, or a program.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Opponent {
     /// The computer.
     Computer(Rival),
     /// A second person at the keyboard.
     Human,
+    /// A bot that the player has brought.
+    Program,
 }
 
 impl Rival {
@@ -42,7 +44,7 @@ impl Rival {
 }
 
 impl Opponent {
-    /// Every opponent.
+    /// Every opponent that needs no program.
     pub const ALL: [Self; 4] = [
         Self::Computer(Rival::Easy),
         Self::Computer(Rival::Normal),
@@ -55,18 +57,26 @@ impl Opponent {
         match self {
             Self::Computer(rival) => rival.name(),
             Self::Human => "human",
+            Self::Program => "program",
         }
     }
 
     /// The opponent with this name, in any letter case.
     pub fn from_name(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|opponent| opponent.name().eq_ignore_ascii_case(name))
+        Self::ALL
+            .into_iter()
+            .chain([Self::Program])
+            .find(|opponent| opponent.name().eq_ignore_ascii_case(name))
     }
 }
 
 /// To follow "against".
 impl fmt::Display for Opponent {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(if *self == Self::Human { "a friend" } else { self.name() })
+        f.pad(match self {
+            Self::Computer(rival) => rival.name(),
+            Self::Human => "a friend",
+            Self::Program => "your bot",
+        })
     }
 }

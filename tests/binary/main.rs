@@ -1,6 +1,7 @@
 //! The real binary: through pipes, and in a real pty.
 #![cfg(all(unix, feature = "terminal"))]
 
+mod bots;
 mod commands;
 mod golden;
 mod home;

@@ -1,5 +1,6 @@
 //! The command line.
 
+use std::ffi::OsString;
 use std::io::Write;
 use std::path::PathBuf;
 
@@ -24,6 +25,7 @@ Examples:
   bracket-snake duel --rival human       Play a friend, on WASD and the arrows
   bracket-snake --continue               Go on with the game that you left
   bracket-snake bot --mode fruit         Watch the autopilot
+  bracket-snake bot -- python3 bot.py    Watch a bot of your own
   echo ddss | bracket-snake --plain      Play through a pipe
 
 In the game, arrows or WASD steer, p pauses, m opens the menu, ? helps and q quits.
@@ -33,6 +35,11 @@ Files:
   ~/.config/bracket-snake/levels/        Your own puzzles and mazes, for the picker
   ~/.local/share/bracket-snake/          Scores, replays and unfinished games
 XDG_CONFIG_HOME and XDG_DATA_HOME move them. On Windows, both are in %APPDATA%.";
+
+const PROTOCOL: &str = r#"Before each move, PROGRAM reads one line of JSON. The snake is head first, and the stomach top last:
+  {"width": 10, "height": 10, "wrap": false, "walls": [], "step": 38, "score": 77,
+   "snake": [[5, 4], [4, 4], [3, 4]], "stomach": "[{", "foods": [{"x": 6, "y": 4, "food": "}"}], ...}
+It has five seconds to print and flush one line: up, down, left or right. y grows downwards."#;
 
 /// Snake with a stack for a stomach: eat brackets and quotes, and digest the matching pairs.
 #[derive(Parser)]
@@ -78,7 +85,7 @@ pub enum Command {
         #[arg(long)]
         json: bool,
     },
-    /// Watch the autopilot, or let it play many games without a screen
+    /// Watch the autopilot or your own bot, or let it play many games without a screen
     Bot(BotArgs),
     /// Watch a recorded game, or check one
     Replay {
@@ -208,10 +215,13 @@ pub struct DuelArgs {
     pub game: GameArgs,
     #[command(flatten)]
     pub display: DisplayArgs,
+    /// Your own bot as the rival: a program, as `bot --help` describes
+    #[arg(last = true, conflicts_with = "rival")]
+    pub program: Vec<OsString>,
 }
 
 #[derive(Args)]
-#[command(mut_arg("seed", |seed| seed.value_name("FIRST").help("The seed of the first game")))]
+#[command(after_help = PROTOCOL, mut_arg("seed", |seed| seed.value_name("FIRST").help("The seed of the first game")))]
 pub struct BotArgs {
     #[command(flatten)]
     pub game: GameArgs,
@@ -229,6 +239,9 @@ pub struct BotArgs {
     pub json: bool,
     #[command(flatten)]
     pub display: DisplayArgs,
+    /// Your own bot, in the autopilot's place: a program and its arguments
+    #[arg(last = true)]
+    pub program: Vec<OsString>,
 }
 
 // The flags of every command that has a full screen.

@@ -8,6 +8,8 @@ mod widgets;
 
 mod store;
 
+mod program;
+
 mod app;
 
 mod terminal;

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use bracket_snake::level::Level;
 use bracket_snake::replay::{Aid, Replay};
 use bracket_snake::solver::Solution;
-use bracket_snake::{Mode, Rival, View};
+use bracket_snake::{Mode, Opponent, View};
 use jiff::ZonedDateTime;
 use ratatui::layout::Size;
 
@@ -107,8 +107,10 @@ pub struct Search {
 pub enum Question {
     Hint,
     Autopilot,
-    /// A move for each side of a duel, by the rival that steers it. A side with none goes straight on.
-    Duel([Option<Rival>; 2]),
+    /// A move by the player's own program.
+    Program,
+    /// A move for each side of a duel, by whoever steers it. A person is taken to go straight on.
+    Duel([Opponent; 2]),
 }
 
 /// Pairs an answer with its question, so that a late one is not taken for a newer position.

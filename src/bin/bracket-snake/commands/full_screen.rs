@@ -4,8 +4,8 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use anyhow::Result;
-use bracket_snake::Mode;
 use bracket_snake::replay::Replay;
+use bracket_snake::{Mode, Opponent, Side};
 use jiff::ZonedDateTime;
 
 use super::games;
@@ -18,7 +18,8 @@ use crate::settings::Setting;
 use crate::store::{self, Recording};
 
 fn run(launch: Launch, opening: Opening) -> Result<()> {
-    let Goodbye { lines, notices } = launch.run(opening)?;
+    let Goodbye { lines, notices, remarks, outcome } = launch.run(opening)?;
+    remarks.iter().for_each(|remark| _ = writeln!(io::stderr(), "{remark}"));
     notices.iter().for_each(|notice| complain(notice));
     for line in lines {
         // There may be no terminal left to say it to.
@@ -26,7 +27,7 @@ fn run(launch: Launch, opening: Opening) -> Result<()> {
     }
     #[cfg(unix)]
     crate::terminal::signals::pass_on_ending_signal();
-    Ok(())
+    outcome
 }
 
 /// The flags override the settings for this run.
@@ -82,7 +83,9 @@ pub fn play(args: PlayArgs) -> Result<()> {
 
 pub fn bot(args: &BotArgs) -> Result<()> {
     let (maze, game) = games::for_bot(args)?;
-    let launch = prepare(game.mode, &args.game, &args.display)?;
+    let mut launch = prepare(game.mode, &args.game, &args.display)?;
+    launch.settings.program = (!args.program.is_empty()).then_some(Side::First);
+    launch.program.clone_from(&args.program);
     let game = if maze.is_some() || game.round.is_some() {
         game
     } else {
@@ -118,8 +121,11 @@ pub fn maze(args: MazeArgs) -> Result<()> {
 }
 
 pub fn duel(args: &DuelArgs) -> Result<()> {
-    let game = games::duel(&args.game, args.rival)?;
-    let launch = Launch::prepare(args.display.overrides())?;
+    let against = if args.program.is_empty() { args.rival } else { Opponent::Program };
+    let game = games::duel(&args.game, against)?;
+    let mut launch = Launch::prepare(args.display.overrides())?;
+    launch.settings.program = (against == Opponent::Program).then_some(Side::Second);
+    launch.program.clone_from(&args.program);
     let speed = args.game.speed.unwrap_or(launch.settings.speed(args.game.mode.unwrap_or(Mode::Arcade)));
     run(launch, Opening::Play(Replay { speed, ..game }))
 }

@@ -1,5 +1,6 @@
 //! The event loop: it sleeps until a message or the app's deadline, runs the effects, and draws.
 
+use std::ffi::OsString;
 use std::io;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -7,9 +8,11 @@ use std::time::Instant;
 
 use anyhow::{Context, Result};
 
+use super::remarks::Remarks;
 use super::store_thread::StoreThread;
 use super::{Launch, StoreWorker, planner};
 use crate::app::{App, Effect, Event, Opening, Search};
+use crate::program::Program;
 use crate::terminal::{self, Display, Message};
 
 /// The most messages handled between two frames, so that a flood of keys cannot freeze the screen.
@@ -21,6 +24,10 @@ pub struct Goodbye {
     pub lines: Vec<String>,
     /// For standard error.
     pub notices: Vec<String>,
+    /// What the player's program wrote to its standard error.
+    pub remarks: Vec<String>,
+    /// The program's fault, if that is what ended the game.
+    pub outcome: Result<()>,
 }
 
 /// The app and the threads that serve it.
@@ -31,6 +38,7 @@ struct Runtime {
     store: Option<StoreThread>,
     /// Started by the first search.
     planner: Option<Sender<Box<Search>>>,
+    program: Option<Program>,
     /// Text for the clipboard, which goes out with the next frame.
     to_copy: Option<String>,
     is_quitting: bool,
@@ -38,8 +46,8 @@ struct Runtime {
 
 /// The runtime is unlocked while a frame is written. So if the terminal takes no more output, the
 /// signal thread can still keep the game.
-fn lock(runtime: &Mutex<Runtime>) -> MutexGuard<'_, Runtime> {
-    runtime.lock().unwrap_or_else(PoisonError::into_inner)
+fn lock<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
+    shared.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 impl Launch {
@@ -48,12 +56,15 @@ impl Launch {
         #[cfg(unix)]
         terminal::signals::wait_for_foreground();
         let (messages, inbox) = mpsc::channel();
+        let remarks = Arc::default();
+        let program = start_program(&self.program, Arc::clone(&remarks), messages.clone())?;
         let worker = StoreWorker::new(self.store, self.file, self.recording);
         let runtime = Arc::new(Mutex::new(Runtime {
             app: App::new(opening, self.settings, terminal::size(), Instant::now(), rand::random()),
             messages: messages.clone(),
             store: Some(StoreThread::spawn(worker, messages.clone())),
             planner: None,
+            program: program.clone(),
             to_copy: None,
             is_quitting: false,
         }));
@@ -61,22 +72,42 @@ impl Launch {
         terminal::leave_on_panic();
         #[cfg(unix)]
         {
-            let runtime = Arc::clone(&runtime);
-            terminal::signals::watch(messages.clone(), move || _ = lock(&runtime).save())?;
+            let (runtime, program) = (Arc::clone(&runtime), program.clone());
+            terminal::signals::watch(messages.clone(), move || {
+                lock(&runtime).save();
+                let _ = program.as_ref().map(Program::stop);
+            })?;
         }
         // The size is read again now that its changes are being listened for.
         lock(&runtime).handle(Event::Resize(terminal::size()));
-        terminal::enter()
-            .inspect_err(|_| terminal::leave())
-            .context("cannot set the terminal up; use --plain for line mode")?;
+        if let Err(error) = terminal::enter() {
+            terminal::leave();
+            let _ = program.as_ref().map(Program::stop);
+            return Err(error).context("cannot set the terminal up; use --plain for line mode");
+        }
         // A failed write means that the terminal is gone, which is one more way of quitting.
         let _ = serve(&runtime, messages, &inbox);
 
         // Saving begins first, in case leaving blocks, but the shell does not wait for a slow disk.
         lock(&runtime).handle(Event::Quit);
         terminal::leave();
-        Ok(lock(&runtime).goodbye(&inbox))
+        let (lines, notices) = lock(&runtime).last_words(&inbox);
+        let outcome = program.as_ref().map_or(Ok(()), Program::stop);
+        Ok(Goodbye { lines, notices, remarks: lock(&remarks).take(), outcome })
     }
+}
+
+/// Starts the player's program, if there is one. A fault of its ends the game as `q` would.
+fn start_program(
+    command: &[OsString],
+    remarks: Arc<Mutex<Remarks>>,
+    messages: Sender<Message>,
+) -> Result<Option<Program>> {
+    if command.is_empty() {
+        return Ok(None);
+    }
+    let quit = move || _ = messages.send(Message::Event(Event::Quit));
+    Program::start(command, move |line| lock(&remarks).add(line), quit).map(Some)
 }
 
 fn serve(runtime: &Mutex<Runtime>, messages: Sender<Message>, inbox: &Receiver<Message>) -> io::Result<()> {
@@ -133,7 +164,7 @@ impl Runtime {
                 Effect::Search(search) => {
                     let _ = self
                         .planner
-                        .get_or_insert_with(|| planner::spawn(self.messages.clone()))
+                        .get_or_insert_with(|| planner::spawn(self.messages.clone(), self.program.clone()))
                         .send(search);
                 }
                 // On a thread of its own, so that it does not wait behind a long search.
@@ -160,7 +191,8 @@ impl Runtime {
         self.store.take().is_some_and(StoreThread::finish)
     }
 
-    fn goodbye(&mut self, inbox: &Receiver<Message>) -> Goodbye {
+    /// Saves, and returns the lines and the notices of the [`Goodbye`].
+    fn last_words(&mut self, inbox: &Receiver<Message>) -> (Vec<String>, Vec<String>) {
         let is_kept = self.save();
         // The store's last answers may change what there is to say.
         for message in inbox.try_iter() {
@@ -174,6 +206,6 @@ impl Runtime {
         if is_kept {
             lines.push("The game is kept. To go on: bracket-snake --continue".into());
         }
-        Goodbye { lines, notices: self.app.context.notices.warnings.clone() }
+        (lines, self.app.context.notices.warnings.clone())
     }
 }

@@ -2,8 +2,11 @@
 
 mod event_loop;
 pub mod planner;
+mod remarks;
 mod store_thread;
 mod store_worker;
+
+use std::ffi::OsString;
 
 use anyhow::Result;
 
@@ -19,6 +22,8 @@ pub struct Launch {
     pub store: Store,
     pub settings: Settings,
     pub recording: Option<Recording>,
+    /// The command of the player's own bot. It is empty if there is none.
+    pub program: Vec<OsString>,
     file: SettingsFile,
 }
 
@@ -32,6 +37,6 @@ impl Launch {
         for setting in overrides {
             settings.set(setting);
         }
-        Ok(Self { store, settings, recording: None, file })
+        Ok(Self { store, settings, recording: None, program: Vec::new(), file })
     }
 }

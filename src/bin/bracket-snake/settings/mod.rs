@@ -8,7 +8,7 @@ pub mod theme;
 use std::collections::BTreeMap;
 
 use bracket_snake::replay::Replay;
-use bracket_snake::{Mode, Size, Start};
+use bracket_snake::{Mode, Side, Size, Start};
 
 pub use choices::Choices;
 pub use file::SettingsFile;
@@ -33,6 +33,8 @@ pub struct Settings {
     sizes: BTreeMap<Mode, Size>,
     /// How many fruits `--fruits` asked for.
     pub fruits: Option<u16>,
+    /// The side that the program after `--` steers, if there is one.
+    pub program: Option<Side>,
 }
 
 /// One setting and its value.
@@ -96,11 +98,17 @@ impl Default for Settings {
             speeds: BTreeMap::new(),
             sizes: BTreeMap::new(),
             fruits: None,
+            program: None,
         }
     }
 }
 
 impl Settings {
+    /// Whether the player's own program takes the autopilot's place.
+    pub fn is_program_the_autopilot(&self) -> bool {
+        self.program == Some(Side::First)
+    }
+
     /// These settings, then the file, then the menu.
     pub fn with(self, file: &SettingsFile, choices: &Choices) -> Self {
         let mut settings = Self { keys: Keymap::new(file.bindings.clone()), ..self };

@@ -1,6 +1,6 @@
 //! Signals, hang-ups and job control.
 
-use std::io;
+use std::io::{self, IsTerminal};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc::Sender;
 use std::sync::{Arc, LazyLock};
@@ -42,6 +42,21 @@ pub fn pass_on_ending_signal() {
     if let signal @ 1.. = ENDED_BY.load(Ordering::SeqCst) {
         let _ = signal_hook::low_level::emulate_default_handler(signal as i32);
     }
+}
+
+/// Without a full screen: lets a signal end the program as ever, but only after `clean_up`.
+pub fn before_ending(clean_up: impl FnOnce() + Send + 'static) -> io::Result<()> {
+    // Under `nohup`, which leaves no terminal, a hang-up must go on being ignored.
+    let caught = ENDING.into_iter().filter(|&signal| signal != SIGHUP || io::stderr().is_terminal());
+    let mut signals = Signals::new(caught)?;
+    thread::spawn(move || {
+        if let Some(signal) = signals.forever().next() {
+            ENDED_BY.store(signal as usize, Ordering::SeqCst);
+            clean_up();
+            pass_on_ending_signal();
+        }
+    });
+    Ok(())
 }
 
 /// Turns signals into messages. If the event loop does not act on a stop, as when it is stuck

@@ -3,7 +3,7 @@ use std::rc::Rc;
 use std::time::{Duration, Instant};
 
 use bracket_snake::replay::Replay;
-use bracket_snake::{Direction, Food, Game, Mode, Pos, Setup, Size, Start};
+use bracket_snake::{Direction, Food, Game, Mode, Pos, Setup, Size, Start, View};
 use jiff::ZonedDateTime;
 use proptest::test_runner::{Config, RngSeed};
 use ratatui::Terminal;
@@ -28,6 +28,8 @@ pub fn today() -> ZonedDateTime {
     "2026-03-04T23:59:59[-08:00]".parse().unwrap()
 }
 
+type Program = Box<dyn FnMut(&View) -> Direction>;
+
 /// The app, with a clock that the test moves and a store in a folder of its own.
 pub struct Harness {
     pub app: App,
@@ -39,6 +41,8 @@ pub struct Harness {
     pub date: ZonedDateTime,
     pub folder: Rc<TempDir>,
     worker: StoreWorker,
+    /// What stands for the player's own program.
+    pub program: Option<Program>,
     pub has_quit: bool,
     pub clipboard: String,
 }
@@ -89,6 +93,7 @@ impl Harness {
             date,
             folder,
             worker,
+            program: None,
             has_quit: false,
             clipboard: String::new(),
         };
@@ -166,7 +171,7 @@ impl Harness {
     fn carry_out(&mut self, effect: Effect) -> Vec<Event> {
         match effect {
             Effect::Store(request) => self.worker.handle(request, &self.date),
-            Effect::Search(search) => vec![planner::answer(&search)],
+            Effect::Search(search) => planner::answer(&search, self.program.as_mut()).into_iter().collect(),
             Effect::Generate(order) => vec![planner::generate(order)],
             Effect::Copy(text) => {
                 self.clipboard = text;

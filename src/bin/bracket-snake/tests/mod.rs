@@ -14,6 +14,7 @@ mod own_levels;
 mod pacing;
 #[cfg(unix)]
 mod panic;
+mod programs;
 mod puzzles;
 mod score_file;
 mod screens;

@@ -177,7 +177,7 @@ impl Watch {
         card.add_progress(at as u64, all as u64);
         card.say(format!("Move {at} of {all}, at {}×", self.rate()), theme.text);
         if let Some(end) = game.end() {
-            card.say(duel::explained(end, replay), theme.text);
+            card.say(duel::explained(end, replay, context), theme.text);
         }
         card.say(format!("{} takes over from here.", context.key(Action::Bot)), theme.dim);
         let target = if replay.mode == Mode::Fruit {

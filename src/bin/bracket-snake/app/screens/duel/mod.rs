@@ -36,8 +36,8 @@ pub struct Duel {
     phase: Phase,
     pacer: Pacer,
     saver: Saver,
-    /// Whether the autopilot steers the first snake.
-    has_autopilot: bool,
+    /// Who steers the first snake. [`Opponent::Human`] is the player.
+    pilot: Opponent,
     /// Whether any move of the match was made by hand.
     is_the_players: bool,
     thought: Option<Thought>,
@@ -61,9 +61,9 @@ impl Screen for Duel {
             Command::steer(context.is_wide())
         };
         let onward = if self.match_winner().is_some() { "rematch" } else { "next round" };
-        let bot_label = if self.has_autopilot { "take over" } else { "bot" };
+        let bot_label = if self.has_autopilot() { "take over" } else { "bot" };
         vec![
-            first.when(is_live && !self.has_autopilot).shown(context.is_wide() || phase == Phase::Ready),
+            first.when(is_live && !self.has_autopilot()).shown(context.is_wide() || phase == Phase::Ready),
             Command::group(
                 Direction::ALL.map(Action::SteerSecond),
                 "player 2",
@@ -81,7 +81,7 @@ impl Screen for Duel {
                 .when(phase == Phase::Paused),
             Command::new(Action::Pause, "pause", "pause and resume").when(is_live),
             Command::new(Action::Bot, bot_label, if is_shared { "" } else { "autopilot on or off" })
-                .when(!is_shared && phase != Phase::Storing && (!is_over || self.has_autopilot)),
+                .when(!is_shared && phase != Phase::Storing && (!is_over || self.has_autopilot())),
         ]
     }
 
@@ -115,10 +115,15 @@ impl Screen for Duel {
     }
 
     fn deadline(&self) -> Option<Instant> {
-        [self.pacer.due(), self.board.deadline(), self.saver.autosave_due, self.next_round_due]
-            .into_iter()
-            .flatten()
-            .min()
+        [
+            self.pacer.due().filter(|_| !self.waits_for_program()),
+            self.board.deadline(),
+            self.saver.autosave_due,
+            self.next_round_due,
+        ]
+        .into_iter()
+        .flatten()
+        .min()
     }
 
     fn tick(&mut self, context: &mut Context) {
@@ -129,8 +134,11 @@ impl Screen for Duel {
         if self.next_round_due.is_some_and(|due| due <= context.now) {
             return self.start_next_round(context);
         }
+        if self.waits_for_program() {
+            return;
+        }
         let steered: Vec<Side> =
-            Side::BOTH.into_iter().filter(|side| self.pilots()[side.index()].is_none()).collect();
+            Side::BOTH.into_iter().filter(|side| self.pilots()[side.index()] == Opponent::Human).collect();
         if let Some(keyed) = self.pacer.next_moves(&steered, self.board.game(), context.now, self.interval())
         {
             let chosen = |side: Side| {
@@ -148,7 +156,7 @@ impl Screen for Duel {
         match (event, &self.thought) {
             (Event::Resize(_) | Event::FocusLost, _) => {
                 self.board.settle();
-                if !self.has_autopilot {
+                if !self.has_autopilot() {
                     self.pause(context);
                 }
             }
@@ -186,7 +194,15 @@ impl Screen for Duel {
 
 impl Duel {
     /// A new round waits for the first key, and one with moves behind it is paused.
-    pub fn new(saver: Saver, replay: Replay, context: &mut Context) -> Self {
+    pub fn new(saver: Saver, mut replay: Replay, context: &mut Context) -> Self {
+        // A match against a program may be continued without it. The usual rival then stands in.
+        if let Some(round) = &mut replay.round
+            && round.against == Opponent::Program
+            && context.settings.program != Some(Side::Second)
+        {
+            round.against = Opponent::Computer(Rival::Normal);
+            replay.aid = Some(Aid::Takeover);
+        }
         let at = replay.moves.len();
         let mut duel = Self {
             is_the_players: at > 0 || saver.is_kept(),
@@ -194,7 +210,7 @@ impl Duel {
             board: LiveBoard::new(replay, at),
             phase: if at == 0 { Phase::Ready } else { Phase::Paused },
             pacer: Pacer::default(),
-            has_autopilot: false,
+            pilot: Opponent::Human,
             thought: None,
             next_round_due: None,
         };
@@ -213,10 +229,18 @@ impl Duel {
         self.round().match_winner(self.board.game())
     }
 
-    /// The computer's strength on each side that it steers.
-    fn pilots(&self) -> [Option<Rival>; 2] {
-        let rival = if let Opponent::Computer(rival) = self.round().against { Some(rival) } else { None };
-        [self.has_autopilot.then_some(Rival::Hard), rival]
+    fn has_autopilot(&self) -> bool {
+        self.pilot != Opponent::Human
+    }
+
+    /// Who steers each side.
+    fn pilots(&self) -> [Opponent; 2] {
+        [self.pilot, self.round().against]
+    }
+
+    /// A program may take its time, since no move but its own would show what it does.
+    fn waits_for_program(&self) -> bool {
+        self.pilots().contains(&Opponent::Program) && matches!(self.thought, Some(Thought::Asked(_)))
     }
 
     fn interval(&self) -> Duration {
@@ -229,7 +253,9 @@ impl Duel {
             context.now,
             if self.board.timeline.at() == 0 { COUNT_IN } else { pace::RESUMING },
         );
-        self.ask_the_computer(context);
+        if self.thought.is_none() {
+            self.ask_the_computer(context);
+        }
     }
 
     fn stop(&mut self, context: &mut Context) {
@@ -262,11 +288,11 @@ impl Duel {
     /// It is given a view of the board, which holds no queued key.
     fn ask_the_computer(&mut self, context: &mut Context) {
         let pilots = self.pilots();
-        self.thought = (pilots != [None; 2])
+        self.thought = (pilots != [Opponent::Human; 2])
             .then(|| Thought::Asked(context.ask(Question::Duel(pilots), self.board.game())));
     }
 
-    /// The beat waits for no answer. Without one, the snake keeps its `heading` if it safely can.
+    /// The beat waits for no rival's answer. Without one, the snake keeps its `heading` if it safely can.
     fn computers_move(&self, side: Side, heading: Direction) -> Direction {
         if let Some(Thought::Ready(moves)) = &self.thought {
             return moves[side.index()];
@@ -278,7 +304,7 @@ impl Duel {
     fn move_snakes(&mut self, [first, second]: [Direction; 2], context: &mut Context) {
         self.board.timeline.choose(first, Some(second));
         self.board.advance(self.interval(), context);
-        self.is_the_players |= !self.has_autopilot;
+        self.is_the_players |= !self.has_autopilot();
         if self.board.game().end().is_some() {
             return self.finish(context);
         }
@@ -289,14 +315,15 @@ impl Duel {
     fn finish(&mut self, context: &mut Context) {
         self.phase = Phase::Storing;
         self.pacer = Pacer::default();
-        self.next_round_due = self.has_autopilot.then_some(context.now + LINGER);
+        self.next_round_due = self.has_autopilot().then_some(context.now + LINGER);
         self.saver.finish(self.board.timeline.past(), context);
     }
 
     /// The autopilot's help counts against the whole match, and not against the rematch.
     fn next_round(&self) -> Replay {
         let last = self.board.replay();
-        let is_forgiven = self.match_winner().is_some() && !self.has_autopilot && last.aid != Some(Aid::Seed);
+        let is_forgiven =
+            self.match_winner().is_some() && !self.has_autopilot() && last.aid != Some(Aid::Seed);
         Replay {
             seed: last.seed.wrapping_add(1),
             aid: last.aid.filter(|_| !is_forgiven),
@@ -309,14 +336,18 @@ impl Duel {
     fn start_next_round(&mut self, context: &mut Context) {
         context.farewell.note(self.board.replay(), self.board.game());
         let next = Self::new(Saver::new(context.new_id()), self.next_round(), context);
-        *self = Self { has_autopilot: self.has_autopilot, is_the_players: self.is_the_players, ..next };
+        *self = Self { pilot: self.pilot, is_the_players: self.is_the_players, ..next };
         self.keep(context);
         self.count_in(context);
     }
 
     fn toggle_autopilot(&mut self, context: &mut Context) {
-        self.has_autopilot = !self.has_autopilot;
-        (self.pacer, self.next_round_due) = (Pacer::default(), None);
+        self.pilot = match (self.has_autopilot(), context.settings.is_program_the_autopilot()) {
+            (true, _) => Opponent::Human,
+            (false, true) => Opponent::Program,
+            (false, false) => Opponent::Computer(Rival::Hard),
+        };
+        (self.pacer, self.thought, self.next_round_due) = (Pacer::default(), None, None);
         self.board.timeline.replay.aid = Some(Aid::Autopilot);
         if matches!(self.phase, Phase::Ready | Phase::Running) {
             self.count_in(context);

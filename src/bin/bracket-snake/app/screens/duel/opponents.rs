@@ -95,6 +95,7 @@ pub fn title(opponent: Opponent) -> &'static str {
         Opponent::Computer(Rival::Normal) => "Normal",
         Opponent::Computer(Rival::Hard) => "Hard",
         Opponent::Human => "A friend",
+        Opponent::Program => "Your bot",
     }
 }
 
@@ -104,5 +105,6 @@ fn about(opponent: Opponent) -> &'static str {
         Opponent::Computer(Rival::Normal) => "It nests, but it makes mistakes.",
         Opponent::Computer(Rival::Hard) => "It takes your food, and cuts you off.",
         Opponent::Human => "One keyboard: the letters against the arrows.",
+        Opponent::Program => "A program of your own.",
     }
 }

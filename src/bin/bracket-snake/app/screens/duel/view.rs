@@ -20,16 +20,18 @@ use crate::widgets::player_panel::PlayerPanel;
 
 const YOU: &str = "You";
 
-fn names(replay: &Replay) -> [&'static str; 2] {
+fn names(replay: &Replay, context: &Context) -> [&'static str; 2] {
+    let autopilot =
+        if context.settings.is_program_the_autopilot() { title(Opponent::Program) } else { "Autopilot" };
     match replay.round.as_ref().map(|round| round.against) {
         Some(Opponent::Human) | None => ["Player 1", "Player 2"],
-        Some(rival) => [if replay.aid == Some(Aid::Autopilot) { "Autopilot" } else { YOU }, title(rival)],
+        Some(rival) => [if replay.aid == Some(Aid::Autopilot) { autopilot } else { YOU }, title(rival)],
     }
 }
 
 /// Why a game ended, with a duel's players by name.
-pub fn explained(end: End, replay: &Replay) -> String {
-    if let End::Round(verdict) = end { verdict.explained(names(replay)) } else { end.to_string() }
+pub fn explained(end: End, replay: &Replay, context: &Context) -> String {
+    if let End::Round(verdict) = end { verdict.explained(names(replay, context)) } else { end.to_string() }
 }
 
 /// Draws the board, both players' panels and `card`. `facing` is where each snake is about to go.
@@ -42,7 +44,7 @@ pub fn draw(
     buffer: &mut Buffer,
 ) {
     let (Some(layout), Some(round)) = (context.layout, &board.replay().round) else { return };
-    let (game, theme, names) = (board.game(), &context.theme, names(board.replay()));
+    let (game, theme, names) = (board.game(), &context.theme, names(board.replay(), context));
     let is_shared = round.against == Opponent::Human;
     let tags = if is_shared {
         [format!("1: {}", context.settings.keys.steering()), "2: arrows".into()]
@@ -108,7 +110,7 @@ impl Duel {
         let winner = end.round_winner();
         let prize = if self.match_winner().is_some() { "match" } else { "round" };
         let is_defeat = winner == Some(Side::Second) && self.round().against != Opponent::Human;
-        let mut card = match winner.map(|side| names(replay)[side.index()]) {
+        let mut card = match winner.map(|side| names(replay, context)[side.index()]) {
             None => Card::headline("Round drawn", theme.warn, theme.flushes),
             Some(name) => {
                 let wins = format!("{name} {}", if name == YOU { "win" } else { "wins" });
@@ -120,7 +122,7 @@ impl Duel {
                 }
             }
         };
-        card.say(explained(end, replay), theme.text);
+        card.say(explained(end, replay, context), theme.text);
         let [first, second] = self.round().won_after(self.board.game());
         let onward = if self.match_winner().is_some() { "a rematch" } else { "the next round" };
         card.add_gap();

@@ -37,7 +37,9 @@ impl Play {
             board: &self.board,
             facing: Some(self.pacer.facing(Side::First, self.board.game())),
             title: if self.autopilot.is_some() {
-                format!("{} · autopilot", name(replay, built_in))
+                let pilot =
+                    if context.settings.is_program_the_autopilot() { "your bot" } else { "autopilot" };
+                format!("{} · {pilot}", name(replay, built_in))
             } else {
                 title(replay, built_in)
             },

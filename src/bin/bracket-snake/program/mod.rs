@@ -1,0 +1,115 @@
+//! A bot in any language: a program that is sent a line before each move, and answers with one.
+
+pub mod answer;
+mod process;
+mod question;
+mod watchdog;
+
+use std::ffi::OsString;
+use std::io::{BufReader, Write};
+use std::process::{ChildStdin, ChildStdout};
+use std::sync::{Arc, Mutex, OnceLock, Weak};
+
+use anyhow::{Context, Result, bail};
+use bracket_snake::bot::{Bot, Failure};
+use bracket_snake::{Direction, View};
+
+use answer::Fault;
+use process::Process;
+use watchdog::Watchdog;
+
+/// A running program. One thread asks it for moves, and any other may stop it.
+#[derive(Clone)]
+pub struct Program(Arc<Shared>);
+
+struct Shared {
+    /// The command, as it was typed.
+    name: String,
+    process: Mutex<Process>,
+    /// Taken away to tell the program that there are no more games.
+    input: Mutex<Option<ChildStdin>>,
+    output: Mutex<BufReader<ChildStdout>>,
+    watchdog: Watchdog,
+    /// Set once: by the first fault, or to `None` when the program is stopped.
+    fault: OnceLock<Option<Fault>>,
+    on_fault: Box<dyn Fn() + Send + Sync>,
+}
+
+const NO_PANIC: &str = "nothing panics while it holds the lock";
+
+impl Program {
+    /// Runs `command`, with no shell. Each line of its standard error goes to `on_remark`.
+    ///
+    /// After `on_fault`, call [`Self::stop`] for the cause: the thread that asked may be stuck on the pipe.
+    pub fn start(
+        command: &[OsString],
+        on_remark: impl FnMut(String) + Send + 'static,
+        on_fault: impl Fn() + Send + Sync + 'static,
+    ) -> Result<Self> {
+        let (process, input, output) = Process::spawn(command, on_remark)
+            .with_context(|| format!("cannot run the bot {}", command[0].display()))?;
+        Ok(Self(Arc::new_cyclic(|shared: &Weak<Shared>| {
+            let shared = shared.clone();
+            Shared {
+                name: name(command),
+                process: Mutex::new(process),
+                input: Mutex::new(Some(input)),
+                output: Mutex::new(BufReader::new(output)),
+                watchdog: Watchdog::start(move || {
+                    shared.upgrade().iter().for_each(|it| it.fail(Fault::Silent))
+                }),
+                fault: OnceLock::new(),
+                on_fault: Box::new(on_fault),
+            }
+        })))
+    }
+
+    /// Ends the program and all that it has started. The error is its fault, if it had one.
+    pub fn stop(&self) -> Result<()> {
+        let Shared { name, process, input, fault, .. } = &*self.0;
+        let fault = fault.get_or_init(|| None);
+        let mut process = process.lock().expect(NO_PANIC);
+        if fault.is_none()
+            && let Ok(mut input) = input.try_lock()
+        {
+            *input = None;
+        }
+        let status = process.end(matches!(fault, None | Some(Fault::Closed)));
+        match (fault, status) {
+            (None, _) => Ok(()),
+            (Some(Fault::Closed | Fault::Silent), Some(status)) => {
+                bail!("the bot \"{name}\" exited before it answered ({status})")
+            }
+            (Some(fault), _) => bail!("the bot \"{name}\" {fault}"),
+        }
+    }
+}
+
+impl Bot for Program {
+    fn plan(&mut self, view: &View) -> Result<Vec<Direction>, Failure> {
+        let answer = self.0.watchdog.guard(|| self.0.ask(view));
+        Ok(vec![answer.inspect_err(|fault| self.0.fail(fault.clone()))?])
+    }
+}
+
+impl Shared {
+    fn ask(&self, view: &View) -> Result<Direction, Fault> {
+        if let Some(input) = &mut *self.input.lock().expect(NO_PANIC) {
+            // If the program has gone, what it last wrote says more than a broken pipe does.
+            let _ = input.write_all(&question::line(view));
+        }
+        answer::read(&mut *self.output.lock().expect(NO_PANIC))
+    }
+
+    fn fail(&self, fault: Fault) {
+        if self.fault.set(Some(fault)).is_ok() {
+            (self.on_fault)();
+        }
+    }
+}
+
+/// `command` on one short line.
+pub fn name(command: &[OsString]) -> String {
+    let words: Vec<_> = command.iter().map(|word| word.to_string_lossy()).collect();
+    answer::shortened(&words.join(" "))
+}
