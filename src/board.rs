@@ -1,7 +1,8 @@
-//! The board: an array of cells, and a bitset of the free ones.
+//! The board: an array of cells, with counts of what is on them.
 
 use crate::food::Food;
 use crate::grid::{Grid, Pos, Size};
+use crate::spots::Spots;
 
 /// What is on one cell.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -21,11 +22,8 @@ pub enum Cell {
 pub struct Board {
     grid: Grid,
     cells: Vec<Cell>,
-    /// Bit `i` is set when cell `i` is free.
-    free_bits: Vec<u64>,
+    spots: Spots,
     free_count: usize,
-    /// Bit `i` is set when no food may appear on cell `i`. It is empty if food may appear anywhere.
-    barren_bits: Vec<u64>,
     /// The depth of the gate on each cell, under whatever else is there. It is empty if there are none.
     gates: Vec<Option<u8>>,
     food_counts: [u32; Food::KINDS],
@@ -34,13 +32,11 @@ pub struct Board {
 impl Board {
     pub(crate) fn empty(grid: Grid) -> Self {
         let area = grid.size.area();
-        let word = |first: usize| u64::MAX >> (64 - (area - first).min(64));
         Self {
             grid,
-            barren_bits: Vec::new(),
             gates: Vec::new(),
             cells: vec![Cell::Free; area],
-            free_bits: (0..area).step_by(64).map(word).collect(),
+            spots: Spots::all(area),
             free_count: area,
             food_counts: [0; Food::KINDS],
         }
@@ -110,14 +106,13 @@ impl Board {
         self.food_counts.iter().sum::<u32>() as usize
     }
 
-    /// Writes a cell, and keeps the bitset and the counts in step with it.
+    /// Writes a cell, and keeps the spots and the counts in step with it.
     #[inline]
     pub(crate) fn set(&mut self, pos: Pos, cell: Cell) {
         let index = self.grid.size.index(pos);
-        let (word, bit) = (index / 64, 1 << (index % 64));
         match std::mem::replace(&mut self.cells[index], cell) {
             Cell::Free => {
-                self.free_bits[word] &= !bit;
+                self.spots.flip(index, false);
                 self.free_count -= 1;
             }
             Cell::Food(food) => self.food_counts[food.index()] -= 1,
@@ -125,7 +120,7 @@ impl Board {
         }
         match cell {
             Cell::Free => {
-                self.free_bits[word] |= bit;
+                self.spots.flip(index, true);
                 self.free_count += 1;
             }
             Cell::Food(food) => self.food_counts[food.index()] += 1,
@@ -135,48 +130,15 @@ impl Board {
 
     /// Keeps new food off `pos`.
     pub(crate) fn make_barren(&mut self, pos: Pos) {
-        let index = self.grid.size.index(pos);
-        self.barren_bits.resize(self.free_bits.len(), 0);
-        self.barren_bits[index / 64] |= 1 << (index % 64);
+        self.spots.make_barren(self.grid.size.index(pos));
     }
 
     pub(crate) fn is_barren(&self, pos: Pos) -> bool {
-        let index = self.grid.size.index(pos);
-        self.barren_bits.get(index / 64).is_some_and(|word| word >> (index % 64) & 1 == 1)
+        self.spots.is_barren(self.grid.size.index(pos))
     }
 
-    pub(crate) fn has_barren_cells(&self) -> bool {
-        !self.barren_bits.is_empty()
-    }
-
-    /// The *spots*, 64 to a word: the free cells on which food may appear.
-    fn spot_bits(&self) -> impl Iterator<Item = u64> {
-        let barren = self.barren_bits.iter().chain(std::iter::repeat(&0));
-        self.free_bits.iter().zip(barren).map(|(free, barren)| free & !barren)
-    }
-
-    /// How many cells could take a new food.
-    pub(crate) fn spot_count(&self) -> usize {
-        if self.has_barren_cells() {
-            self.spot_bits().map(|bits| bits.count_ones() as usize).sum()
-        } else {
-            self.free_count
-        }
-    }
-
-    /// The spot that has `n` spots before it in reading order.
-    pub(crate) fn nth_spot(&self, mut n: usize) -> Option<Pos> {
-        for (word, bits) in self.spot_bits().enumerate() {
-            let here = bits.count_ones() as usize;
-            if n < here {
-                let mut rest = bits;
-                for _ in 0..n {
-                    rest &= rest - 1; // Clears the lowest set bit.
-                }
-                return Some(self.grid.size.pos(word * 64 + rest.trailing_zeros() as usize));
-            }
-            n -= here;
-        }
-        None
+    /// The cells that could take a new food.
+    pub(crate) fn spots(&self) -> &Spots {
+        &self.spots
     }
 }

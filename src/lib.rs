@@ -33,6 +33,7 @@ mod reach;
 mod rules;
 mod snake;
 mod spawn;
+mod spots;
 mod start;
 mod stomach;
 

@@ -204,11 +204,11 @@ impl Spawner {
 
     /// Draws a free cell, and then one of `choices` to put on it.
     fn place(&mut self, board: &mut Board, choices: &[Food]) -> Option<(Pos, Food)> {
-        let spots = board.spot_count();
+        let spots = board.spots().len();
         if spots == 0 {
             return None;
         }
-        let pos = board.nth_spot(self.random.below(spots))?;
+        let pos = board.size().pos(board.spots().nth(self.random.below(spots))?);
         let food = self.random.pick(choices);
         board.set(pos, Cell::Food(food));
         Some((pos, food))

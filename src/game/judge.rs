@@ -122,7 +122,7 @@ impl Game {
         match self.rules.supply {
             Supply::Fixed => self.player.stomach.is_empty().then_some(End::Solved),
             Supply::Schedule(_) | Supply::Fruit(_) | Supply::Fair(_) => {
-                (self.board.spot_count() == 0).then_some(End::Filled)
+                (self.board.spots().len() == 0).then_some(End::Filled)
             }
         }
     }

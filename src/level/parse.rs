@@ -55,7 +55,7 @@ fn read(text: &str, as_maze: bool) -> Result<Level, LevelError> {
         return Err(rows[0].place.error(Mistake::NoFood));
     }
     let start = setup.validate(rules).map_err(|error| locate((body.head, Mistake::Setup(error))))?;
-    if !is_puzzle && start.board.spot_count() == 0 {
+    if !is_puzzle && start.board.spots().len() == 0 {
         return Err(locate((body.head, Mistake::NoRoom)));
     }
     if let Some((pos, _)) = start.board.foods().find(|&(pos, _)| start.board.is_barren(pos)) {
@@ -63,7 +63,7 @@ fn read(text: &str, as_maze: bool) -> Result<Level, LevelError> {
     }
     // Each bite takes a cell, and a pair takes two bites.
     let most =
-        (start.board.spot_count() + start.board.food_count()) / if rules.has_stomach() { 2 } else { 1 };
+        (start.board.spots().len() + start.board.food_count()) / if rules.has_stomach() { 2 } else { 1 };
     if let Some(key) = keys.get("goal")
         && rules.goal.is_some_and(|goal| usize::from(goal.get()) > most)
     {

@@ -19,7 +19,7 @@ mod write;
 
 use crate::game::{Game, Step};
 use crate::grid::Direction;
-use crate::rules::Mode;
+use crate::rules::{Mode, Supply};
 use crate::start::{SetupError, Start};
 
 pub use round::{ROUNDS_TO_WIN, Round};
@@ -131,12 +131,22 @@ pub enum ReplayError {
     /// The speed is outside [`Mode::SPEEDS`].
     #[error("a replay's speed must be from 1 to 60, not {0}")]
     BadSpeed(u8),
+    /// The food's rules are so far from any mode's that the moves would take too long to check.
+    #[error("a replay's rules may have at most 24 foods, 8 cells clear, and a lifetime of at least 40")]
+    ExtremeRules,
     /// There are moves after the game has ended.
     #[error("a replay cannot have moves after the end of its game")]
     MovesAfterTheEnd,
     /// The two snakes of a duel do not have a move each on every beat, or its match is already won.
     #[error("a duel's replay needs as many moves for each snake, in a match that is still open")]
     BadRound,
+}
+
+/// Refuses food that would be placed on almost every move. There is room for any sensible tuning.
+fn check_supply(supply: Supply) -> Result<(), ReplayError> {
+    let Supply::Fair(fair) = supply else { return Ok(()) };
+    let is_sensible = fair.foods.max(fair.openers) <= 24 && fair.clear_ahead <= 8 && fair.lifetime >= 40;
+    if is_sensible { Ok(()) } else { Err(ReplayError::ExtremeRules) }
 }
 
 impl Replay {

@@ -3,7 +3,7 @@
 use std::num::NonZeroU16;
 
 use super::template::{self, scan};
-use super::{Aid, MAGIC, MAX_BYTES, MAX_MOVES, Replay, ReplayError, Round, VERSION, write};
+use super::{Aid, MAGIC, MAX_BYTES, MAX_MOVES, Replay, ReplayError, Round, VERSION, check_supply, write};
 use crate::food::Food;
 use crate::game::Game;
 use crate::grid::{Direction, Grid, Pos, Size};
@@ -160,6 +160,7 @@ impl<'a> Fields<'a> {
     /// Reads the rules and the starting position.
     fn start(&mut self) -> Result<Start, ReplayError> {
         let supply = self.required("supply", read_supply)?;
+        check_supply(supply)?;
         let [step, bite, quotes, brackets, chain] =
             self.required("scoring", |text| scan(template::SCORING, text))?;
         let [stalemate, pace_doubles_at] = self.required("options", |text| scan(template::OPTIONS, text))?;
@@ -188,7 +189,7 @@ impl<'a> Fields<'a> {
             self.optional("counts", |text| scan(template::COUNTS, text))?.unwrap_or_default();
         let start =
             Setup { size, snake, rival, walls, gates, foods, stomach, score, steps }.validate(rules)?;
-        if start.board.has_barren_cells() && !keeps_food_in_reach {
+        if start.board.spots().has_barren_cells() && !keeps_food_in_reach {
             return Ok(start.setup().clone().validate(Rules { food_in_reach: false, ..rules })?);
         }
         Ok(start)

@@ -2,7 +2,7 @@
 
 use super::check::Check;
 use super::template::{self, fill};
-use super::{MAGIC, MAX_BYTES, MAX_MOVES, Replay, ReplayError, VERSION};
+use super::{MAGIC, MAX_BYTES, MAX_MOVES, Replay, ReplayError, VERSION, check_supply};
 use crate::game::Game;
 use crate::grid::{Direction, Grid, Pos, letters};
 use crate::rules::{Mode, Supply};
@@ -53,7 +53,7 @@ impl Lines {
         // These are left out where they change nothing, so that such games keep their fingerprints.
         self.add("wrap", if rules.wrap { "yes" } else { "" });
         self.add("goal", rules.goal.map_or(String::new(), |goal| goal.to_string()));
-        self.add("food-in-reach", if start.board.has_barren_cells() { "yes" } else { "" });
+        self.add("food-in-reach", if start.board.spots().has_barren_cells() { "yes" } else { "" });
 
         self.add("size", setup.size);
         self.add("snake", path(&setup.snake, start.board.grid()));
@@ -104,6 +104,7 @@ impl Replay {
         if !Mode::SPEEDS.contains(&self.speed) {
             return Err(ReplayError::BadSpeed(self.speed));
         }
+        check_supply(self.start.rules().supply)?;
         self.check_round()?;
         let game = self.checked_game().ok_or(ReplayError::MovesAfterTheEnd)?;
         let mut lines = Lines(self.content(&game));

@@ -2,8 +2,10 @@
 
 use bracket_snake::level::Level;
 use bracket_snake::replay::{Aid, MAX_BYTES, MAX_MOVES, Replay, ReplayError};
-use bracket_snake::{Direction, Food, Game, Mode, Pos, Setup, Size, Start};
+use bracket_snake::{Cell, Direction, Fair, Food, Game, Mode, Pos, Rules, Setup, Size, Start, Supply};
 use proptest::prelude::*;
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::SeedableRng;
 
 use crate::support::{foods, mangled, moves, seeded, setup, steer, varied_starts, wishes};
 
@@ -96,6 +98,41 @@ fn what_could_not_be_read_back_is_not_written() {
         (Replay { speed: 0, ..classic }, ReplayError::BadSpeed(0)),
     ] {
         assert_eq!(replay.to_text(), Err(error));
+    }
+}
+
+#[test]
+fn extreme_rules_are_refused_before_any_move_is_played() {
+    let Supply::Fair(usual) = Mode::Arcade.rules().supply else { panic!() };
+    let text = sample().to_text().unwrap();
+    for (from, to, fair) in [
+        ("foods 12", "foods 25", Fair { foods: 25, ..usual }),
+        ("openers 4", "openers 255", Fair { openers: 255, ..usual }),
+        ("clear 3", "clear 9", Fair { clear_ahead: 9, ..usual }),
+        ("lifetime 80", "lifetime 39", Fair { lifetime: 39, ..usual }),
+    ] {
+        // Moves that could not even be read show that they were not looked at.
+        let edited = text.replace(from, to).replace("moves: ", "moves: x");
+        assert_eq!(Replay::parse(&edited), Err(ReplayError::ExtremeRules));
+        let rules = Rules { supply: Supply::Fair(fair), ..Mode::Arcade.rules() };
+        let start = sample().start.setup().clone().validate(rules).unwrap();
+        assert_eq!(Replay::new(Mode::Arcade, start, 1).to_text(), Err(ReplayError::ExtremeRules));
+    }
+}
+
+#[test]
+fn food_takes_the_cell_that_the_format_says_on_boards_of_any_size() {
+    for (size, seed) in
+        [(Size::new(5, 5), 1), (Size::new(64, 32), 2), (Size::new(97, 51), 3), (Size::new(256, 256), 4)]
+    {
+        let start = Start::custom(Mode::Fruit, Some(size), Some(12)).unwrap();
+        let mut free: Vec<Pos> = size.positions().filter(|pos| !start.setup().snake.contains(pos)).collect();
+        let (game, mut random) = (Game::new(&start, seed), Xoshiro256PlusPlus::seed_from_u64(seed));
+        for _ in 0..12 {
+            let (for_the_cell, _for_the_kind) = (random.next_u64(), random.next_u64());
+            let pos = free.remove(((u128::from(for_the_cell) * free.len() as u128) >> 64) as usize);
+            assert_eq!(game.board().cell(pos), Cell::Food(Food::Fruit));
+        }
     }
 }
 
