@@ -13,7 +13,10 @@ pub(in crate::solver) const DEEPEST: usize = Stomach::CAPACITY - 1;
 /// The board is crowded once the snake has this many segments for each free cell.
 const CROWDED_AT: usize = 30;
 
-/// On a crowded board, the snake stops waiting for one move in this many.
+/// A small board is crowded sooner: once only this many cells are free.
+const FEW_CELLS: usize = 6;
+
+/// On a crowded board, the snake stops waiting for one move in this many, and at least twice a lap.
 const PATIENCE: u64 = 61;
 
 /// How many positions a trapped snake tries for each first move.
@@ -25,7 +28,8 @@ pub(super) fn next_move(view: &View) -> Direction {
         return moves[0];
     }
     // While there is room, waiting is best: food fades, and new food lands within reach.
-    let is_crowded = view.snake().size() >= CROWDED_AT * view.board().free_count();
+    let free = view.board().free_count();
+    let is_crowded = free <= FEW_CELLS || view.snake().size() >= CROWDED_AT * free;
     if !is_crowded {
         return wait(view);
     }
@@ -34,12 +38,19 @@ pub(super) fn next_move(view: &View) -> Direction {
         return moves[0];
     }
     // A snake on the heels of its tail can circle for ever, so now and then it bites regardless.
-    if view.steps().is_multiple_of(PATIENCE)
+    if is_out_of_patience(view)
         && let Some(direction) = adjacent_food(view)
     {
         return direction;
     }
     wait(view)
+}
+
+/// Whether to stop waiting on this move. The moments must not keep time with the snake's laps, or
+/// they could fall for ever on the same few cells, with no food beside them.
+fn is_out_of_patience(view: &View) -> bool {
+    let scrambled = view.steps().wrapping_mul(0x9e37_79b9_7f4a_7c15);
+    scrambled < u64::MAX / PATIENCE.min(view.snake().size() as u64 / 2)
 }
 
 /// A move that plays for time. If no short route leads out, a winding one or a bite still may.
