@@ -2,7 +2,9 @@
 
 pub(super) mod arcade;
 mod beam;
+mod fruit;
 pub(super) mod greedy;
+mod patience;
 pub(super) mod routes;
 mod streets;
 
@@ -31,15 +33,19 @@ pub fn plan(view: &View) -> Vec<Direction> {
         return vec![rival::next_move(Rival::Hard, view)];
     }
     match view.rules().supply {
-        Supply::Fruit(_) => streets::plan(view).unwrap_or_else(|| advise(view)),
+        Supply::Fruit(_) => patience::next_bite(view, |view| fruit::plan(view).or_else(|| greedy_bite(view))),
         // New food may land anywhere on the line, so only its first move is certain.
         Supply::Schedule(_) => advise(view)[..1].to_vec(),
         Supply::Fair(_) => vec![arcade::next_move(view)],
         Supply::Fixed => match solve(view, BUDGET) {
             Solution::Found(moves) if !moves.is_empty() => moves,
-            _ => advise(view),
+            _ => patience::next_bite(view, greedy_bite),
         },
     }
+}
+
+fn greedy_bite(view: &View) -> Option<Vec<Direction>> {
+    greedy::useful_bite(view, arcade::DEEPEST)
 }
 
 /// A line of play that makes sense to a person, of at least one move.
