@@ -1,10 +1,10 @@
-//! The autopilots. None of these seeds was used in tuning.
+//! The autopilots. No seed from 1000 up was used in tuning.
 
-use bracket_snake::solver::autopilot::{plan, play};
+use bracket_snake::solver::autopilot::{nest, plan, play};
 use bracket_snake::solver::hint;
-use bracket_snake::{End, Game, Mode, Outcome, Setup, Size, Start};
+use bracket_snake::{End, Food, Game, Mode, Outcome, Pos, Rules, Setup, Size, Start, Supply};
 
-use crate::support::steer;
+use crate::support::{setup, steer};
 
 fn fruit(width: u16, height: u16, fruits: u16, seed: u64) -> Game {
     Game::new(&Start::custom(Mode::Fruit, Some(Size::new(width, height)), Some(fruits)).unwrap(), seed)
@@ -84,10 +84,59 @@ fn fruit_takes_over_from_a_wandering_player_and_still_fills_the_board() {
 }
 
 #[test]
-fn fruit_covers_most_of_a_board_with_odd_sides_and_stops() {
-    let mut game = fruit(9, 9, 1, 1000);
+fn fruit_fills_every_small_board_whether_its_sides_are_odd_or_even() {
+    for width in 5..=11 {
+        for height in 5..=11 {
+            for (fruits, wrap) in [(1, false), (5, true), (width * height / 2, false)] {
+                let start = Start::custom(Mode::Fruit, Some(Size::new(width, height)), Some(fruits)).unwrap();
+                let mut game = Game::new(&start.with_wrap(wrap).unwrap(), 1000);
+                play(&mut game);
+                assert_eq!(game.end(), Some(End::Filled), "{width}x{height} with {fruits} fruits");
+            }
+        }
+    }
+}
+
+#[test]
+fn fruit_plays_to_an_end_when_it_takes_over_a_long_and_tangled_snake() {
+    for (width, height) in [(6, 6), (7, 6), (6, 9), (7, 7)] {
+        for seed in 1000..1006 {
+            let mut game = fruit(width, height, 1, seed);
+            let cells = game.board().size().area();
+            while game.snake().size() < cells / 2 {
+                for direction in nest(&game.view(), 1) {
+                    game.step(direction);
+                }
+                assert_eq!(game.end(), None, "the player died before handing over, on seed {seed}");
+            }
+            play(&mut game);
+            assert!(game.end().is_some(), "{width}x{height}, seed {seed}");
+            assert!(game.snake().size() > cells * 3 / 4, "{width}x{height}, seed {seed}");
+        }
+    }
+}
+
+#[test]
+fn a_fruit_in_a_dead_end_is_eaten_rather_than_circled() {
+    let mut setup = setup(Size::new(6, 6), Pos::new(2, 3), "aa");
+    setup.walls = vec![Pos::new(4, 0), Pos::new(4, 1)];
+    setup.foods = vec![(Pos::new(5, 0), Food::Fruit)];
+    let rules = Rules { supply: Supply::Fruit(1), ..Mode::Fruit.rules() };
+    let mut game = Game::new(&setup.validate(rules).unwrap(), 1000);
     play(&mut game);
-    assert!(game.snake().size() > 60);
+    assert_eq!((game.snake().size(), game.end().is_some()), (4, true));
+}
+
+#[test]
+fn a_puzzle_whose_food_is_walled_in_comes_to_an_end() {
+    for wrap in [false, true] {
+        let mut setup = setup(Size::new(6, 6), Pos::new(2, 4), "aa");
+        setup.walls = [(2, 0), (1, 1), (3, 1), (2, 2)].map(|(x, y)| Pos::new(x, y)).to_vec();
+        setup.foods = vec![(Pos::new(2, 1), Food::OpenRound)];
+        let mut game = Game::new(&setup.validate(Rules { wrap, ..Mode::Puzzle.rules() }).unwrap(), 1000);
+        play(&mut game);
+        assert!(game.end().is_some(), "wrap: {wrap}");
+    }
 }
 
 #[test]
@@ -113,4 +162,24 @@ fn arcade_plays_to_an_end_on_a_crowded_board() {
         play(&mut game);
         assert!(game.end().is_some(), "seed {seed}");
     }
+}
+
+#[test]
+fn arcade_plays_to_an_end_on_the_smallest_boards() {
+    for (width, height) in [(5, 5), (5, 6), (6, 5)] {
+        let start = Start::custom(Mode::Arcade, Some(Size::new(width, height)), None).unwrap();
+        for seed in 1000..1040 {
+            let mut game = Game::new(&start, seed);
+            play(&mut game);
+            assert!(game.end().is_some(), "{width}x{height}, seed {seed}");
+        }
+    }
+}
+
+#[test]
+fn arcade_plays_to_an_end_when_a_lap_is_a_multiple_of_its_patience() {
+    // This snake comes to circle with 122 segments, which is twice 61.
+    let mut game = Game::new(&Start::custom(Mode::Arcade, Some(Size::new(11, 12)), None).unwrap(), 13);
+    play(&mut game);
+    assert!(game.end().is_some());
 }
