@@ -4,8 +4,8 @@ use bracket_snake::level::Level;
 use bracket_snake::replay::{Aid, MAX_BYTES, MAX_MOVES, Replay, ReplayError};
 use bracket_snake::{Cell, Direction, Fair, Food, Game, Mode, Pos, Rules, Setup, Size, Start, Supply};
 use proptest::prelude::*;
-use rand::rngs::Xoshiro256PlusPlus;
 use rand::SeedableRng;
+use rand::rngs::Xoshiro256PlusPlus;
 
 use crate::support::{foods, mangled, moves, seeded, setup, steer, varied_starts, wishes};
 

@@ -245,10 +245,11 @@ impl Theme {
         if side == Side::First { self.head } else { self.rival_head }
     }
 
-    /// The shade of segment `index` of a snake of `size`.
-    pub fn body(&self, side: Side, index: usize, size: usize) -> Paint {
+    /// The body's colour at `place` in its pattern, which darkens from 0 and then lightens again.
+    pub fn body(&self, side: Side, place: usize) -> Paint {
         let shades = if side == Side::First { &self.body } else { &self.rival_body };
-        shades[(index * SHADES / size.max(SHADES)).min(SHADES - 1)]
+        let along = place % (2 * SHADES);
+        shades[along.min(2 * SHADES - 1 - along)]
     }
 }
 

@@ -32,16 +32,19 @@ impl Backend for BufferedBackend {
     type Error = io::Error;
 
     fn draw<'a, I: Iterator<Item = (u16, u16, &'a Cell)>>(&mut self, changes: I) -> io::Result<()> {
-        let (mut pen, mut cursor) = (&Cell::EMPTY, None);
+        let (mut pen, mut cursor) = (Pen::default(), None);
         for (x, y, cell) in changes {
-            if cursor != Some((x, y)) {
-                write!(self.bytes, "\x1b[{};{}H", y + 1, x + 1)?;
+            match cursor {
+                Some(at) if at == (x, y) => {}
+                Some((column, row)) if row == y && column < x => write!(self.bytes, "\x1b[{}C", x - column)?,
+                _ => write!(self.bytes, "\x1b[{};{}H", y + 1, x + 1)?,
             }
-            restyle(&mut self.bytes, pen, cell)?;
+            pen.change_for(cell, &mut self.bytes)?;
             self.bytes.extend(cell.symbol().as_bytes());
-            (pen, cursor) = (cell, Some((x + cell.cell_width(), y)));
+            // Terminals differ on how far a wide character moves the cursor.
+            cursor = (cell.cell_width() == 1).then_some((x + 1, y));
         }
-        if cursor.is_some() {
+        if pen != Pen::default() {
             self.bytes.extend(RESET);
         }
         Ok(())
@@ -84,21 +87,37 @@ impl Backend for BufferedBackend {
     }
 }
 
-/// Writes only what differs between the styles of two cells.
-fn restyle(out: &mut Vec<u8>, mut from: &Cell, to: &Cell) -> io::Result<()> {
-    let drops = |old, new| old != new && new == Color::Reset;
-    if from.modifier != to.modifier || drops(from.fg, to.fg) || drops(from.bg, to.bg) {
-        out.extend(RESET);
-        from = &Cell::EMPTY;
-    }
-    let changed = |old, new| if old == new { None } else { code(new) };
-    let mut style = anstyle::Style::new().fg_color(changed(from.fg, to.fg)).bg_color(changed(from.bg, to.bg));
-    for (modifier, effect) in EFFECTS {
-        if to.modifier.difference(from.modifier).contains(modifier) {
-            style |= effect;
+/// The style that the terminal is writing in.
+#[derive(Default, PartialEq)]
+struct Pen {
+    fg: Color,
+    bg: Color,
+    modifier: Modifier,
+}
+
+impl Pen {
+    /// Takes the style of `cell`, and writes only what differs.
+    fn change_for(&mut self, cell: &Cell, out: &mut Vec<u8>) -> io::Result<()> {
+        // Most of a board is plain blanks, which look the same in any ink.
+        let shows_ink = cell.symbol() != " " || !cell.modifier.is_empty();
+        let drops = |old, new| old != new && new == Color::Reset;
+        if self.modifier != cell.modifier || (shows_ink && drops(self.fg, cell.fg)) || drops(self.bg, cell.bg)
+        {
+            out.extend(RESET);
+            *self = Self::default();
         }
+        let fg = if shows_ink { cell.fg } else { self.fg };
+        let changed = |old, new| if old == new { None } else { code(new) };
+        let mut style =
+            anstyle::Style::new().fg_color(changed(self.fg, fg)).bg_color(changed(self.bg, cell.bg));
+        for (modifier, effect) in EFFECTS {
+            if cell.modifier.difference(self.modifier).contains(modifier) {
+                style |= effect;
+            }
+        }
+        *self = Self { fg, bg: cell.bg, modifier: cell.modifier };
+        style.write_to(out)
     }
-    style.write_to(out)
 }
 
 fn code(color: Color) -> Option<anstyle::Color> {

@@ -1,9 +1,11 @@
 //! Every screen, through the real frame writer and into an emulated terminal.
 
+use bracket_snake::replay::Replay;
+use bracket_snake::{Mode, Pos, Rules, Setup, Size, Supply};
 use ratatui::buffer::Buffer;
 use ratatui::style::{Color, Modifier};
 
-use super::harness::Harness;
+use super::harness::{Harness, turns};
 use super::looks::NAMES;
 use super::screens::every_screen;
 use crate::app::Opening;
@@ -23,9 +25,10 @@ fn assert_shows(terminal: &vt100::Screen, buffer: &Buffer, name: &str) {
     for pos in buffer.area.positions() {
         let (drawn, shown) = (&buffer[pos], terminal.cell(pos.y, pos.x).unwrap());
         let has = |modifier| drawn.modifier.contains(modifier);
+        let shows_ink = drawn.symbol() != " " || !drawn.modifier.is_empty();
         assert_eq!(
-            (shown.contents().trim(), shown.fgcolor(), shown.bgcolor()),
-            (drawn.symbol().trim(), emulated(drawn.fg), emulated(drawn.bg)),
+            (shown.contents().trim(), shows_ink.then(|| shown.fgcolor()), shown.bgcolor()),
+            (drawn.symbol().trim(), shows_ink.then(|| emulated(drawn.fg)), emulated(drawn.bg)),
             "{name} at {pos}"
         );
         assert_eq!(
@@ -57,6 +60,22 @@ fn the_terminal_shows_each_screens_characters_colours_and_attributes() {
                 assert_shows(terminal.screen(), &buffer, &format!("{name}, {theme:?}, {depth:?}"));
             }
         }
+    }
+}
+
+#[test]
+fn a_move_repaints_only_the_two_ends_of_a_long_snake() {
+    let snake = (1..18).rev().map(|x| Pos::new(x, 4)).collect();
+    let rules = Rules { supply: Supply::Fruit(0), ..Mode::Fruit.rules() };
+    let start = Setup::new(Size::new(20, 20), snake).validate(rules).unwrap();
+    let mut game = Harness::playing(turns(Replay::new(Mode::Fruit, start, 1)));
+    for (width, height) in [(80, 24), (240, 67)] {
+        let before = game.resize(width, height).dress(ThemeName::Default, Depth::Rgb).wait(500).buffer();
+        let (after, layout) = (game.keys("d").wait(500).buffer(), game.app.context.layout.unwrap());
+        let changed =
+            before.diff(&after).into_iter().filter(|&(x, y, _)| layout.board.contains((x, y).into()));
+        let columns: Vec<u16> = changed.map(|(x, ..)| (x - layout.board.x) / layout.span).collect();
+        assert!(!columns.is_empty() && !columns.iter().any(|column| (6..16).contains(column)), "{columns:?}");
     }
 }
 

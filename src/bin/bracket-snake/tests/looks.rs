@@ -115,7 +115,7 @@ fn each_family_has_its_own_colours_and_none_is_the_snakes() {
             assert_eq!(tiles.len(), 5, "{name:?}, {depth:?}");
             let paints = |side| {
                 (0..8)
-                    .map(|index| theme.body(side, index, 8))
+                    .map(|index| theme.body(side, index))
                     .chain([theme.head_of(side).ground])
                     .collect::<Vec<_>>()
             };

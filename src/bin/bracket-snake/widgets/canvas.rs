@@ -12,21 +12,32 @@ pub type Point = (i32, i32);
 /// The pixels of one part of the window.
 pub struct Canvas {
     area: Rect,
-    pixels: Vec<Paint>,
+    /// Each is an index into `palette`, which keeps a large canvas small.
+    pixels: Vec<u8>,
+    palette: Vec<Paint>,
 }
 
 impl Canvas {
     pub fn new(area: Rect, ground: Paint) -> Self {
-        Self { area, pixels: vec![ground; 2 * area.area() as usize] }
+        Self { area, pixels: vec![0; 2 * area.area() as usize], palette: vec![ground] }
     }
 
     /// Fills the rectangle between two corners, both included.
     pub fn fill(&mut self, a: Point, b: Point, paint: Paint) {
         let (width, height) = (i32::from(self.area.width), 2 * i32::from(self.area.height));
+        let paint = self.index_of(paint);
         let (left, right) = (a.0.min(b.0).max(0), (a.0.max(b.0) + 1).min(width));
         for y in a.1.min(b.1).max(0)..(a.1.max(b.1) + 1).min(height) {
             self.pixels[(y * width + left.min(right)) as usize..(y * width + right) as usize].fill(paint);
         }
+    }
+
+    fn index_of(&mut self, paint: Paint) -> u8 {
+        let index = self.palette.iter().position(|&known| known == paint).unwrap_or_else(|| {
+            self.palette.push(paint);
+            self.palette.len() - 1
+        });
+        index.try_into().expect("a theme has fewer than 256 colours")
     }
 
     /// A straight line that reaches `radius` pixels to every side.
@@ -69,7 +80,9 @@ impl Canvas {
             let first = buffer.index_of(self.area.x, y);
             let (uppers, lowers) = two_rows.split_at(width);
             for ((&upper, &lower), cell) in uppers.iter().zip(lowers).zip(&mut buffer.content[first..]) {
-                if upper == lower && !matches!(upper, Paint::Ink | Paint::Shade) {
+                let is_solid = upper == lower;
+                let (upper, lower) = (self.palette[usize::from(upper)], self.palette[usize::from(lower)]);
+                if is_solid && !matches!(upper, Paint::Ink | Paint::Shade) {
                     cell.bg = upper.color();
                     continue;
                 }

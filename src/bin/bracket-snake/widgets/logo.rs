@@ -52,11 +52,8 @@ impl Widget for Logo<'_> {
             canvas.bitmap((4 * place * zoom, 0), &letter, 3, zoom, theme.family(food).bare.ink);
         }
         for (letter, place) in SNAKE.iter().zip(0..) {
-            let paint = if place == 4 {
-                theme.head.ground
-            } else {
-                theme.body(Side::First, 6 - 2 * place as usize, 8)
-            };
+            let paint =
+                if place == 4 { theme.head.ground } else { theme.body(Side::First, 6 - 2 * place as usize) };
             canvas.bitmap(((7 * place + 1) * zoom, 7 * zoom), letter, 6, zoom, paint);
         }
         canvas.draw(buffer);

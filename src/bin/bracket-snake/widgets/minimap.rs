@@ -43,7 +43,7 @@ impl Widget for Minimap<'_> {
         setup.walls.iter().for_each(|&pos| paint_cell(pos, theme.wall));
         setup.gates.iter().for_each(|&(pos, _)| paint_cell(pos, theme.hint));
         setup.foods.iter().for_each(|&(pos, food)| paint_cell(pos, theme.family(food).bare.ink));
-        setup.snake.iter().for_each(|&pos| paint_cell(pos, theme.body(Side::First, 0, 1)));
+        setup.snake.iter().for_each(|&pos| paint_cell(pos, theme.body(Side::First, 0)));
         paint_cell(setup.snake[0], theme.head.ground);
         canvas.draw(buffer);
     }

@@ -30,7 +30,7 @@ impl PlayerPanel<'_> {
     /// The name, on a picture of its snake.
     fn title(&self) -> Line<'static> {
         let theme = self.gauge.theme;
-        let paint = theme.body(self.side, 0, 1);
+        let paint = theme.body(self.side, 0);
         let body = if self.ascii {
             letters(self.side).1
         } else if paint == Paint::Shade {

@@ -6,7 +6,7 @@ use bracket_snake::list::List;
 use bracket_snake::{End, Outcome, Points, Pos, Segment, Side, Snake, Step};
 
 /// Frames closer together than this cost more than they show.
-const GLIDE_FRAME: Duration = Duration::from_millis(24);
+const GLIDE_FRAME: Duration = Duration::from_millis(33);
 const BITE_TIME: Duration = Duration::from_millis(250);
 const PAIR_TIME: Duration = Duration::from_millis(700);
 const BEST_TIME: Duration = Duration::from_millis(1500);

@@ -49,7 +49,7 @@ impl BoardView<'_> {
                 let paint_fruit = if reach > 1 { Canvas::disc } else { Canvas::square };
                 paint_fruit(canvas, (x, y), reach, self.theme.fruit);
                 let stalk = y - reach - i32::from(geometry.span > 3);
-                canvas.fill((x, stalk), (x + reach / 2, stalk), self.theme.body(Side::First, 0, 1));
+                canvas.fill((x, stalk), (x + reach / 2, stalk), self.theme.body(Side::First, 0));
             } else if geometry.span >= GLYPH_SPAN {
                 canvas.square((x, y), reach, style.tile.ground);
                 canvas.glyph((x, y), food, style.tile.ink);

@@ -50,7 +50,8 @@ impl SnakeShape {
             } else if index == 0 {
                 head.ground
             } else {
-                theme.body(side, index - 1, snake.size())
+                // The pattern lies along the path, so that a cell keeps its colour and is not drawn again.
+                theme.body(side, (view.game.steps() as usize).wrapping_sub(index))
             };
             let shows_food = paint != theme.ghost && !view.labelled;
             let holds =
