@@ -2,7 +2,7 @@
 
 use ratatui::Frame;
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Margin, Rect, Size};
+use ratatui::layout::{Margin, Position, Rect, Size};
 use ratatui::widgets::{Paragraph, Widget};
 
 use super::App;
@@ -14,7 +14,20 @@ use crate::widgets::{ascii, layout, palette, panel};
 /// In a smaller window a dialog would be all border.
 const SMALLEST_DIALOG: Size = Size::new(24, 8);
 
+/// The footer has room in this many columns for every key of any screen.
+const WHOLE_FOOTER: u16 = 130;
+
 impl App {
+    /// The part of the window that is drawn in. A frame costs by its cells, so a board's bare margins are left out.
+    pub fn extent(&self) -> Rect {
+        let window = Rect::from((Position::ORIGIN, self.context.window));
+        let has_bare_margins = self.front().board().is_some() && self.context.theme.screen == Paint::Paper;
+        let Some(layout) = self.context.layout.filter(|_| has_bare_margins) else { return window };
+        let margin = layout.board.x.min(window.width.saturating_sub(WHOLE_FOOTER) / 2);
+        window.inner(Margin::new(margin, 0))
+    }
+
+    /// Draws a frame that covers [`Self::extent`].
     pub fn draw(&self, frame: &mut Frame<'_>) {
         let (context, window, buffer) = (&self.context, frame.area(), frame.buffer_mut());
         if context.theme.screen != Paint::Paper {

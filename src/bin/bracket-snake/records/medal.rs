@@ -1,10 +1,16 @@
-//! Bronze, silver and gold. The marks come from the simulated players of `benches/players.rs`.
+//! Bronze, silver and gold. The marks come from the simulated players of `benches/players`.
 
 use std::fmt;
+use std::sync::LazyLock;
 
+use bracket_snake::replay::fingerprint;
 use bracket_snake::{Mode, Start};
 
-use super::{Category, counted};
+use super::{Category, Id, counted};
+
+/// The fingerprint of each mode's usual board, which every frame asks for.
+static USUAL_BOARDS: LazyLock<[(Mode, Id); 3]> =
+    LazyLock::new(|| Mode::OPEN.map(|mode| (mode, Id(fingerprint(&Start::standard(mode))))));
 
 /// A medal for one game.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -42,9 +48,9 @@ impl Medals {
             Mode::Puzzle | Mode::Maze | Mode::Duel => return None,
         };
         let marks = [(Medal::Bronze, bronze), (Medal::Silver, silver), (Medal::Gold, gold)];
-        let is_usual =
-            category.rules.0 == bracket_snake::replay::fingerprint(&Start::standard(category.mode));
-        is_usual.then_some(Self { marks, counts_pairs: category.mode == Mode::Classic })
+        USUAL_BOARDS
+            .contains(&(category.mode, category.rules))
+            .then_some(Self { marks, counts_pairs: category.mode == Mode::Classic })
     }
 
     /// Whichever of the two these medals go by.

@@ -21,11 +21,10 @@ const EFFECTS: [(Modifier, Effects); 4] = [
     (Modifier::REVERSED, Effects::INVERT),
 ];
 
-/// It is told the window's size, and leaves the cursor alone.
+/// It leaves the cursor alone, and knows no size: the viewport is fixed.
 #[derive(Default)]
 pub struct BufferedBackend {
     pub bytes: Vec<u8>,
-    pub size: Size,
 }
 
 impl Backend for BufferedBackend {
@@ -59,11 +58,11 @@ impl Backend for BufferedBackend {
     }
 
     fn size(&self) -> io::Result<Size> {
-        Ok(self.size)
+        Ok(Size::ZERO)
     }
 
     fn window_size(&mut self) -> io::Result<WindowSize> {
-        Ok(WindowSize { columns_rows: self.size, pixels: Size::ZERO })
+        Ok(WindowSize { columns_rows: Size::ZERO, pixels: Size::ZERO })
     }
 
     fn hide_cursor(&mut self) -> io::Result<()> {

@@ -5,7 +5,9 @@ use std::sync::atomic::Ordering;
 
 use crossterm::clipboard::CopyToClipboard;
 use crossterm::queue;
-use ratatui::Terminal;
+use ratatui::backend::Backend;
+use ratatui::layout::Rect;
+use ratatui::{Terminal, TerminalOptions, Viewport};
 
 use super::backend::BufferedBackend;
 use crate::app::App;
@@ -25,19 +27,26 @@ pub struct Display {
 
 impl Display {
     pub fn new() -> Self {
-        Self { terminal: Terminal::new(BufferedBackend::default()).expect(INFALLIBLE), has_mouse: None }
+        Self { terminal: covering(Rect::ZERO, BufferedBackend::default()), has_mouse: None }
     }
 
     /// Makes the next frame repaint everything.
     pub fn forget(&mut self) {
         self.has_mouse = None;
-        let area = self.terminal.get_frame().area();
-        self.terminal.resize(area).expect(INFALLIBLE);
+        self.start_afresh(Rect::ZERO);
+    }
+
+    fn start_afresh(&mut self, extent: Rect) {
+        self.terminal = covering(extent, std::mem::take(self.terminal.backend_mut()));
     }
 
     pub fn draw(&mut self, app: &App) {
+        let extent = app.extent();
+        if extent != self.terminal.get_frame().area() {
+            self.start_afresh(extent);
+            self.terminal.backend_mut().clear().expect(INFALLIBLE);
+        }
         let backend = self.terminal.backend_mut();
-        backend.size = app.context.window;
         let wants_mouse = app.is_steered();
         if self.has_mouse.replace(wants_mouse) != Some(wants_mouse) {
             // A console that has no mouse has no wheel either.
@@ -67,4 +76,9 @@ impl Display {
         out.write_all(&bytes)?;
         out.flush()
     }
+}
+
+/// A terminal that draws in `area`, and takes that to be blank.
+fn covering(area: Rect, backend: BufferedBackend) -> Terminal<BufferedBackend> {
+    Terminal::with_options(backend, TerminalOptions { viewport: Viewport::Fixed(area) }).expect(INFALLIBLE)
 }

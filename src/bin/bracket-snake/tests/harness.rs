@@ -6,9 +6,10 @@ use bracket_snake::replay::Replay;
 use bracket_snake::{Direction, Food, Game, Mode, Pos, Setup, Size, Start, View};
 use jiff::ZonedDateTime;
 use proptest::test_runner::{Config, RngSeed};
-use ratatui::Terminal;
 use ratatui::backend::TestBackend;
 use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::{Terminal, TerminalOptions, Viewport};
 use tempfile::TempDir;
 
 use crate::app::{App, Effect, Event, Opening};
@@ -267,8 +268,12 @@ impl Harness {
 
     pub fn buffer(&self) -> Buffer {
         let window = self.app.context.window;
-        let mut terminal = Terminal::new(TestBackend::new(window.width, window.height)).unwrap();
-        terminal.draw(|frame| self.app.draw(frame)).unwrap().buffer.clone()
+        let options = TerminalOptions { viewport: Viewport::Fixed(self.app.extent()) };
+        let mut terminal =
+            Terminal::with_options(TestBackend::new(window.width, window.height), options).unwrap();
+        let mut buffer = Buffer::empty(Rect::new(0, 0, window.width, window.height));
+        buffer.merge(terminal.draw(|frame| self.app.draw(frame)).unwrap().buffer);
+        buffer
     }
 
     pub fn text(&self) -> String {
