@@ -22,14 +22,19 @@ const PAR_BUDGET: usize = 400_000;
 
 /// Reads a level. One that does not say which it is becomes what `mode` is.
 pub fn read_level(path: &Path, mode: Mode) -> Result<Level> {
-    let text = read_text(path, level::MAX_BYTES).with_context(|| cannot_read(path))?;
-    if mode == Mode::Maze { Level::parse_maze(&text) } else { text.parse() }
-        .map_err(|error| anyhow!("{}, {error}", path.display()))
+    read_called(path, path, mode)
 }
 
-/// The same in the middle of a game, where a pipe would keep the store waiting.
+/// The same in the middle of a game. A pipe would keep the store waiting, and a whole path would crowd a mistake out.
 pub fn reread_level(path: &Path, mode: Mode) -> Result<Level> {
-    read_level(ordinary(path).with_context(|| cannot_read(path))?, mode)
+    let name = path.file_name().map_or(path, Path::new);
+    read_called(name, ordinary(path).with_context(|| cannot_read(name))?, mode)
+}
+
+fn read_called(name: &Path, path: &Path, mode: Mode) -> Result<Level> {
+    let text = read_text(path, level::MAX_BYTES).with_context(|| cannot_read(name))?;
+    if mode == Mode::Maze { Level::parse_maze(&text) } else { text.parse() }
+        .map_err(|error| anyhow!("{}, {error}", name.display()))
 }
 
 impl Store {
@@ -48,7 +53,7 @@ impl Store {
         }
         let budget = PAR_BUDGET / paths.len().max(1);
         let read = |path: PathBuf| {
-            let content = match read_level(&path, Mode::Puzzle) {
+            let content = match reread_level(&path, Mode::Puzzle) {
                 Ok(level) => {
                     let fingerprint = Id(fingerprint(&level.start));
                     Ok((Level { par: true_par(&level, budget), ..level }, fingerprint))

@@ -10,7 +10,7 @@ use crate::app::Opening;
 use crate::records::progress::Collection;
 
 /// The picker, with these files in the player's folder.
-fn picker(collection: Collection, files: &[(&str, &str)]) -> (Harness, PathBuf) {
+pub fn picker(collection: Collection, files: &[(&str, &str)]) -> (Harness, PathBuf) {
     let first = Harness::title();
     let folder = first.store().folder().join("levels");
     std::fs::create_dir_all(&folder).unwrap();
@@ -25,7 +25,7 @@ pub fn solve_it(game: &mut Harness) -> &mut Harness {
     game.keys(&bracket_snake::letters(&moves)).shows("Solved")
 }
 
-const MAZE: &str = "name: Yard\ngoal: 1\nooO().\n......\n......";
+pub const MAZE: &str = "name: Yard\ngoal: 1\nooO().\n......\n......";
 
 #[test]
 fn the_folders_levels_are_listed_by_kind_with_author_and_progress() {
@@ -44,7 +44,7 @@ fn a_file_with_a_mistake_is_listed_with_its_line_and_column_as_plain_text() {
     let (mut game, _) = picker(Collection::Puzzles, &[("bad.txt", "ooO()\n..\x1b..")]);
     game.keys("↑")
         .shows("bad.txt has a mistake")
-        .shows("line 2, column 3")
+        .shows("│ bad.txt, line 2, column 3")
         .keys("\n")
         .shows("Puzzles:")
         .hides("\x1b");
