@@ -14,10 +14,10 @@ use crate::app::Opening;
 use crate::program::answer::{self, Fault};
 
 /// The step and the head of each position that the program was shown.
-type Seen = Rc<RefCell<Vec<(u64, Pos)>>>;
+pub type Seen = Rc<RefCell<Vec<(u64, Pos)>>>;
 
 /// `replay`, with a program on `side` that always goes down.
-fn with_program(replay: Replay, side: Side) -> (Harness, Seen) {
+pub fn with_program(replay: Replay, side: Side) -> (Harness, Seen) {
     let mut settings = super::harness::mono();
     settings.program = Some(side);
     let (mut game, seen) = (Harness::with(Opening::Play(replay), settings), Seen::default());
