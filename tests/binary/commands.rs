@@ -195,7 +195,7 @@ fn two_people_play_a_round_in_a_terminal_and_its_replay_checks() {
 
 #[test]
 fn a_generated_puzzle_is_solved_in_its_par_in_line_mode() {
-    let home = Home::new();
+    let home = Home::at_noon(jiff::Timestamp::now());
     let text = home.run("generate --seed 7 --difficulty HARD").ok();
     home.write("level", &text);
     let moves = home.run("solve level").ok();
@@ -229,7 +229,7 @@ fn a_maze_opened_as_a_puzzle_says_which_command_plays_it() {
 #[test]
 fn a_wrapped_game_goes_round_in_line_mode_and_on_screen() {
     let home = Home::new();
-    assert!(home.pipe("--plain --mode fruit --wrap", &"d".repeat(25)).ok().contains("Step: 25"));
+    assert!(home.pipe("--plain --mode fruit --wrap --seed 1", &"d".repeat(25)).ok().contains("Step: 25"));
     home.play("--turn-based --wrap").send("wq").wait_for("Step 1").exit_code();
     home.play("--continue").wait_for("┊").send("w").wait_for("Step  2");
 }

@@ -5,6 +5,8 @@ use std::io::{Seek, Write};
 use std::path::PathBuf;
 use std::process::Command;
 
+use jiff::Timestamp;
+use jiff::tz::TimeZone;
 use portable_pty::CommandBuilder;
 use serde_json::Value;
 
@@ -20,7 +22,10 @@ pub fn hard_level() -> String {
     cells.chunks(23).map(|row| String::from_utf8_lossy(row) + "\n").collect()
 }
 
-pub struct Home(tempfile::TempDir);
+pub struct Home {
+    folder: tempfile::TempDir,
+    zone: Option<String>,
+}
 
 pub struct Ran {
     pub status: i32,
@@ -50,11 +55,21 @@ impl Ran {
 
 impl Home {
     pub fn new() -> Self {
-        Self(tempfile::tempdir().unwrap())
+        Self { folder: tempfile::tempdir().unwrap(), zone: None }
+    }
+
+    /// `zone` is a POSIX `TZ`.
+    pub fn in_zone(zone: &str) -> Self {
+        Self { zone: Some(zone.into()), ..Self::new() }
+    }
+
+    /// Where `now` is in the hour after noon, so that the date is UTC's and cannot change during a test.
+    pub fn at_noon(now: Timestamp) -> Self {
+        Self::in_zone(&format!("NOON{}", TimeZone::UTC.to_datetime(now).hour() - 12))
     }
 
     pub fn path(&self, name: &str) -> PathBuf {
-        self.0.path().join(name)
+        self.folder.path().join(name)
     }
 
     pub fn write(&self, name: &str, contents: impl AsRef<[u8]>) {
@@ -66,7 +81,7 @@ impl Home {
         String::from_utf8_lossy(&std::fs::read(self.path(name)).unwrap()).into_owned()
     }
 
-    fn environment(&self) -> [(&str, PathBuf); 7] {
+    fn environment(&self) -> impl Iterator<Item = (&str, PathBuf)> {
         [
             ("HOME", self.path("")),
             ("XDG_DATA_HOME", self.path("data")),
@@ -76,6 +91,8 @@ impl Home {
             ("LANG", "C.UTF-8".into()),
             ("PATH", std::env::var_os("PATH").unwrap().into()),
         ]
+        .into_iter()
+        .chain(self.zone.iter().map(|zone| ("TZ", zone.into())))
     }
 
     /// Runs the game without a terminal.
@@ -102,7 +119,7 @@ impl Home {
         command.args(args.split_whitespace());
         command.cwd(self.path(""));
         command.env_clear();
-        self.environment().into_iter().for_each(|(name, value)| command.env(name, value));
+        self.environment().for_each(|(name, value)| command.env(name, value));
         command
     }
 

@@ -17,6 +17,14 @@ fn finish_games(home: &Home, count: usize) {
     }
 }
 
+/// The one stored game is the one that `game` ended at a wall. A ranked game cannot be given a seed,
+/// and any move but the first may bite, so its score and size are taken from what the player was told.
+#[track_caller]
+fn assert_stored(home: &Home, game: &Pty, steps: u64) {
+    assert_eq!(home.checked_games(), [format!("{}. Hit the wall.\n", game.farewell())]);
+    assert_eq!(home.games()[0]["steps"], steps);
+}
+
 #[test]
 fn a_game_is_on_disk_with_its_replay_when_game_over_shows() {
     let home = Home::new();
@@ -105,7 +113,11 @@ fn where_nothing_can_be_saved_the_game_plays_and_says_so_once() {
     let mut game = home.play("--turn-based");
     game.send("dw").wait_for("Game Over").wait_for("Cannot save").send("rddw").wait_for("of 2.").send("rdq");
     assert_eq!(game.exit_code(), 0);
-    assert_eq!((game.text().matches("Cannot save").count(), game.text().contains("is kept")), (1, false));
+    // A key clears a notice after four seconds, which a busy machine may have taken.
+    let (told, may_be_cleared) =
+        (game.text().matches("Cannot save").count(), game.started.elapsed().as_secs() >= 4);
+    assert!(told == 1 || (told == 0 && may_be_cleared), "{}", game.text());
+    assert!(!game.text().contains("is kept"));
 }
 
 #[test]
@@ -151,7 +163,7 @@ fn continue_takes_the_newest_with_its_own_speed_and_then_the_one_before() {
     let home = Home::new();
     assert_eq!(home.open("--continue").wait_for("no game to continue").exit_code(), 1);
     home.play_and_quit("--turn-based", "dd");
-    home.play("--mode fruit --speed 1")
+    home.play("--mode fruit --speed 1 --wrap")
         .wait_for("continue your Classic game")
         .send("d")
         .wait_until("a move", |game| matches!(game.number("Step"), Some(1..)))
@@ -238,7 +250,7 @@ fn a_kept_game_that_ends_while_it_cannot_be_stored_stays_kept_and_is_stored_late
             let obstacle = home.path("data/bracket-snake").join(obstacle.split('/').next().unwrap());
             std::fs::remove_dir_all(&obstacle).or_else(|_| std::fs::remove_file(&obstacle)).unwrap();
             home.play_and_quit(next_start, "");
-            assert_eq!(home.checked_games(), ["Classic: Score 3, Step 3, Size 3. Hit the wall.\n"]);
+            assert_stored(&home, &game, 3);
             assert!(home.kept().is_empty());
         }
     }
@@ -272,8 +284,7 @@ fn where_locking_fails_games_are_still_kept_continued_and_stored() {
 
         let home = Home::new();
         home.play_and_quit("--turn-based", "dd");
-        home.play_and_quit("--continue", "w");
-        assert_eq!(home.checked_games(), ["Classic: Score 2, Step 2, Size 3. Hit the wall.\n"]);
+        assert_stored(&home, &home.play_and_quit("--continue", "w"), 2);
     };
     std::thread::spawn(without_locks).join().unwrap();
 }

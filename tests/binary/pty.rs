@@ -163,6 +163,13 @@ impl Pty {
         self.text().split_once(name)?.1.split_whitespace().next()?.trim_end_matches(',').parse().ok()
     }
 
+    /// The score that a game of Classic left in the shell.
+    #[track_caller]
+    pub fn farewell(&self) -> String {
+        let text = self.text();
+        text.lines().find(|line| line.starts_with("Classic: Score")).expect(&text).to_owned()
+    }
+
     /// Takes no more output. `keys` must make the program write, so that the reader notices.
     pub fn stop_reading(&mut self, keys: &str) -> &mut Self {
         self.is_reading.store(false, Ordering::SeqCst);
@@ -195,7 +202,8 @@ impl Pty {
         let deadline = Instant::now() + PATIENCE;
         while Instant::now() < deadline {
             if let Some(status) = self.child.try_wait().unwrap() {
-                self.settle();
+                // Up to the end of the output, since a lull may only mean that the reader is behind.
+                while self.read(PATIENCE).is_some() {}
                 return status;
             }
             std::thread::sleep(Duration::from_millis(5));

@@ -31,10 +31,8 @@ fn taking_over_the_replay_of_a_kept_game_unranks_that_game() {
 
 #[test]
 fn the_daily_game_is_continued_counts_once_and_is_then_practice() {
-    let home = Home::new();
-    // Noon, give or take half an hour, so that the date cannot change during the test.
-    let zone = format!("NOON{}", TimeZone::UTC.to_datetime(Timestamp::now()).hour() - 12);
-    let daily = || home.open_with("--daily --turn-based", &[("TZ", &zone)]);
+    let home = Home::at_noon(Timestamp::now());
+    let daily = || home.open("--daily --turn-based");
     daily().wait_for("Daily").send("wwq").exit_code();
     let mut game = daily();
     game.wait_for("Step  2").send(&"w".repeat(7)).wait_for("Rank 1 of 1").send("r").wait_for("Practice");
@@ -49,12 +47,10 @@ fn the_daily_game_and_the_scores_go_by_the_local_date() {
     // These are 26 hours apart, so at any moment at least one of them differs from UTC.
     for zone in ["EAST-14", "WEST12"] {
         let today = || TimeZone::posix(zone).unwrap().to_datetime(Timestamp::now()).date().to_string();
-        let (home, before) = (Home::new(), today());
-        let mut game = home.open_with("--daily --turn-based", &[("TZ", zone)]);
+        let (home, before) = (Home::in_zone(zone), today());
+        let mut game = home.open("--daily --turn-based");
         game.wait_for("Daily").send(&"w".repeat(9)).wait_for("Game Over");
-        let scores =
-            String::from_utf8(home.process("scores").env("TZ", zone).output().unwrap().stdout).unwrap();
-        for text in [game.text(), scores] {
+        for text in [game.text(), home.run("scores").ok()] {
             assert!(text.contains(&before) || text.contains(&today()), "{zone}: {text}");
         }
     }
@@ -62,11 +58,9 @@ fn the_daily_game_and_the_scores_go_by_the_local_date() {
 
 #[test]
 fn a_challenge_to_todays_game_is_todays_attempt() {
-    let home = Home::new();
-    let now = TimeZone::UTC.to_datetime(Timestamp::now());
-    let (zone, seed) = (format!("NOON{}", now.hour() - 12), now.strftime("%Y%m%d"));
-    let mut game =
-        home.open_with(&format!("--mode arcade --seed {seed} --turn-based --beat 500"), &[("TZ", &zone)]);
+    let now = Timestamp::now();
+    let (home, seed) = (Home::at_noon(now), TimeZone::UTC.to_datetime(now).strftime("%Y%m%d"));
+    let mut game = home.open(&format!("--mode arcade --seed {seed} --turn-based --beat 500"));
     game.wait_for("Daily").wait_for("Beat  500").send(&"w".repeat(9)).wait_for("short");
     assert_eq!([&home.games()[0]["daily"], &home.games()[0]["ranked"]], [true, true]);
 }

@@ -36,7 +36,7 @@ fn an_unfinished_game_never_replaces_a_finished_one_and_the_player_is_told() {
     home.write("best", "");
     for keys in ["ddwrd", "d"] {
         assert!(
-            home.play_and_quit("--turn-based --record best", keys)
+            home.play_and_quit("--turn-based --seed 1 --record best", keys)
                 .text()
                 .contains("best holds a finished game")
         );

@@ -5,6 +5,9 @@ use rustix::process::Signal;
 use crate::home::{GAME, Home};
 use crate::pty::Pty;
 
+/// A real-time game with no wall to hit while a busy machine keeps the test waiting.
+const ENDLESS: &str = "--speed 1 --wrap";
+
 /// All that a short game writes, with the menu and the help.
 fn output_in(home: &Home, variables: &[(&str, &str)]) -> String {
     let mut game = home.open_with("--turn-based --seed 3", variables);
@@ -47,17 +50,14 @@ fn each_way_of_leaving_restores_the_terminal_on_every_screen() {
         |game| assert_eq!(game.send("\x03").exit_code(), 0),
         |game| assert!(game.signal(Signal::TERM).fatal_signal().starts_with("Terminated")),
     ];
-    std::thread::scope(|scope| {
-        for ((keys, shown), leave) in screens.into_iter().flat_map(|screen| ways.map(|way| (screen, way))) {
-            scope.spawn(move || {
-                let home = Home::new();
-                let mut game = home.play("--turn-based");
-                leave(game.send(keys).wait_for(shown));
-                game.assert_restored();
-                assert!(game.text().starts_with("Classic: Score"));
-            });
-        }
-    });
+    // One at a time: a signal leaves the game only a moment to tidy up.
+    for ((keys, shown), leave) in screens.into_iter().flat_map(|screen| ways.map(|way| (screen, way))) {
+        let home = Home::new();
+        let mut game = home.play("--turn-based");
+        leave(game.send(keys).wait_for(shown));
+        game.assert_restored();
+        assert!(game.text().starts_with("Classic: Score"));
+    }
 }
 
 /// A shell with job control.
@@ -86,7 +86,9 @@ fn a_suspended_game_that_is_killed_is_kept_even_after_bg() {
     let home = Home::new();
     let mut shell = in_a_shell(&home, "--turn-based");
     shell.send("dd").wait_for("Step  2").send("\x1a").wait_for("Stopped");
-    shell.send("bg\n").settle().send("kill %1\n").wait_for("The game is kept");
+    // With no terminal to play on it stops again, and `kill` wakes only a job that is known to be stopped.
+    shell.send("clear; bg; echo re''sumed\n").wait_for("resumed");
+    wait_for_job(&mut shell, "Stopped").send("kill %1\n").wait_for("The game is kept");
     home.play("--continue").wait_for("Step  2");
 }
 
@@ -109,7 +111,7 @@ fn ctrl_z_with_no_shell_to_return_to_only_pauses() {
 #[test]
 fn ctrl_z_gives_a_usable_shell_and_fg_the_game_repainted_and_paused() {
     let home = Home::new();
-    let mut shell = in_a_shell(&home, "--speed 1");
+    let mut shell = in_a_shell(&home, ENDLESS);
     shell.send("d").wait_for("Goal");
     for round in 1..=2 {
         shell.send("\x1a").wait_for("Stopped").settle().assert_restored();
@@ -149,14 +151,14 @@ fn sigterm_ends_and_keeps_a_game_whose_terminal_takes_no_output() {
 #[test]
 fn a_tiny_window_pauses_and_says_what_it_needs() {
     let home = Home::new();
-    let mut game = home.play("--speed 1");
+    let mut game = home.play(ENDLESS);
     game.send("d").wait_for("Goal").resize(10, 3).wait_for("40x14").resize(1, 1).settle();
     game.resize(80, 24).wait_for("Paused").wait_for("Stomach").wait_for("q quit");
 }
 
 #[test]
 fn losing_focus_pauses() {
-    Home::new().play("--speed 1").send("d\x1b[O").wait_for("Paused");
+    Home::new().play(ENDLESS).send("d\x1b[O").wait_for("Paused");
 }
 
 #[test]
@@ -188,7 +190,7 @@ fn idle_screens_cause_no_wakeups_and_no_output() {
 #[test]
 fn a_hundred_frames_never_clear_the_screen() {
     let home = Home::new();
-    let mut game = home.play("bot --mode fruit --speed 60");
+    let mut game = home.play("bot --mode fruit --speed 60 --seed 1");
     game.wait_until("a hundred frames", |game| game.raw().matches("\x1b[?2026l").count() > 100);
     assert_eq!(game.raw().matches("\x1b[2J").count(), 1);
 }
@@ -269,8 +271,8 @@ fn the_wheel_is_reported_and_ignored_in_play_and_the_mouse_is_free_otherwise() {
 #[test]
 fn ctrl_l_repaints_everything() {
     let home = Home::new();
-    let mut game = home.play("");
-    let before = game.settle().text();
+    let mut game = home.play("--no-motion");
+    let before = game.text();
     game.parser.process(b"\x1b[2J\x1b[Hgarbage");
     assert_eq!(game.send("\x0c").wait_for("quit").text(), before);
 }

@@ -1,3 +1,4 @@
+use std::cell::Cell;
 use std::collections::VecDeque;
 use std::rc::Rc;
 use std::time::{Duration, Instant};
@@ -41,6 +42,8 @@ pub struct Harness {
     pub is_slow: bool,
     pub date: ZonedDateTime,
     pub folder: Rc<TempDir>,
+    /// How many have started in the folder. Each draws its seeds and ids from its own number.
+    processes: Rc<Cell<u64>>,
     worker: StoreWorker,
     /// What stands for the player's own program.
     pub program: Option<Program>,
@@ -78,12 +81,18 @@ pub fn corridor(mode: Mode, stomach: &str, ahead: &str, score: u64) -> Replay {
 
 impl Harness {
     pub fn with(opening: Opening, settings: Settings) -> Self {
-        Self::in_folder(Rc::new(tempfile::tempdir().unwrap()), opening, settings, 1)
+        Self::in_folder(Rc::new(tempfile::tempdir().unwrap()), Rc::default(), opening, settings)
     }
 
-    fn in_folder(folder: Rc<TempDir>, opening: Opening, settings: Settings, entropy: u64) -> Self {
+    fn in_folder(
+        folder: Rc<TempDir>,
+        processes: Rc<Cell<u64>>,
+        opening: Opening,
+        settings: Settings,
+    ) -> Self {
+        processes.set(processes.get() + 1);
         let (now, date) = (Instant::now(), today());
-        let app = App::new(opening, settings, (80, 24).into(), now, entropy);
+        let app = App::new(opening, settings, (80, 24).into(), now, processes.get());
         let worker =
             StoreWorker::new(Store::new(folder.path(), folder.path()), SettingsFile::default(), None);
         let mut harness = Self {
@@ -93,6 +102,7 @@ impl Harness {
             is_slow: false,
             date,
             folder,
+            processes,
             worker,
             program: None,
             has_quit: false,
@@ -106,15 +116,21 @@ impl Harness {
 
     /// Another process in the same folder. This one goes on running.
     pub fn beside(&self, opening: Opening) -> Self {
-        Self::in_folder(Rc::clone(&self.folder), opening, self.app.context.settings.clone(), rand::random())
+        Self::in_folder(
+            Rc::clone(&self.folder),
+            Rc::clone(&self.processes),
+            opening,
+            self.app.context.settings.clone(),
+        )
     }
 
     /// The next process in the same folder, after this one has been killed.
     pub fn killed_and_started_again(self) -> Self {
         let (folder, settings) = (Rc::clone(&self.folder), self.app.context.settings.clone());
+        let processes = Rc::clone(&self.processes);
         drop(self);
         let opening = Opening::Play(settings.paced(Replay { seed: 99, ..game(Mode::Classic) }));
-        Self::in_folder(folder, opening, settings, rand::random())
+        Self::in_folder(folder, processes, opening, settings)
     }
 
     pub fn store(&self) -> Store {
