@@ -1,5 +1,7 @@
 //! Leaving, suspending, resizing, idling, and terminals that can do less.
 
+use std::path::Path;
+
 use rustix::process::Signal;
 
 use crate::home::{GAME, Home};
@@ -61,9 +63,11 @@ fn each_way_of_leaving_restores_the_terminal_on_every_screen() {
 }
 
 /// A shell with job control.
-fn bash(home: &Home) -> Pty {
+pub fn bash(home: &Home) -> Pty {
     let mut command = home.command("bash", "--norc --noediting -i");
     command.env("PS1", "ready>");
+    let folder = Path::new(GAME).parent().unwrap();
+    command.env("PATH", format!("{}:{}", folder.display(), std::env::var("PATH").unwrap()));
     let mut shell = Pty::spawn(command, 80, 24);
     shell.wait_for("ready>");
     shell
@@ -77,7 +81,7 @@ fn wait_for_job<'a>(shell: &'a mut Pty, state: &str) -> &'a mut Pty {
 
 fn in_a_shell(home: &Home, args: &str) -> Pty {
     let mut shell = bash(home);
-    shell.send(&format!("'{GAME}' {args}\n")).wait_for("Score");
+    shell.send(&format!("bracket-snake {args}\n")).wait_for("Score");
     shell
 }
 
@@ -86,9 +90,8 @@ fn a_suspended_game_that_is_killed_is_kept_even_after_bg() {
     let home = Home::new();
     let mut shell = in_a_shell(&home, "--turn-based");
     shell.send("dd").wait_for("Step  2").send("\x1a").wait_for("Stopped");
-    // With no terminal to play on it stops again, and `kill` wakes only a job that is known to be stopped.
-    shell.send("clear; bg; echo re''sumed\n").wait_for("resumed");
-    wait_for_job(&mut shell, "Stopped").send("kill %1\n").wait_for("The game is kept");
+    // It stops again, which ends the `wait`. One line, so that it cannot try to read the shell's keys.
+    shell.send("bg; wait %1; kill %1\n").wait_for("The game is kept");
     home.play("--continue").wait_for("Step  2");
 }
 
@@ -298,10 +301,10 @@ fn a_signal_keeps_the_game_and_then_ends_the_process() {
 fn a_game_started_in_the_background_can_be_killed_or_brought_to_the_front() {
     let home = Home::new();
     let mut shell = bash(&home);
-    let start = format!("clear; '{GAME}' --turn-based &\n");
-    wait_for_job(shell.send(&start), "Stopped");
+    let start = "clear; bracket-snake --turn-based &\n";
+    wait_for_job(shell.send(start), "Stopped");
     wait_for_job(shell.send("kill %1\n"), "Terminated");
-    shell.send(&start).wait_until("a clear screen", |shell| !shell.text().contains("Terminated"));
+    shell.send(start).wait_until("a clear screen", |shell| !shell.text().contains("Terminated"));
     wait_for_job(&mut shell, "Stopped").send("fg\n").wait_for("Score").send("d").wait_for("Step  1");
 }
 
