@@ -3,6 +3,7 @@
 
 mod bots;
 mod commands;
+mod evidence;
 mod golden;
 mod home;
 mod keeping;

@@ -163,6 +163,12 @@ impl Pty {
         self.text().split_once(name)?.1.split_whitespace().next()?.trim_end_matches(',').parse().ok()
     }
 
+    /// The screen as it looks: long lines stay wrapped, and nothing trails.
+    pub fn picture(&self) -> String {
+        let rows = self.parser.screen().rows(0, u16::MAX).map(|row| row.trim_end().to_owned());
+        rows.collect::<Vec<_>>().join("\n").trim_end().to_owned()
+    }
+
     /// The score that a game of Classic left in the shell.
     #[track_caller]
     pub fn farewell(&self) -> String {

@@ -2,6 +2,7 @@
 
 mod daily;
 mod duel;
+mod evidence;
 mod first_minute;
 mod frames;
 mod games;

@@ -1,4 +1,4 @@
-//! A snapshot of each screen. Review changes with `cargo insta review`.
+//! A snapshot of each screen that `evidence` does not show. Review changes with `cargo insta review`.
 
 use bracket_snake::level::{built_in, mazes};
 use bracket_snake::replay::Replay;
@@ -11,7 +11,7 @@ use super::mazes::{clear, maze};
 use crate::app::{Event, Opening};
 use crate::records::progress::Collection;
 
-fn worked_example() -> Harness {
+pub fn worked_example() -> Harness {
     let snake = [(5, 4), (4, 4), (3, 4), (2, 4), (2, 3), (2, 2), (2, 1), (1, 1), (0, 1)];
     let foods = [(7, 4, '"'), (8, 1, '}'), (4, 6, ']'), (7, 7, '['), (1, 8, '\'')];
     let setup = Setup {
@@ -41,9 +41,29 @@ pub fn results() -> Harness {
     game
 }
 
+fn level(number: usize) -> Harness {
+    Harness::new(Opening::puzzle(built_in()[number - 1].clone()))
+}
+
+fn held(mode: Mode, stomach: &str) -> Harness {
+    after(Harness::playing(corridor(mode, stomach, "')]", 0)), "s")
+}
+
 pub fn every_screen() -> Vec<(&'static str, Harness)> {
-    let level = |number: usize| Harness::new(Opening::puzzle(built_in()[number - 1].clone()));
-    let held = |mode, stomach| after(Harness::playing(corridor(mode, stomach, "')]", 0)), "s");
+    let with_snapshots_in_evidence = [
+        ("before_the_pair", after(worked_example(), "d")),
+        ("after_the_pair", after(worked_example(), "dd")),
+        ("paused", after(worked_example(), "dp")),
+        ("hit_the_body", after(worked_example(), "ddsaw")),
+        ("hit_the_wall", after(worked_example(), "wwwww")),
+        ("stomach_clogged", held(Mode::Arcade, "(]{")),
+        ("stomach_full", held(Mode::Classic, "([{('")),
+        ("puzzle_solved", after(level(1), "dddddss")),
+    ];
+    other_screens().into_iter().chain(with_snapshots_in_evidence).collect()
+}
+
+fn other_screens() -> Vec<(&'static str, Harness)> {
     let mut ascii = worked_example();
     ascii.in_ascii(true);
     let mut daily = Harness::playing(turns(game(Mode::Classic)));
@@ -69,14 +89,7 @@ pub fn every_screen() -> Vec<(&'static str, Harness)> {
         ("daily", daily),
         ("fruit", Harness::playing(game(Mode::Fruit))),
         ("arcade", Harness::playing(game(Mode::Arcade))),
-        ("before_the_pair", after(worked_example(), "d")),
-        ("after_the_pair", after(worked_example(), "dd")),
-        ("paused", after(worked_example(), "dp")),
-        ("hit_the_body", after(worked_example(), "ddsaw")),
-        ("hit_the_wall", after(worked_example(), "wwwww")),
         ("stomach_at_four", held(Mode::Classic, "([{(")),
-        ("stomach_clogged", held(Mode::Arcade, "(]{")),
-        ("stomach_full", held(Mode::Classic, "([{('")),
         ("xray", after(worked_example(), "ddx")),
         ("ascii", after(ascii, "d")),
         ("hint", after(level(7), "i")),
@@ -85,7 +98,6 @@ pub fn every_screen() -> Vec<(&'static str, Harness)> {
         ("scores", chosen(after(worked_example(), "wwwwwrddsawrsssssss"), "Scores")),
         ("replay", after(worked_example(), "ddsawv..")),
         ("levels", Harness::new(Opening::Levels(Collection::Puzzles))),
-        ("puzzle_solved", after(level(1), "dddddss")),
         ("puzzle_lost", after(level(4), "dd")),
         ("notice", notice),
         ("maze", after(maze(&mazes()[0]), "ssaaa")),
@@ -101,7 +113,7 @@ pub fn every_screen() -> Vec<(&'static str, Harness)> {
 
 #[test]
 fn each_screen_matches_its_snapshot() {
-    for (name, mut screen) in every_screen() {
+    for (name, mut screen) in other_screens() {
         let (usual, smallest) = (screen.wait(150).text(), screen.resize(40, 14).text());
         insta::with_settings!({ prepend_module_to_snapshot => false, omit_expression => true }, {
             insta::assert_snapshot!(name, format!("80x24\n{usual}\n40x14\n{smallest}"));
