@@ -184,7 +184,7 @@ fn the_bot_duels_a_rival_and_each_round_names_its_winner() {
 #[cfg(unix)]
 fn two_people_play_a_round_in_a_terminal_and_its_replay_checks() {
     let home = Home::new();
-    let mut game = home.open("duel --rival human --speed 20");
+    let mut game = home.open("duel --rival human --speed 20 --seed 1");
     game.wait_for("2: arrows").send("\x1b[B").wait_for("Player 1 wins the round").send("q");
     assert_eq!(game.exit_code(), 0);
     assert!(home.run("replay --check").ok().ends_with("Player 2 hit the wall.\n"));
