@@ -75,7 +75,12 @@ pub fn bash(home: &Home) -> Pty {
 
 /// Asks the shell about its job until it reports `state`.
 fn wait_for_job<'a>(shell: &'a mut Pty, state: &str) -> &'a mut Pty {
-    assert!((0..100).any(|_| shell.send("jobs\n").settle().text().contains(state)), "{}", shell.text());
+    // bash can miss the death of a job until it next waits for a program.
+    assert!(
+        (0..100).any(|_| shell.send("sleep 0; jobs\n").settle().text().contains(state)),
+        "{}",
+        shell.text()
+    );
     shell
 }
 
