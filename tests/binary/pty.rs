@@ -132,11 +132,11 @@ impl Pty {
     /// Moves down the list that is showing to `row`, and stays there.
     #[track_caller]
     pub fn select(&mut self, row: &str) -> &mut Self {
-        // Only the marked line is watched: any other repaint would send a Tab too many.
+        // Only the marked row's name is watched: a change to anything else would send a Tab too many.
         let marked = |pty: &Self| {
             let text = pty.text();
             let rows = text.lines().filter_map(|line| line.split_once(['►', '>']));
-            rows.map(|(_, row)| row.chars().take(14).collect()).collect::<Vec<String>>()
+            rows.filter_map(|(_, row)| row.split("  ").next().map(String::from)).collect::<Vec<_>>()
         };
         let is_selected =
             |pty: &Self| ["►", ">"].iter().any(|mark| pty.text().contains(&format!("{mark} {row}")));
