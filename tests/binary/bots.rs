@@ -145,6 +145,7 @@ fn a_program_that_ignores_the_end_of_its_input_is_ended_however_the_game_ends() 
             Some(signal) => _ = game.signal(signal).fatal_signal(),
             None => assert_eq!(game.send("q").exit_code(), 0),
         }
+        assert!(game.text().contains("Duel against your bot"), "{}", game.text());
         assert_nothing_is_left(&home);
     }
 

@@ -101,6 +101,15 @@ fn a_suspended_game_that_is_killed_is_kept_even_after_bg() {
 }
 
 #[test]
+fn keys_typed_after_bg_do_not_make_a_game_unkillable() {
+    let home = Home::new();
+    let mut shell = in_a_shell(&home, "--turn-based");
+    shell.send("dd").wait_for("Step  2").send("\x1a").wait_for("Stopped");
+    // The second line waits unread while the game is in the background.
+    shell.send("sleep 0.2; bg; wait %1; kill %1; sleep 2\n# typed ahead\n").wait_for("The game is kept");
+}
+
+#[test]
 fn a_suspended_game_is_already_kept_and_holds_up_no_other() {
     let home = Home::new();
     let mut shell = in_a_shell(&home, "--turn-based");

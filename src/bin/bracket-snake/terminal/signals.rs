@@ -11,7 +11,7 @@ use rustix::event::{PollFd, PollFlags, poll};
 use rustix::io::retry_on_intr;
 use rustix::process::{Signal, getpgrp, getsid, kill_current_process_group};
 use rustix::termios::{tcdrain, tcgetpgrp};
-use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH, SIGXFSZ};
+use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGTTIN, SIGWINCH, SIGXFSZ};
 use signal_hook::iterator::Signals;
 
 use super::Message;
@@ -65,6 +65,8 @@ pub fn watch(messages: Sender<Message>, save: impl FnOnce() + Send + 'static) ->
     for signal in ENDING {
         signal_hook::flag::register_usize(signal, Arc::clone(&ENDED_BY), signal as usize)?;
     }
+    // After `bg`, reading the shell's keys would stop the process, and stop it again when `kill` continued it.
+    signal_hook::flag::register(SIGTTIN, Arc::default())?;
     let mut signals = Signals::new(ENDING.into_iter().chain([SIGTSTP, SIGCONT, SIGWINCH, SIGXFSZ]))?;
     thread::spawn(move || {
         for signal in &mut signals {
@@ -89,6 +91,8 @@ pub fn watch(messages: Sender<Message>, save: impl FnOnce() + Send + 'static) ->
         thread::sleep(STOP_PATIENCE);
         save();
         super::leave_raw_mode();
+        // The event loop may only have been waiting for the same slow save, and have its last words to say.
+        thread::sleep(STOP_PATIENCE);
         pass_on_ending_signal();
     });
     Ok(())
