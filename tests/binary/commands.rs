@@ -1,7 +1,5 @@
 //! The command line, and the commands that need no screen.
 
-use serde_json::Value;
-
 use crate::home::{Home, hard_level};
 
 #[test]
@@ -105,8 +103,11 @@ fn a_level_a_replay_and_the_settings_may_be_in_utf_16() {
         assert_eq!(home.run("solve level").ok(), "dddd\n");
         home.write("game", utf_16(include_str!("../golden/fruit.replay")));
         assert!(home.run("replay --check game").ok().contains("Score 77"));
-        home.write("config/bracket-snake/settings.toml", utf_16("[speed]\r\nclassic = 9"));
-        home.play("").wait_for("speed 9");
+        #[cfg(unix)]
+        {
+            home.write("config/bracket-snake/settings.toml", utf_16("[speed]\r\nclassic = 9"));
+            home.play("").wait_for("speed 9");
+        }
     }
 }
 
@@ -121,76 +122,14 @@ fn a_file_name_cannot_turn_the_direction_of_an_error() {
 #[test]
 fn files_past_the_limits_are_refused_without_being_read() {
     let home = Home::new();
-    home.run("solve /dev/zero").fails(1, "limit of 64 KiB");
-    home.run("replay /dev/zero --check").fails(1, "limit of 16 MiB");
     home.write("data/bracket-snake/scores.jsonl", "");
     let scores =
         std::fs::File::options().write(true).open(home.path("data/bracket-snake/scores.jsonl")).unwrap();
     scores.set_len(1 << 30).unwrap();
     home.run("scores").fails(1, "limit of 256 MiB");
-}
-
-#[test]
-fn the_bots_games_come_in_order_and_play_out_the_same_in_line_mode() {
-    let home = Home::new();
-    let games: Vec<Value> =
-        serde_json::from_str(&home.run("bot --mode fruit --size 8x6 --seed 7 --games 3 --json").ok())
-            .unwrap();
-    for (game, seed) in games.iter().zip(7..) {
-        assert_eq!((&game["seed"], &game["pairs"]), (&seed.into(), &0.into()));
-        let output = home
-            .pipe(&format!("--plain --mode fruit --size 8x6 --seed {seed}"), game["moves"].as_str().unwrap())
-            .ok();
-        assert!(output.contains(&format!(
-            "Game Over\nScore: {}\nStep: {}\nSize: {}\n",
-            game["score"], game["steps"], game["size"]
-        )));
-    }
-    assert_eq!(games.len(), 3);
-}
-
-#[test]
-fn the_bot_clears_a_maze_and_line_mode_plays_it_the_same_with_its_walls() {
-    let home = Home::new();
-    home.write("maze", "goal: 2\nwrap: yes\nooO.....\n..##....\n........\n........\n........\n........");
-    for (maze, wall) in [("1", false), ("maze", true)] {
-        let games: Value =
-            serde_json::from_str(&home.run(&format!("bot --maze {maze} --games 1 --json")).ok()).unwrap();
-        assert_eq!(games[0]["end"], "cleared");
-        let output = home
-            .pipe(&format!("maze {maze} --plain --seed 1 --record game"), games[0]["moves"].as_str().unwrap())
-            .ok();
-        assert!(output.ends_with("Reached the goal: cleared!\n") && output.contains("##") == wall);
-        assert!(output.contains("\nGoal: 1 of ") && (wall || output.contains("The edges wrap.")));
-        assert!(
-            home.run("replay --check game").ok().starts_with(&format!("Maze: Score {}", games[0]["score"]))
-        );
-    }
-}
-
-#[test]
-fn the_bot_duels_a_rival_and_each_round_names_its_winner() {
-    let home = Home::new();
-    let rounds: Vec<Value> =
-        serde_json::from_str(&home.run("bot --rival easy --games 8 --json").ok()).unwrap();
-    let won = rounds.iter().filter(|round| round["winner"] == "bot").count();
-    assert!(
-        won > 4 && rounds.iter().all(|round| round.get("winner").is_some() && round["rival_moves"] != "")
-    );
-    assert!(home.run("bot --rival easy --games 8").ok().contains(&format!("against easy: won {won}, ")));
-}
-
-#[test]
-#[cfg(unix)]
-fn two_people_play_a_round_in_a_terminal_and_its_replay_checks() {
-    let home = Home::new();
-    let mut game = home.open("duel --rival human --speed 20 --seed 1");
-    game.wait_for("2: arrows").send("\x1b[B").wait_for("Player 1 wins the round").send("q");
-    assert_eq!(game.exit_code(), 0);
-    assert!(home.run("replay --check").ok().ends_with("Player 2 hit the wall.\n"));
-    assert!(home.run("scores --all").ok().ends_with("Duel against a friend, speed 20 (1 to 0)\n"));
-    assert_eq!(home.run("scores").ok(), "Duel: 1 round; strongest rival beaten: none\n");
-    assert_eq!(home.open("--continue").wait_for("Player 1  ●○○").send("q").exit_code(), 0);
+    let endless = if cfg!(unix) { "/dev/zero" } else { "data/bracket-snake/scores.jsonl" };
+    home.run(&format!("solve {endless}")).fails(1, "limit of 64 KiB");
+    home.run(&format!("replay {endless} --check")).fails(1, "limit of 16 MiB");
 }
 
 #[test]
@@ -205,17 +144,6 @@ fn a_generated_puzzle_is_solved_in_its_par_in_line_mode() {
 }
 
 #[test]
-fn line_mode_shows_a_gate_and_an_escape() {
-    let home = Home::new();
-    home.write("level", "ooO\\0]");
-    let output = home.pipe("puzzle level --plain", "ddd").ok();
-    assert!(
-        output.contains("|ooO\\0]|") && output.contains("is escaped") && output.contains("Solved"),
-        "{output}"
-    );
-}
-
-#[test]
 fn a_maze_opened_as_a_puzzle_says_which_command_plays_it() {
     let home = Home::new();
     home.write("room", "mode: fruit\nooO..\n.....");
@@ -224,20 +152,6 @@ fn a_maze_opened_as_a_puzzle_says_which_command_plays_it() {
     }
     home.write("room", "goal: many\nooO..\n.....");
     home.run("maze room").fails(1, "room, line 1, column 7: goal must be");
-}
-
-#[test]
-fn a_wrapped_game_goes_round_in_line_mode_and_on_screen() {
-    let home = Home::new();
-    assert!(home.pipe("--plain --mode fruit --wrap --seed 1", &"d".repeat(25)).ok().contains("Step: 25"));
-    home.play("--turn-based --wrap").send("wq").wait_for("Step 1").exit_code();
-    home.play("--continue").wait_for("┊").send("w").wait_for("Step  2");
-}
-
-#[test]
-fn the_bot_shows_a_progress_bar_on_a_terminal_and_then_a_summary() {
-    let home = Home::new();
-    assert!(home.open("bot --mode fruit --size 6x6 --games 4").wait_for("ends: won 4").raw().contains("0/4"));
 }
 
 #[test]

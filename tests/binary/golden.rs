@@ -3,6 +3,7 @@
 use crate::home::Home;
 
 const SCORES: &str = "data/bracket-snake/scores.jsonl";
+#[cfg(unix)]
 const SETTINGS: &str = "config/bracket-snake/settings.toml";
 
 #[test]
@@ -12,11 +13,15 @@ fn the_scores_open() {
     let stored: Vec<serde_json::Value> =
         home.read(SCORES).lines().map(|line| serde_json::from_str(line).unwrap()).collect();
     assert_eq!(home.games(), stored);
-    home.play("--turn-based").wait_for(&format!("Best  {}", stored[0]["score"]));
-    home.play("puzzle").wait_for("3 of 144 stars");
+    #[cfg(unix)]
+    {
+        home.play("--turn-based").wait_for(&format!("Best  {}", stored[0]["score"]));
+        home.play("puzzle").wait_for("3 of 144 stars");
+    }
 }
 
 #[test]
+#[cfg(unix)]
 fn a_kept_game_goes_on_with_its_position_its_help_and_its_food() {
     let home = Home::new();
     home.write("data/bracket-snake/kept/856a0dfd40087804.replay", include_str!("../golden/kept.replay"));
@@ -28,6 +33,7 @@ fn a_kept_game_goes_on_with_its_position_its_help_and_its_food() {
 }
 
 #[test]
+#[cfg(unix)]
 fn every_line_of_the_settings_takes_effect() {
     let home = Home::new();
     home.write(SETTINGS, include_str!("../golden/settings.toml"));
@@ -41,6 +47,7 @@ fn every_line_of_the_settings_takes_effect() {
 }
 
 #[test]
+#[cfg(unix)]
 fn the_menus_choices_still_beat_the_settings() {
     let home = Home::new();
     home.write(SETTINGS, include_str!("../golden/settings.toml"));
@@ -50,6 +57,7 @@ fn the_menus_choices_still_beat_the_settings() {
 }
 
 #[test]
+#[cfg(unix)]
 fn a_level_opens_and_is_still_the_one_that_was_solved() {
     let home = Home::new();
     home.write("level", include_str!("../golden/level.txt"));

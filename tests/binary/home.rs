@@ -7,9 +7,11 @@ use std::process::Command;
 
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
+#[cfg(unix)]
 use portable_pty::CommandBuilder;
 use serde_json::Value;
 
+#[cfg(unix)]
 use super::pty::Pty;
 
 pub const GAME: &str = env!("CARGO_BIN_EXE_bracket-snake");
@@ -86,12 +88,15 @@ impl Home {
             ("HOME", self.path("")),
             ("XDG_DATA_HOME", self.path("data")),
             ("XDG_CONFIG_HOME", self.path("config")),
+            ("APPDATA", self.path("data")),
             ("TERM", "xterm-256color".into()),
             ("COLORTERM", "truecolor".into()),
             ("LANG", "C.UTF-8".into()),
             ("PATH", std::env::var_os("PATH").unwrap().into()),
         ]
         .into_iter()
+        // Windows programs need this one to start.
+        .chain(std::env::var_os("SYSTEMROOT").map(|root| ("SYSTEMROOT", root.into())))
         .chain(self.zone.iter().map(|zone| ("TZ", zone.into())))
     }
 
@@ -114,6 +119,29 @@ impl Home {
         self.pipe(args, "")
     }
 
+    /// The replay files of the kept games.
+    pub fn kept(&self) -> Vec<PathBuf> {
+        let files = std::fs::read_dir(self.path("data/bracket-snake/kept")).into_iter().flatten().flatten();
+        files
+            .map(|file| file.path())
+            .filter(|path| path.extension().is_some_and(|end| end == "replay"))
+            .collect()
+    }
+
+    /// Every stored game's replay, as `replay --check` reports it.
+    pub fn checked_games(&self) -> Vec<String> {
+        let check = |game: &Value| self.run(&format!("replay --check {}", game["id"].as_str().unwrap())).ok();
+        self.games().iter().map(check).collect()
+    }
+
+    pub fn games(&self) -> Vec<Value> {
+        serde_json::from_str(&self.run("scores --all --json").out).unwrap()
+    }
+}
+
+/// What takes a pty.
+#[cfg(unix)]
+impl Home {
     pub fn command(&self, program: &str, args: &str) -> CommandBuilder {
         let mut command = CommandBuilder::new(program);
         command.args(args.split_whitespace());
@@ -147,29 +175,10 @@ impl Home {
         assert!(Command::new("mkfifo").arg(self.path(name)).status().unwrap().success());
     }
 
-    /// The replay files of the kept games.
-    pub fn kept(&self) -> Vec<PathBuf> {
-        let files = std::fs::read_dir(self.path("data/bracket-snake/kept")).into_iter().flatten().flatten();
-        files
-            .map(|file| file.path())
-            .filter(|path| path.extension().is_some_and(|end| end == "replay"))
-            .collect()
-    }
-
-    /// Every stored game's replay, as `replay --check` reports it.
-    pub fn checked_games(&self) -> Vec<String> {
-        let check = |game: &Value| self.run(&format!("replay --check {}", game["id"].as_str().unwrap())).ok();
-        self.games().iter().map(check).collect()
-    }
-
     /// Starts the game and waits for its first frame.
     pub fn play(&self, args: &str) -> Pty {
         let mut game = self.open(args);
         game.wait_for("quit");
         game
-    }
-
-    pub fn games(&self) -> Vec<Value> {
-        serde_json::from_str(&self.run("scores --all --json").out).unwrap()
     }
 }

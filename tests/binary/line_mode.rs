@@ -86,3 +86,35 @@ fn a_recorded_game_checks_out_and_an_edited_one_does_not() {
 fn a_record_that_cannot_be_written_is_told_before_the_game() {
     Home::new().pipe("--plain --record missing/game", "d").fails(1, "cannot record to missing/game");
 }
+
+#[test]
+fn line_mode_shows_a_gate_and_an_escape() {
+    let home = Home::new();
+    home.write("level", "ooO\\0]");
+    let output = home.pipe("puzzle level --plain", "ddd").ok();
+    assert!(
+        output.contains("|ooO\\0]|") && output.contains("is escaped") && output.contains("Solved"),
+        "{output}"
+    );
+}
+
+#[test]
+fn a_wrapped_game_goes_round() {
+    assert!(plain("--mode fruit --wrap", &"d".repeat(25)).contains("Step: 25"));
+}
+
+#[test]
+fn a_record_file_that_holds_something_else_is_refused_before_play() {
+    let home = Home::new();
+    for (contents, cause) in [
+        (&b"precious\n"[..], "something other than a replay"),
+        (b"\xff\xd8\xff", "something other than a replay"),
+        (b"bracket-snake replay 2\n", "a replay that cannot be read"),
+    ] {
+        home.write("notes", contents);
+        home.pipe("--plain --record notes", "s").fails(1, cause);
+        #[cfg(unix)]
+        assert_eq!(home.open("--record notes").wait_for("cannot record to notes").exit_code(), 1);
+        assert_eq!(std::fs::read(home.path("notes")).unwrap(), contents);
+    }
+}

@@ -1,15 +1,24 @@
-//! The real binary: through pipes, and in a real pty.
-#![cfg(all(unix, feature = "terminal"))]
+//! The real binary: through pipes, and on Unix in a real pty.
+#![cfg(feature = "terminal")]
 
 mod bots;
 mod commands;
+#[cfg(unix)]
 mod evidence;
 mod golden;
 mod home;
+#[cfg(unix)]
 mod keeping;
 mod line_mode;
+#[cfg(unix)]
 mod playing;
+#[cfg(unix)]
+mod programs;
+#[cfg(unix)]
 mod pty;
+#[cfg(unix)]
 mod ranking;
+#[cfg(unix)]
 mod recording;
+#[cfg(unix)]
 mod terminal;

@@ -140,3 +140,28 @@ fn the_bare_command_opens_the_title_where_tab_and_enter_lead_on() {
     home.play("").wait_for("bracket-snake").select("Arcade").send("\r").wait_for("Arcade · speed 5");
     assert!(!home.play("--mode classic").text().contains("bracket-snake"));
 }
+
+#[test]
+fn two_people_play_a_round_in_a_terminal_and_its_replay_checks() {
+    let home = Home::new();
+    let mut game = home.open("duel --rival human --speed 20 --seed 1");
+    game.wait_for("2: arrows").send("\x1b[B").wait_for("Player 1 wins the round").send("q");
+    assert_eq!(game.exit_code(), 0);
+    assert!(home.run("replay --check").ok().ends_with("Player 2 hit the wall.\n"));
+    assert!(home.run("scores --all").ok().ends_with("Duel against a friend, speed 20 (1 to 0)\n"));
+    assert_eq!(home.run("scores").ok(), "Duel: 1 round; strongest rival beaten: none\n");
+    assert_eq!(home.open("--continue").wait_for("Player 1  ●○○").send("q").exit_code(), 0);
+}
+
+#[test]
+fn the_bot_shows_a_progress_bar_on_a_terminal_and_then_a_summary() {
+    let home = Home::new();
+    assert!(home.open("bot --mode fruit --size 6x6 --games 4").wait_for("ends: won 4").raw().contains("0/4"));
+}
+
+#[test]
+fn a_wrapped_game_goes_round_and_is_continued_with_open_edges() {
+    let home = Home::new();
+    home.play("--turn-based --wrap").send("wq").wait_for("Step 1").exit_code();
+    home.play("--continue").wait_for("┊").send("w").wait_for("Step  2");
+}

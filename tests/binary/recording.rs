@@ -7,21 +7,6 @@ use bracket_snake::replay::Replay;
 use crate::home::Home;
 
 #[test]
-fn a_file_that_holds_something_else_is_refused_before_play() {
-    let home = Home::new();
-    for (contents, cause) in [
-        (&b"precious\n"[..], "something other than a replay"),
-        (b"\xff\xd8\xff", "something other than a replay"),
-        (b"bracket-snake replay 2\n", "a replay that cannot be read"),
-    ] {
-        home.write("notes", contents);
-        home.pipe("--plain --record notes", "s").fails(1, cause);
-        assert_eq!(home.open("--record notes").wait_for("cannot record to notes").exit_code(), 1);
-        assert_eq!(std::fs::read(home.path("notes")).unwrap(), contents);
-    }
-}
-
-#[test]
 fn a_file_that_became_something_else_during_play_is_left_alone() {
     let home = Home::new();
     let mut game = home.play("--turn-based --record game");
