@@ -83,6 +83,42 @@ fn iteration_from_both_ends_meets_in_the_middle() {
 }
 
 #[test]
+fn an_editing_cursor_steps_both_ways_and_ends_at_null() {
+    let mut list = list("ABC");
+    let mut b = list.head_mut().unwrap().next().unwrap();
+    b.insert_after(OwnedNode::new('N'));
+    *b.next().unwrap().next().unwrap().value_mut() = 'Z';
+    assert_eq!(list.tail_mut().unwrap().prev().unwrap().prev().unwrap().unlink().into_value(), 'B');
+    assert!(list.head_mut().unwrap().prev().is_none() && list.tail_mut().unwrap().next().is_none());
+    assert_links(&list, &"ANZ".chars().collect());
+}
+
+#[test]
+fn values_move_out_from_both_ends_and_the_rest_are_dropped() {
+    let counter = Rc::new(());
+    let list: List<_> = (0..5).map(|n| (n, Rc::clone(&counter))).collect();
+    let mut values = list.into_iter();
+    let (first, last) = (values.next().unwrap(), values.next_back().unwrap());
+    assert_eq!((first.0, last.0, values.len(), Rc::strong_count(&counter)), (0, 4, 3, 6));
+    drop(values);
+    assert_eq!(Rc::strong_count(&counter), 3);
+}
+
+#[test]
+fn a_cloned_iterator_goes_on_by_itself_in_another_thread() {
+    struct NotClone(char);
+    let list: List<_> = "ABCD".chars().map(NotClone).collect();
+    let mut iter = list.iter();
+    iter.next();
+    let copy = iter.clone();
+    std::thread::scope(|scope| {
+        let backwards = scope.spawn(move || copy.rev().map(|value| value.0).collect::<String>());
+        assert_eq!(iter.map(|value| value.0).collect::<String>(), "BCD");
+        assert_eq!(backwards.join().unwrap(), "DCB");
+    });
+}
+
+#[test]
 fn a_clone_shares_no_nodes() {
     let mut original = list("ABC");
     let copy = original.clone();
@@ -165,5 +201,6 @@ proptest! {
             }
             assert_links(&list, &model);
         }
+        prop_assert!(list.into_iter().eq(model));
     }
 }

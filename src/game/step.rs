@@ -50,6 +50,7 @@ impl Game {
     /// game.undo(step.undo);
     /// assert_eq!(game.end(), None);
     /// ```
+    #[doc(alias = "update_game")]
     #[inline(always)]
     pub fn step(&mut self, direction: Direction) -> Step {
         self.beat(direction, None)

@@ -41,18 +41,41 @@ pub struct Cursor<'a, T> {
 /// use bracket_snake::list::CursorMut as Place;
 /// fn shorten<'a>(place: Place<'a, &'static str>) -> Place<'a, &'a str> { place }
 /// ```
+///
+/// Like `&mut T`, it can go to another thread if the values can:
+///
+/// ```
+/// fn send(_: impl Send) {}
+/// send(bracket_snake::list::List::<std::cell::Cell<u8>>::new().head_mut());
+/// ```
+///
+/// ```compile_fail,E0277
+/// fn send(_: impl Send) {}
+/// send(bracket_snake::list::List::<std::sync::MutexGuard<u8>>::new().head_mut());
+/// ```
 pub struct CursorMut<'a, T> {
     list: &'a mut List<T>,
     node: NonNull<Node<T>>,
 }
 
+// SAFETY: a cursor is a `&List` with a place in it, and gives out nothing but `&T` (3).
+unsafe impl<T: Sync> Send for Cursor<'_, T> {}
+// SAFETY: as for `Send`.
+unsafe impl<T: Sync> Sync for Cursor<'_, T> {}
+// SAFETY: an editing cursor is a `&mut List` with a place in it, so no other thread sees a node (3).
+unsafe impl<T: Send> Send for CursorMut<'_, T> {}
+// SAFETY: `&CursorMut` gives out nothing but a `Cursor`.
+unsafe impl<T: Sync> Sync for CursorMut<'_, T> {}
+
 impl<T> List<T> {
     /// A cursor on the first node.
+    #[doc(alias = "get_head")]
     pub fn head(&self) -> Option<Cursor<'_, T>> {
         self.head.map(|node| Cursor { list: self, node })
     }
 
     /// A cursor on the last node.
+    #[doc(alias = "get_tail")]
     pub fn tail(&self) -> Option<Cursor<'_, T>> {
         self.tail.map(|node| Cursor { list: self, node })
     }
@@ -98,16 +121,19 @@ impl<'a, T> Cursor<'a, T> {
     }
 
     /// The head of this node's list.
+    #[doc(alias = "get_head")]
     pub fn head(self) -> Self {
         self.list.head().unwrap_or(self)
     }
 
     /// The tail of this node's list.
+    #[doc(alias = "get_tail")]
     pub fn tail(self) -> Self {
         self.list.tail().unwrap_or(self)
     }
 
     /// The node `n` links further on, or the tail if the list ends first.
+    #[doc(alias = "get_next_body")]
     pub fn nth_next(mut self, n: usize) -> Self {
         for _ in 0..n {
             let Some(next) = self.next() else { break };
@@ -129,6 +155,18 @@ impl<T> CursorMut<'_, T> {
         unsafe { &mut (*self.node.as_ptr()).value }
     }
 
+    /// Moves to the node that `next` points to. At the tail, the cursor is used up.
+    pub fn next(self) -> Option<Self> {
+        let node = self.as_cursor().next()?.node;
+        Some(Self { node, ..self })
+    }
+
+    /// Moves to the node that `prev` points to. At the head, the cursor is used up.
+    pub fn prev(self) -> Option<Self> {
+        let node = self.as_cursor().prev()?.node;
+        Some(Self { node, ..self })
+    }
+
     /// Moves to the head.
     pub fn head(self) -> Self {
         Self { node: self.as_cursor().head().node, ..self }
@@ -145,6 +183,7 @@ impl<T> CursorMut<'_, T> {
     }
 
     /// Links `node` in before this one. The cursor stays where it is.
+    #[doc(alias = "insert_into_previous")]
     pub fn insert_before(&mut self, node: OwnedNode<T>) {
         let prev = self.as_cursor().node().prev;
         // SAFETY: a node and its `prev` are adjacent (2).
@@ -152,6 +191,7 @@ impl<T> CursorMut<'_, T> {
     }
 
     /// Links `node` in after this one. The cursor stays where it is.
+    #[doc(alias = "insert_into_next")]
     pub fn insert_after(&mut self, node: OwnedNode<T>) {
         let next = self.as_cursor().node().next;
         // SAFETY: a node and its `next` are adjacent (2).
@@ -159,6 +199,7 @@ impl<T> CursorMut<'_, T> {
     }
 
     /// Takes this node out of the list without freeing it.
+    #[doc(alias = "remove_self")]
     pub fn unlink(self) -> OwnedNode<T> {
         // SAFETY: the node is in this list (2), and the cursor is used up with its pointer.
         unsafe { self.list.unlink(self.node) }

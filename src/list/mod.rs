@@ -32,7 +32,7 @@ use std::marker::PhantomData;
 use std::ptr::NonNull;
 
 pub use cursor::{Cursor, CursorMut};
-pub use iter::Iter;
+pub use iter::{IntoIter, Iter};
 pub use node::OwnedNode;
 use node::{Link, Node};
 

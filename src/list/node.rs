@@ -50,6 +50,11 @@ impl<T> OwnedNode<T> {
         &mut self.0.value
     }
 
+    /// Frees the node, and returns its value.
+    pub fn into_value(self) -> T {
+        self.0.value
+    }
+
     /// Whether `prev` and `next` are both null, as unlinking always leaves them.
     pub fn has_null_links(&self) -> bool {
         self.0.prev.is_none() && self.0.next.is_none()
