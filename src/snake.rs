@@ -87,14 +87,16 @@ impl Snake {
         self.segments.link_tail(node);
     }
 
-    /// A bite: a new node becomes the head, and the tail stays.
+    /// A bite: a plain move, and then a new tail node on the cell that the old one left.
     pub(crate) fn grow(&mut self, to: Pos) {
+        let vacated = self.advance(to);
         let label = self.size() as u32;
-        self.segments.link_head(OwnedNode::new(Segment { pos: to, label }));
+        self.segments.link_tail(OwnedNode::new(Segment { pos: vacated, label }));
     }
 
-    /// Undoes [`Self::grow`].
+    /// Undoes [`Self::grow`]: the tail node is freed, and the head node goes back to its cell.
     pub(crate) fn shrink(&mut self) {
-        self.segments.unlink_head();
+        let newest = self.segments.unlink_tail().expect(NEVER_SHORT).into_value();
+        self.retreat(newest.pos);
     }
 }

@@ -137,6 +137,18 @@ fn a_plain_move_makes_the_tail_node_the_head() {
     assert!(game.snake().segments().iter().map(|segment| segment.label).eq([2, 0, 1]));
 }
 
+#[test]
+fn a_bite_relinks_the_tail_node_and_then_inserts_a_new_tail() {
+    let nodes = |game: &Game| -> Vec<_> {
+        game.snake().segments().iter().map(|segment| (segment.label, segment.pos.x)).collect()
+    };
+    let mut game = corridor(Mode::Classic, "", "(");
+    let step = play(&mut game, "d");
+    assert_eq!(nodes(&game), [(2, 3), (0, 2), (1, 1), (3, 0)]);
+    game.undo(step.undo);
+    assert_eq!(nodes(&game), [(0, 2), (1, 1), (2, 0)]);
+}
+
 /// A snake of four that circles a 2x2 block, where no food can appear.
 fn circling() -> (Game, impl Iterator<Item = &'static str>) {
     (classic(setup(Size::new(10, 10), Pos::new(1, 0), "asd")), ["s", "a", "w", "d"].into_iter().cycle())
