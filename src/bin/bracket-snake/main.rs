@@ -1,5 +1,7 @@
 //! The game in a terminal. A module uses only those listed above it.
 
+mod links;
+
 mod settings;
 
 mod records;

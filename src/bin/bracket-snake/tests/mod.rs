@@ -20,3 +20,4 @@ mod puzzles;
 mod score_file;
 mod screens;
 mod settings;
+mod xray;

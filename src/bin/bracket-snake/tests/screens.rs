@@ -196,7 +196,7 @@ fn the_screen_counts_down_to_a_stalemate() {
 fn the_xray_shows_the_tail_become_the_head() {
     let mut game = Harness::with(Opening::Play(turns(game(Mode::Classic))), mono());
     game.keys("x").shows("head null ← A  2,0   → B").shows("tail    B ← C  0,0   → null");
-    game.keys("d").shows("head null ← C  3,0   → A").shows("tail C relinked as head");
+    game.keys("d").shows("head null ◄ C  3,0   ► A").shows("tail C relinked as head");
 }
 
 proptest! {

@@ -91,7 +91,8 @@ impl<'a> Gauge<'a> {
         Some((food, FoodStyle::of(food, bite, self.theme)))
     }
 
-    fn slot(self, index: usize) -> Vec<Span<'static>> {
+    /// One slot, three columns wide.
+    pub fn slot(self, index: usize) -> Vec<Span<'static>> {
         self.held(index).map_or(vec![Span::styled(" _ ", self.theme.dim)], |(_, style)| style.chip().into())
     }
 

@@ -44,7 +44,9 @@ impl GameView<'_> {
             .render(layout.board, buffer);
         let rest = draw_figures(self.title, self.figures, layout, context, buffer);
         if context.xray {
-            return Xray { game, recent: self.board.timeline.recent(), theme, slim }.render(rest, buffer);
+            let timeline = &self.board.timeline;
+            let (last_move, last_bite) = (timeline.last_move(), timeline.bites().last().copied());
+            return Xray { game, last_move, last_bite, theme, slim }.render(rest, buffer);
         }
         let rows = layout.board.bottom().saturating_sub(rest.y);
         let shape = if self.is_card_long {

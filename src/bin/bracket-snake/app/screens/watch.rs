@@ -67,7 +67,7 @@ impl Screen for Watch {
                 plays = true;
             }
             Action::Back => {
-                self.board.seek(at.saturating_sub(1));
+                self.board.undo();
                 plays = false;
             }
             Action::Forward => {

@@ -69,7 +69,7 @@ impl LiveBoard {
 
     /// Makes the timeline's next move, and starts its effects.
     pub fn advance(&mut self, interval: Duration, context: &Context) {
-        let step = self.timeline.advance().clone();
+        let step = self.timeline.advance();
         let Some(span) = context.animation_span() else { return };
         for (side, animation) in Side::BOTH.into_iter().zip([&mut self.animation, &mut self.rivals_animation])
         {
@@ -97,6 +97,15 @@ impl LiveBoard {
 
     pub fn seek(&mut self, to: usize) {
         self.timeline.seek(to);
+        self.clear_effects();
+    }
+
+    pub fn undo(&mut self) {
+        self.timeline.undo();
+        self.clear_effects();
+    }
+
+    fn clear_effects(&mut self) {
         (self.animation, self.rivals_animation) = Default::default();
         self.hint = None;
     }

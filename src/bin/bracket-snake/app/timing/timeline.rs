@@ -5,6 +5,9 @@ use std::collections::VecDeque;
 use bracket_snake::replay::Replay;
 use bracket_snake::{Direction, Game, Outcome, Side, Step};
 
+use crate::links::Links;
+use crate::widgets::xray::LastMove;
+
 /// How many undo records are held. Going further back plays the game again from its start, so a
 /// long game costs one byte a move.
 const REMEMBERED: usize = 1024;
@@ -19,13 +22,21 @@ pub struct Timeline {
     recent: VecDeque<Step>,
     /// What each bite before `at` did to the stomach.
     bites: Vec<Outcome>,
+    /// The move that was just made or undone. There is none at a fresh start.
+    last_move: Option<LastMove>,
 }
 
 impl Timeline {
     /// Stands after the first `at` moves of `replay`.
     pub fn new(replay: Replay, at: usize) -> Self {
-        let mut timeline =
-            Self { game: replay.game_after(0), replay, at: 0, recent: VecDeque::new(), bites: Vec::new() };
+        let mut timeline = Self {
+            game: replay.game_after(0),
+            replay,
+            at: 0,
+            recent: VecDeque::new(),
+            bites: Vec::new(),
+            last_move: None,
+        };
         timeline.seek(at);
         timeline
     }
@@ -46,6 +57,10 @@ impl Timeline {
     /// The latest steps, oldest first.
     pub fn recent(&self) -> &VecDeque<Step> {
         &self.recent
+    }
+
+    pub fn last_move(&self) -> Option<&LastMove> {
+        self.last_move.as_ref()
     }
 
     /// What each bite so far did to the stomach.
@@ -84,25 +99,41 @@ impl Timeline {
     }
 
     /// Makes the next move, which must be known.
-    pub fn advance(&mut self) -> &Step {
-        if self.recent.len() == REMEMBERED {
-            self.recent.pop_front();
-        }
-        let step = self.recent.push_back_mut(self.replay.play_move(self.at, &mut self.game));
-        self.at += 1;
-        self.bites.extend(Some(step.outcome).filter(reaches_the_stomach));
+    pub fn advance(&mut self) -> Step {
+        let before = Links::near_the_ends(self.game.snake().segments());
+        let step = self.play_next().clone();
+        self.last_move =
+            Some(LastMove { outcome: step.outcome, points: step.points, is_undone: false, before });
         step
     }
 
+    /// Takes the latest move back, if there is one.
+    pub fn undo(&mut self) {
+        let at = self.at;
+        // The record before it must stay, since it says how the snake came to be there.
+        if self.recent.len() == 1 && at > 1 {
+            self.rewind();
+            self.go_to(at);
+        }
+        let Some(&Step { outcome, points, .. }) = self.recent.back() else { return };
+        let before = Links::near_the_ends(self.game.snake().segments());
+        self.go_to(at - 1);
+        self.last_move = Some(LastMove { outcome, points, is_undone: true, before });
+    }
+
+    /// Stands after the first `to` moves. From either side it arrives by the last of them, for the X-ray to show.
     pub fn seek(&mut self, to: usize) {
         let to = to.min(self.replay.moves.len());
-        let oldest = self.at - self.recent.len();
-        // One record is kept behind the target, for the X-ray to show.
-        if oldest > 0 && to <= oldest {
-            self.game = self.replay.game_after(0);
-            self.at = 0;
-            self.recent.clear();
-            self.bites.clear();
+        self.go_to(to.saturating_sub(1));
+        self.last_move = None;
+        if to > 0 {
+            self.advance();
+        }
+    }
+
+    fn go_to(&mut self, to: usize) {
+        if to < self.at - self.recent.len() {
+            self.rewind();
         }
         while self.at > to
             && let Some(step) = self.recent.pop_back()
@@ -112,8 +143,25 @@ impl Timeline {
             self.at -= 1;
         }
         while self.at < to {
-            self.advance();
+            self.play_next();
         }
+    }
+
+    fn rewind(&mut self) {
+        self.game = self.replay.game_after(0);
+        self.at = 0;
+        self.recent.clear();
+        self.bites.clear();
+    }
+
+    fn play_next(&mut self) -> &Step {
+        if self.recent.len() == REMEMBERED {
+            self.recent.pop_front();
+        }
+        let step = self.recent.push_back_mut(self.replay.play_move(self.at, &mut self.game));
+        self.at += 1;
+        self.bites.extend(Some(step.outcome).filter(reaches_the_stomach));
+        step
     }
 }
 

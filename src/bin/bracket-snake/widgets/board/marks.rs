@@ -1,19 +1,16 @@
-//! What is written over the game: labels, hints, points, the crash and the badge.
+//! What is written over the game: hints, points, the crash and the badge.
 
 use bracket_snake::{Cell, Direction, End, Pos};
 use ratatui::style::Modifier;
 
+use super::labels::CRASH_MARK;
 use super::snake::SnakeShape;
-use super::{BoardView, Pen, Pose, legible, shifted};
+use super::{BoardView, Pen, Pose, shifted};
 use crate::widgets::card::Badge;
 use crate::widgets::panel::arrow;
-use crate::widgets::xray::label;
 
 impl BoardView<'_> {
     pub(super) fn write_marks(&self, shapes: &[SnakeShape], pen: &mut Pen<'_>) {
-        if self.labelled && !self.ascii {
-            self.write_labels(&shapes[0], pen);
-        }
         self.write_hint(pen);
         self.poses().for_each(|(_, pose)| self.write_points(pose, shapes, pen));
         self.write_badge(pen);
@@ -42,19 +39,6 @@ impl BoardView<'_> {
         pen.write((left, y), &text, self.theme.head_of(shape.side).style().add_modifier(Modifier::BOLD));
     }
 
-    fn write_labels(&self, shape: &SnakeShape, pen: &mut Pen<'_>) {
-        for (segment, part) in self.game.snake().segments().iter().zip(&shape.parts) {
-            let (text, is_head) = (label(segment), part.pos == shape.head().pos);
-            // A small head has room for one letter beside its face.
-            let room = if is_head && self.span < 6 { 1 } else { usize::from(self.span) };
-            let beside_face = is_head && self.span == 2 && shape.facing != Direction::Right;
-            if text.len() <= room && !(is_head && shape.lag > 0) {
-                let point = shifted(pen.geometry.centre(part.pos), Direction::Right, i32::from(beside_face));
-                pen.write(point, &text, legible(part.paint, self.theme));
-            }
-        }
-    }
-
     /// Each cell of the line points to the next, and the last is marked `+`.
     fn write_hint(&self, pen: &mut Pen<'_>) {
         let moves = self.hint;
@@ -62,14 +46,15 @@ impl BoardView<'_> {
         let onward = moves.iter().skip(1).copied().map(arrow).chain(['+']);
         let line: Vec<(Pos, char)> = cells.zip(onward).collect();
         for &(pos, symbol) in line.iter().rev() {
-            let beside = matches!(self.game.board().cell(pos), Cell::Food(_));
+            let cell = self.game.board().cell(pos);
+            let beside = matches!(cell, Cell::Food(_)) || (self.labelled && cell == Cell::Snake);
             let point = shifted(pen.geometry.centre(pos), Direction::Right, i32::from(beside));
             let style = self.theme.hint.on(self.theme.floor).add_modifier(Modifier::BOLD);
             pen.put(point, symbol, style);
         }
     }
 
-    /// The points for a pair go next to it, where they hide neither the head nor a food.
+    /// The points for a pair go next to it, where they hide no head, food or label.
     fn write_points(&self, pose: &Pose<'_>, shapes: &[SnakeShape], pen: &mut Pen<'_>) {
         let Some((pos, points)) = pose.bite.zip(pose.points) else {
             return;
@@ -78,7 +63,8 @@ impl BoardView<'_> {
         let cells_wide = (text.len() as u16 + (self.span - 1) / 2).div_ceil(self.span);
         let covered = |spot: Pos| (0..cells_wide).map(move |dx| Pos::new(spot.x + dx, spot.y));
         let is_clear = |pos| {
-            matches!(game.board().cell(pos), Cell::Free | Cell::Snake)
+            let cell = game.board().cell(pos);
+            (cell == Cell::Free || (cell == Cell::Snake && !self.labelled))
                 && shapes.iter().all(|shape| shape.head().pos != pos)
         };
         let on_snake =
@@ -104,7 +90,8 @@ impl BoardView<'_> {
         let Some(direction) = pose.crash else { return };
         let (x, y) = pen.geometry.towards(head, direction, pen.geometry.span);
         let style = self.theme.crash.ink.on(self.theme.crash.ground).add_modifier(Modifier::BOLD);
-        let symbol = if let Some(End::FullStomach(food)) = self.game.end() { food.symbol() } else { 'X' };
+        let mark = if self.labelled { CRASH_MARK } else { 'X' };
+        let symbol = if let Some(End::FullStomach(food)) = self.game.end() { food.symbol() } else { mark };
         if self.span > 2 {
             pen.put((x - 1, y), ' ', style);
         }

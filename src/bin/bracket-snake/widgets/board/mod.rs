@@ -3,6 +3,7 @@
 mod foods;
 mod gates;
 mod geometry;
+mod labels;
 mod marks;
 mod snake;
 mod snake_large;
@@ -226,6 +227,10 @@ impl Widget for &BoardView<'_> {
         shapes.iter().for_each(|shape| self.write_tag(shape, pen));
         self.write_foods(pen);
         self.write_marks(&shapes, pen);
+        // Last, so that no mark hides one.
+        if self.labelled {
+            self.write_labels(&shapes[0], pen);
+        }
     }
 }
 

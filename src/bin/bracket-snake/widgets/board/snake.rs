@@ -58,6 +58,8 @@ impl SnakeShape {
                 index.checked_sub(1).and_then(|depth| held.get(depth).copied()).filter(|_| shows_food);
             Part { pos: segment.pos, paint, holds: holds.map(|food| (food, theme.family(food).quiet)) }
         });
+        // A node does not slide: it stays on its cell, under its label.
+        let lag = if view.labelled { 0 } else { pose.lag };
         Self {
             side,
             parts: parts.collect(),
@@ -65,8 +67,8 @@ impl SnakeShape {
             facing: pose.facing,
             eyes: head.ink,
             floor: theme.floor,
-            lag: pose.lag.into(),
-            vacated: pose.vacated.filter(|_| pose.lag > 0),
+            lag: lag.into(),
+            vacated: pose.vacated.filter(|_| lag > 0),
         }
     }
 

@@ -387,7 +387,7 @@ impl Play {
             }
         }
         self.unrank(Aid::Undo);
-        self.board.seek(self.board.timeline.at() - 1);
+        self.board.undo();
         self.phase = Phase::Running;
     }
 

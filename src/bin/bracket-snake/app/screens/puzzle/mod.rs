@@ -308,8 +308,8 @@ impl Puzzle {
     }
 
     fn undo(&mut self) {
-        if let Some(before) = self.board.timeline.at().checked_sub(1) {
-            self.board.seek(before);
+        if self.board.timeline.at() > 0 {
+            self.board.undo();
         } else if let Some(moves) = self.restarted.pop() {
             let at = moves.len();
             self.board.timeline.replay.moves = moves;
