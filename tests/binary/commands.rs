@@ -62,14 +62,36 @@ fn help_version_man_and_completions_are_printed() {
 #[test]
 fn list_demo_prints_the_list_both_ways_after_each_operation() {
     let output = Home::new().run("list-demo").ok();
-    for block in output.trim().split("\n\n") {
-        let letters = |line: usize| block.lines().nth(line).unwrap().chars().filter(char::is_ascii_uppercase);
-        assert!(letters(1).eq(letters(2).rev()), "{block}");
-    }
+    let drawings = |way: &str| -> Vec<String> {
+        let lines = output.lines().filter_map(|line| line.trim().strip_prefix(way));
+        lines.map(|line| line.chars().filter(char::is_ascii_uppercase).collect()).collect()
+    };
+    let forwards = drawings("forwards:");
+    assert_eq!(forwards, ["ABCDEFGH", "ABC", "ANBC", "ABNC", "ABC", "AB", "CAB", "CABD", "ABD", "ZBD"]);
     assert!(
-        output.contains("3rd next: F")
-            && output.contains("Insert N before B\n  forwards:  A <-> N <-> B <-> C")
+        drawings("backwards:").iter().map(|letters| String::from_iter(letters.chars().rev())).eq(forwards)
     );
+}
+
+#[test]
+fn list_demo_walks_the_links_lists_the_writes_and_checks_brackets() {
+    let output = Home::new().run("list-demo").ok();
+    for expected in [
+        "null <- A <-> N <-> B <-> C -> null",
+        "to the head: C -> B -> A -> null",
+        "to the tail: C -> D -> E -> F -> G -> H -> null",
+        "3rd next: F",
+        "changed:   A.next = N, N.prev = A, N.next = B, B.prev = N\n",
+        "changed:   B.next = N, N.prev = B, N.next = C, C.prev = N\n",
+        "changed:   B.next = null, tail = B\n",
+        "changed:   no link\n  the original is still ABD",
+        "read )  not balanced: the top is [",
+        "not balanced: ( is still open",
+        "read (  push (  { [ ( _ _",
+    ] {
+        assert!(output.contains(expected), "{expected:?} is not in:\n{output}");
+    }
+    assert!(output.ends_with("pop {   _ _ _ _ _\n  balanced: the stack is empty at the end\n"));
 }
 
 #[test]
