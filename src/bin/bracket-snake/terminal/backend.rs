@@ -14,6 +14,9 @@ use ratatui::style::{Color, Modifier};
 const RESET: &[u8] = b"\x1b[0m";
 const CLEAR: &[u8] = b"\x1b[2J";
 
+/// Up to this many changes are written colour by colour.
+const FEW_CELLS: usize = 256;
+
 const EFFECTS: [(Modifier, Effects); 4] = [
     (Modifier::BOLD, Effects::BOLD),
     (Modifier::DIM, Effects::DIMMED),
@@ -31,6 +34,12 @@ impl Backend for BufferedBackend {
     type Error = io::Error;
 
     fn draw<'a, I: Iterator<Item = (u16, u16, &'a Cell)>>(&mut self, changes: I) -> io::Result<()> {
+        let mut changes: Vec<_> = changes.collect();
+        // A move changes a few cells in a few colours, and a colour takes more bytes than a jump.
+        // A wide character also wipes the next cell, so with one the order must stay.
+        if changes.len() <= FEW_CELLS && changes.iter().all(|(.., cell)| cell.cell_width() == 1) {
+            changes.sort_by_key(|(.., cell)| (code(cell.bg), code(cell.fg)));
+        }
         let (mut pen, mut cursor) = (Pen::default(), None);
         for (x, y, cell) in changes {
             match cursor {

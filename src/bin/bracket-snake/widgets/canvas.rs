@@ -1,10 +1,15 @@
 //! Square pixels, two to a character, drawn with half blocks.
 
+use std::num::NonZeroU16;
+
 use bracket_snake::Food;
-use ratatui::buffer::Buffer;
+use ratatui::buffer::{Buffer, CellDiffOption};
 use ratatui::layout::Rect;
 
 use crate::settings::theme::Paint;
+
+/// It spares ratatui looking up the width of each block and dot, on every frame.
+pub const ONE_COLUMN: CellDiffOption = CellDiffOption::ForcedWidth(NonZeroU16::MIN);
 
 /// A pixel, counted from the top left of a canvas.
 pub type Point = (i32, i32);
@@ -80,6 +85,7 @@ impl Canvas {
             let first = buffer.index_of(self.area.x, y);
             let (uppers, lowers) = two_rows.split_at(width);
             for ((&upper, &lower), cell) in uppers.iter().zip(lowers).zip(&mut buffer.content[first..]) {
+                cell.diff_option = ONE_COLUMN;
                 let is_solid = upper == lower;
                 let (upper, lower) = (self.palette[usize::from(upper)], self.palette[usize::from(lower)]);
                 if is_solid && !matches!(upper, Paint::Ink | Paint::Shade) {

@@ -108,7 +108,10 @@ impl Card {
             lines.extend(more);
         }
         let height = lined_up.max(used as u16 + frame_rows);
-        Paragraph::new(lines).block(block).render(Rect { height, ..area }, buffer);
+        block.render(Rect { height, ..area }, buffer);
+        // A paragraph goes over every cell that it is given, and most of a card is blank.
+        let written = Rect { height: inner.height.min(lines.len() as u16), ..inner };
+        Paragraph::new(lines).render(written, buffer);
         for (y, share) in bars.into_iter().filter(|&(y, _)| y < inner.bottom()) {
             // A gauge leaves a column after its label, even an empty one.
             let gauge = LineGauge::default().label("").ratio(share).filled_symbol(THICK_HORIZONTAL);

@@ -11,12 +11,12 @@ mod snake_small;
 
 use bracket_snake::list::List;
 use bracket_snake::{Cell, Direction, Game, Pos, Segment, Side};
-use ratatui::buffer::Buffer;
+use ratatui::buffer::{self, Buffer};
 use ratatui::layout::Rect;
 use ratatui::style::{Modifier, Style};
 use ratatui::widgets::Widget;
 
-use super::canvas::{Canvas, Point};
+use super::canvas::{Canvas, ONE_COLUMN, Point};
 use super::card::Badge;
 use crate::settings::theme::{Paint, Theme};
 pub use foods::tiles_are_alike;
@@ -176,6 +176,8 @@ impl BoardView<'_> {
     /// The dots of the grid, and in ASCII the walls and the frame.
     fn write_ground(&self, pen: &mut Pen<'_>) {
         let (geometry, theme) = (pen.geometry, self.theme);
+        let mut dot = buffer::Cell::new("·");
+        dot.set_style(theme.grid).set_diff_option(ONE_COLUMN);
         for (pos, cell) in geometry.grid.size.positions().zip(self.game.board().cells()) {
             if self.ascii && self.is_shut(pos, *cell) {
                 let (x, y) = geometry.corner(pos);
@@ -183,8 +185,11 @@ impl BoardView<'_> {
                 (0..geometry.span / 2)
                     .for_each(|n| pen.write((x, y + 2 * n), &row, theme.wall.on(theme.floor)));
             } else if *cell == Cell::Free && !self.is_checkered() {
+                let cell = &mut pen.buffer[geometry.character(geometry.centre(pos))];
                 // A gliding tail may still be on a free cell.
-                pen.put_on_floor(geometry.centre(pos), '·', theme.grid);
+                if cell.bg == dot.bg && cell.symbol() == " " {
+                    cell.clone_from(&dot);
+                }
             }
         }
         self.write_gates(pen);
