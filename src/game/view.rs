@@ -36,6 +36,7 @@ impl View {
     pub fn seen_by(mut self, side: Side) -> Self {
         if let (Side::Second, Some(rival)) = (side, &mut self.game.rival) {
             std::mem::swap(&mut self.game.player, rival);
+            self.game.history = History::begin();
             if let Some(End::Round(verdict)) = &mut self.game.end {
                 *verdict = verdict.swapped();
             }
@@ -50,9 +51,9 @@ impl View {
 
     /// One way that the game could go on, for a rollout: food appears by the rules, as `seed` decides.
     ///
-    /// A player cannot tell a food's age, so the fading ones go at once, and the others count as new.
+    /// A player cannot tell a food's age, so the fading ones go first, and the others count as new.
     pub fn with_seed(&self, seed: u64) -> Game {
-        let mut game = self.game.clone();
+        let mut game = Game { history: History::begin(), ..self.game.clone() };
         let (spawner, situation) = game.spawner_and_situation();
         *spawner = Some(Spawner::new(seed, situation, &self.fading));
         game

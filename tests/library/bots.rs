@@ -1,11 +1,12 @@
 //! The harness, what a bot can do with a view, and the starter in `examples`.
 
 use std::collections::HashSet;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use bracket_snake::bot::{self, Bot, Failure};
 use bracket_snake::level::Level;
 use bracket_snake::solver::autopilot::Autopilot;
-use bracket_snake::{Direction, End, Game, Mode, Rival, Size, Start, View, letters};
+use bracket_snake::{Direction, End, Game, Mode, Rival, Side, Size, Start, View, letters};
 
 #[path = "../../examples/starter.rs"]
 mod starter;
@@ -95,6 +96,19 @@ fn a_rollout_follows_the_bots_seed_and_never_the_games() {
 
     let small = Start::custom(Mode::Fruit, Some(Size::new(6, 6)), None).unwrap();
     assert!(play_out(Game::new(&small, 1).view().with_seed(7)).len() > 33);
+}
+
+#[test]
+fn games_that_were_made_from_one_view_refuse_each_others_undo_records() {
+    let view = Game::new(&Start::duel(Mode::Arcade, None).unwrap(), 1).view();
+    for mut other in [view.with_seed(2), Game::clone(&view), Game::clone(&view.clone().seen_by(Side::Second))]
+    {
+        let record = other.step(Direction::Up).undo;
+        for mut game in [view.with_seed(1), Game::clone(&view.clone().seen_by(Side::Second))] {
+            game.step(Direction::Up);
+            assert!(catch_unwind(AssertUnwindSafe(|| game.undo(record.clone()))).is_err());
+        }
+    }
 }
 
 #[test]
