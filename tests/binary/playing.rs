@@ -165,3 +165,13 @@ fn a_wrapped_game_goes_round_and_is_continued_with_open_edges() {
     home.play("--turn-based --wrap").send("wq").wait_for("Step 1").exit_code();
     home.play("--continue").wait_for("┊").send("w").wait_for("Step  2");
 }
+
+#[test]
+fn a_duel_goes_at_the_speed_in_the_settings_whoever_steers() {
+    for args in ["duel --rival easy --seed 1", "bot --rival easy --seed 1"] {
+        let home = Home::new();
+        home.write("config/bracket-snake/settings.toml", "[speed]\narcade = 60");
+        home.play(args).send("\r").wait_for("the round");
+        assert_eq!(home.games()[0]["speed"], 60, "{args}");
+    }
+}

@@ -86,8 +86,10 @@ pub fn bot(args: &BotArgs) -> Result<()> {
     let mut launch = prepare(game.mode, &args.game, &args.display)?;
     launch.settings.program = (!args.program.is_empty()).then_some(Side::First);
     launch.program.clone_from(&args.program);
-    let game = if maze.is_some() || game.round.is_some() {
+    let game = if maze.is_some() {
         game
+    } else if game.round.is_some() {
+        at_duel_speed(game, &args.game, &launch)
     } else {
         Replay { aid: game.aid, ..launch.settings.game(game.mode, game.seed) }
     };
@@ -126,8 +128,13 @@ pub fn duel(args: &DuelArgs) -> Result<()> {
     let mut launch = Launch::prepare(args.display.overrides())?;
     launch.settings.program = (against == Opponent::Program).then_some(Side::Second);
     launch.program.clone_from(&args.program);
-    let speed = args.game.speed.unwrap_or(launch.settings.speed(args.game.mode.unwrap_or(Mode::Arcade)));
-    run(launch, Opening::Play(Replay { speed, ..game }))
+    let game = at_duel_speed(game, &args.game, &launch);
+    run(launch, Opening::Play(game))
+}
+
+/// A duel goes at the speed of the mode whose rules it has.
+fn at_duel_speed(game: Replay, args: &GameArgs, launch: &Launch) -> Replay {
+    Replay { speed: args.speed.unwrap_or(launch.settings.speed(args.mode.unwrap_or(Mode::Arcade))), ..game }
 }
 
 pub fn replay(file: &Path, display: &DisplayArgs) -> Result<()> {

@@ -151,6 +151,17 @@ fn a_duel_pauses_and_is_kept_within_a_round_and_between_two() {
 }
 
 #[test]
+fn a_match_outlasts_a_kill_between_two_rounds_and_is_kept_only_once() {
+    let mut game = Harness::playing(duel(Opponent::Human));
+    lose_a_round(&mut game);
+    assert_eq!(game.kept(), [""]);
+    let mut game = game.killed_and_started_again();
+    lose_a_round(game.shows("duel, at 0 to 1").keys("c")).keys("\nq");
+    assert_eq!((game.kept().len(), game.finished().len()), (1, 2));
+    game.killed_and_started_again().shows("duel, at 0 to 2");
+}
+
+#[test]
 fn the_title_leads_to_a_duel_against_anyone_by_either_rules() {
     let mut game = Harness::title();
     game.keys(&"\t".repeat(7))

@@ -36,6 +36,8 @@ pub struct Duel {
     phase: Phase,
     pacer: Pacer,
     saver: Saver,
+    /// Between two rounds, what is kept is the next one.
+    next_saver: Option<Saver>,
     /// Who steers the first snake. [`Opponent::Human`] is the player.
     pilot: Opponent,
     /// Whether any move of the match was made by hand.
@@ -111,7 +113,7 @@ impl Screen for Duel {
     }
 
     fn game_id(&self) -> Option<Id> {
-        Some(self.saver.id)
+        Some(self.next_saver.as_ref().unwrap_or(&self.saver).id)
     }
 
     fn deadline(&self) -> Option<Instant> {
@@ -181,13 +183,12 @@ impl Screen for Duel {
         }
     }
 
-    /// Between two rounds, what is kept is the next one.
     fn leave(&mut self, context: &mut Context) {
         context.farewell.note(self.board.replay(), self.board.game());
         if self.is_the_players && self.board.game().end().is_none() {
             self.saver.leave(self.board.timeline.past(), context);
-        } else if self.is_the_players && self.match_winner().is_none() {
-            Saver::new(context.new_id()).leave(self.next_round(), context);
+        } else if let Some(saver) = &self.next_saver {
+            saver.leave(self.next_round(), context);
         }
     }
 }
@@ -207,6 +208,7 @@ impl Duel {
         let mut duel = Self {
             is_the_players: at > 0 || saver.is_kept(),
             saver,
+            next_saver: None,
             board: LiveBoard::new(replay, at),
             phase: if at == 0 { Phase::Ready } else { Phase::Paused },
             pacer: Pacer::default(),
@@ -317,6 +319,10 @@ impl Duel {
         self.pacer = Pacer::default();
         self.next_round_due = self.has_autopilot().then_some(context.now + LINGER);
         self.saver.finish(self.board.timeline.past(), context);
+        if self.is_the_players && self.match_winner().is_none() {
+            let next = self.next_round();
+            self.next_saver.insert(Saver::new(context.new_id())).keep(next, context);
+        }
     }
 
     /// The autopilot's help counts against the whole match, and not against the rematch.
@@ -335,7 +341,8 @@ impl Duel {
 
     fn start_next_round(&mut self, context: &mut Context) {
         context.farewell.note(self.board.replay(), self.board.game());
-        let next = Self::new(Saver::new(context.new_id()), self.next_round(), context);
+        let saver = self.next_saver.take().unwrap_or_else(|| Saver::new(context.new_id()));
+        let next = Self::new(saver, self.next_round(), context);
         *self = Self { pilot: self.pilot, is_the_players: self.is_the_players, ..next };
         self.keep(context);
         self.count_in(context);
