@@ -112,7 +112,7 @@ impl Record {
             board,
             fruits,
             wrap,
-            stars: if can_win_stars(replay) { maze_stars(game) as u8 } else { 0 },
+            stars: stars_won(replay, game),
             hints: replay.hints,
             against,
             rounds: replay.round.as_ref().map(|round| round.won_after(game)),
@@ -212,6 +212,11 @@ impl fmt::Display for Category {
             None => f.write_str(", turn-based"),
         }
     }
+}
+
+/// The stars that `game` has won in a maze.
+pub(super) fn stars_won(replay: &Replay, game: &Game) -> u8 {
+    if can_win_stars(replay) { maze_stars(game) as u8 } else { 0 }
 }
 
 /// Whether the moves are the player's own.

@@ -1,11 +1,11 @@
 //! The text that a player can send to a friend.
 
-use bracket_snake::level::maze_stars;
 use bracket_snake::replay::{Aid, Replay};
 use bracket_snake::{Game, Mode, Start, Supply};
 use jiff::civil::Date;
 
 use super::progress::BuiltIn;
+use super::record::stars_won;
 use super::{Category, Expression, Medals, counted, daily};
 
 /// The result, which owns up to anything that made it easier, and a command to play the same game.
@@ -25,8 +25,8 @@ pub fn text(replay: &Replay, game: &Game, expression: &Expression, streak: u32) 
             .and_then(|medals| medals.won(medals.measure(game.score(), game.pairs())))
             .map(|medal| medal.to_string().to_lowercase()),
     );
-    if maze_stars(game) > 0 {
-        facts.push(counted(maze_stars(game) as u64, "star"));
+    if let stars @ 1.. = stars_won(replay, game) {
+        facts.push(counted(stars.into(), "star"));
     }
     if replay.daily && streak > 0 {
         facts.push(format!("streak {streak}"));

@@ -134,3 +134,20 @@ fn a_hint_points_across_an_edge() {
         .keys("u")
         .shows("Step  1");
 }
+
+#[test]
+fn the_shared_text_claims_only_the_stars_that_were_won() {
+    let maze: Level = "goal: 1\nooO().\n......\n......".parse().unwrap();
+    for (keys, has_stars) in [("d", true), ("b", false)] {
+        let mut game = Harness::playing(maze.replay(1));
+        game.keys(keys).wait(60_000).keys("c");
+        assert!(game.game().end().is_some_and(|end| end.is_win()));
+        assert_eq!(game.clipboard.contains(" star"), has_stars, "{}", game.clipboard);
+    }
+}
+
+#[test]
+fn the_replay_of_a_maze_of_fruit_counts_no_pairs() {
+    let maze: Level = "mode: fruit\ngoal: 1\nooO*..\n......\n......".parse().unwrap();
+    Harness::playing(maze.replay(1)).keys("d").wait(1000).keys("v").shows("Free").hides("Pairs");
+}

@@ -2,8 +2,8 @@
 
 use std::time::{Duration, Instant};
 
+use bracket_snake::Direction;
 use bracket_snake::replay::{Aid, Replay};
-use bracket_snake::{Direction, Mode};
 use ratatui::buffer::Buffer;
 
 use super::game_view::{self, GameView};
@@ -180,7 +180,7 @@ impl Watch {
             card.say(duel::explained(end, replay, context), theme.text);
         }
         card.say(format!("{} takes over from here.", context.key(Action::Bot)), theme.dim);
-        let target = if replay.mode == Mode::Fruit {
+        let target = if !game.rules().has_stomach() {
             Figure::new("Free", game.board().free_count(), theme.text)
         } else {
             Figure::new("Pairs", game.pairs(), theme.text)
