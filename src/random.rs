@@ -3,6 +3,9 @@
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
+/// 2⁶⁴ over the golden ratio. Multiplying by it scatters numbers that are close together.
+pub(crate) const GOLDEN_RATIO: u64 = 0x9e37_79b9_7f4a_7c15;
+
 /// A seeded random number generator that gives the same values on every platform.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) struct Random(Xoshiro256PlusPlus);

@@ -3,6 +3,7 @@
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use crate::grid::Direction;
+use crate::random::GOLDEN_RATIO;
 
 /// A hash of which game this is, and of every move made in it. A clone shares it until they part.
 #[derive(Debug, Clone, Copy)]
@@ -39,6 +40,5 @@ impl Eq for History {}
 /// Scrambles `bits`, so that similar inputs give unrelated hashes.
 #[inline]
 fn mix(bits: u64) -> u64 {
-    const GOLDEN_RATIO: u64 = 0x9e37_79b9_7f4a_7c15;
     bits.wrapping_add(GOLDEN_RATIO).wrapping_mul(GOLDEN_RATIO).rotate_left(29)
 }

@@ -1,4 +1,4 @@
-//! A game in progress. It keeps no history: [`Game::step`] hands back what undoing takes.
+//! A game in progress. It keeps no moves: [`Game::step`] hands back what undoing takes.
 
 mod duel;
 mod history;

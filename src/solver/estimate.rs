@@ -95,7 +95,7 @@ impl Estimator {
             };
             let can_be_digested =
                 !stomach.is_full() && stomach.slots().into_iter().flatten().all(has_matches);
-            is_harmless(bite, can_flush) && (can_flush || can_be_digested)
+            can_still_win(bite, can_flush) && (can_flush || can_be_digested)
         };
         // No tour is shorter than the way to its first food plus a tree that joins them all.
         let left = self.left.iter().map(|&n| &self.targets[usize::from(n)]);
@@ -119,7 +119,7 @@ impl Estimator {
     fn tour_via(&mut self, first: usize, cell: usize, left: u16, mut stomach: Stomach) -> Option<usize> {
         let target = &self.targets[first];
         let is_semicolon = |n: usize| left & (1 << n) != 0 && self.targets[n].food == Food::Semicolon;
-        if !is_harmless(stomach.swallow(target.food), (0..self.targets.len()).any(is_semicolon)) {
+        if !can_still_win(stomach.swallow(target.food), (0..self.targets.len()).any(is_semicolon)) {
             return None;
         }
         let to_first = usize::from(target.distances[cell]);
@@ -158,6 +158,6 @@ impl Estimator {
 }
 
 /// Whether a puzzle can still be won after this bite.
-fn is_harmless(bite: Bite, can_flush: bool) -> bool {
+fn can_still_win(bite: Bite, can_flush: bool) -> bool {
     bite != Bite::Kills && (bite != Bite::Clogs || can_flush)
 }

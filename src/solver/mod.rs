@@ -1,4 +1,4 @@
-//! Planners: the puzzle search, and an autopilot for every mode.
+//! Planners: the puzzle search, an autopilot for every mode, and a duel's rivals.
 //!
 //! They read the board, and try moves with [`Game::step`](crate::Game::step) on a copy. They are
 //! handed a [`View`], so they know no more than a player. Budgets count positions, not time, so
@@ -9,7 +9,9 @@ pub mod nearest;
 pub mod rival;
 
 mod estimate;
+mod greedy;
 mod hopeless;
+mod routes;
 mod search;
 mod traps;
 mod tree;

@@ -1,5 +1,6 @@
 //! How hard a puzzle is: how often its best line passes a move that looks safe and loses.
 
+use super::greedy::is_harmless;
 use super::{Solution, hopeless, solve};
 use crate::game::{Game, View};
 use crate::grid::Direction;
@@ -24,8 +25,8 @@ fn is_trap(game: &Game, direction: Direction, budget: usize) -> bool {
     if tried.step(direction).end.is_some() {
         return false;
     }
-    let (before, after) = (game.stomach(), tried.stomach());
-    let harms_the_stomach = after.clogged() > before.clogged() || (after.is_full() && !before.is_full());
     let view = tried.view();
-    !harms_the_stomach && hopeless(&view).is_none() && solve(&view, budget) == Solution::Unsolvable
+    is_harmless(game.stomach(), tried.stomach())
+        && hopeless(&view).is_none()
+        && solve(&view, budget) == Solution::Unsolvable
 }

@@ -1,14 +1,12 @@
 //! The autopilot for Arcade's rules: it nests four deep, and never waits for ever.
 
-use super::greedy::{leaves_a_way_out, stall, useful_bite};
-use super::routes::Routes;
 use crate::board::Cell;
 use crate::game::{End, Game, View};
 use crate::grid::Direction;
+use crate::random::GOLDEN_RATIO;
+use crate::solver::greedy::{DEEPEST, leaves_a_way_out, stall, useful_bite};
+use crate::solver::routes::Routes;
 use crate::stomach::{Bite, Stomach};
-
-/// The deepest nesting that leaves room for the next bite.
-pub(in crate::solver) const DEEPEST: usize = Stomach::CAPACITY - 1;
 
 /// The board is crowded once the snake has this many segments for each free cell.
 const CROWDED_AT: usize = 30;
@@ -49,7 +47,7 @@ pub(super) fn next_move(view: &View) -> Direction {
 /// Whether to stop waiting on this move. The moments must not keep time with the snake's laps, or
 /// they could fall for ever on the same few cells, with no food beside them.
 fn is_out_of_patience(view: &View) -> bool {
-    let scrambled = view.steps().wrapping_mul(0x9e37_79b9_7f4a_7c15);
+    let scrambled = view.steps().wrapping_mul(GOLDEN_RATIO);
     scrambled < u64::MAX / PATIENCE.min(view.snake().size() as u64 / 2)
 }
 

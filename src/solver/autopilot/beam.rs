@@ -7,9 +7,10 @@
 
 use std::collections::HashSet;
 
-use super::routes::clear_after;
 use crate::game::{Game, Outcome, View};
 use crate::grid::{Direction, Pos};
+use crate::random::GOLDEN_RATIO;
+use crate::solver::routes::clear_after;
 use crate::solver::tree::{NodeId, ROOT, Tree};
 use crate::stomach::Stomach;
 
@@ -158,6 +159,5 @@ impl Line {
 
 /// Spreads a cell's number over 64 bits, so that a sum of them stands for a set of cells.
 fn hash_cell(cell: usize) -> u64 {
-    const GOLDEN_RATIO: u64 = 0x9e37_79b9_7f4a_7c15;
     (cell as u64 + 1).wrapping_mul(GOLDEN_RATIO).rotate_left(23).wrapping_mul(GOLDEN_RATIO)
 }

@@ -3,12 +3,12 @@
 //! It finds the quickest route to a fruit that keeps to the [`Streets`] and to their rule of the
 //! posts, allowing for the posts that the tail lets go of.
 
-use super::greedy::leaves_a_way_out;
-use super::routes::clear_after;
 use super::streets::Streets;
 use crate::board::Cell;
 use crate::game::View;
 use crate::grid::{Direction, Pos};
+use crate::solver::greedy::leaves_a_way_out;
+use crate::solver::routes::clear_after;
 
 /// The most routes of one length that are kept. It matters only on large boards.
 const WIDTH: usize = 256;

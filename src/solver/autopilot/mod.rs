@@ -1,16 +1,14 @@
 //! An autopilot for each mode. The same view always gives the same plan.
 
-pub(super) mod arcade;
+mod arcade;
 mod beam;
 mod fruit;
-pub(super) mod greedy;
 mod patience;
-pub(super) mod routes;
 mod streets;
 
-pub use greedy::nest;
+pub use super::greedy::nest;
 
-use super::{BUDGET, Solution, rival, solve};
+use super::{BUDGET, Solution, greedy, rival, solve};
 use crate::bot::{self, Bot, Failure};
 use crate::game::{Game, View};
 use crate::grid::Direction;
@@ -45,14 +43,14 @@ pub fn plan(view: &View) -> Vec<Direction> {
 }
 
 fn greedy_bite(view: &View) -> Option<Vec<Direction>> {
-    greedy::useful_bite(view, arcade::DEEPEST)
+    greedy::useful_bite(view, greedy::DEEPEST)
 }
 
 /// A line of play that makes sense to a person, of at least one move.
 pub(super) fn advise(view: &View) -> Vec<Direction> {
     match view.rules().supply {
         Supply::Schedule(_) => beam::plan(view).unwrap_or_else(|| vec![view.snake().heading()]),
-        _ => nest(view, arcade::DEEPEST),
+        _ => nest(view, greedy::DEEPEST),
     }
 }
 

@@ -4,11 +4,11 @@
 //! changes between bites, so the whole wait can be played out in advance. Every plan then ends in a
 //! bite or a crash, and a board has room for only so many bites.
 
-use super::greedy::stall;
-use super::routes::Routes;
 use crate::board::Cell;
 use crate::game::{Game, View};
 use crate::grid::Direction;
+use crate::solver::greedy::stall;
+use crate::solver::routes::Routes;
 
 /// The longest wait, in moves for each cell of the board.
 const WAIT_PER_CELL: usize = 10;

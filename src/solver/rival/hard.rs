@@ -6,11 +6,10 @@ use super::outlook::outlook;
 use super::territory::Territory;
 use crate::game::{Game, Side, View};
 use crate::grid::Direction;
-use crate::solver::autopilot::arcade::DEEPEST;
-use crate::solver::autopilot::greedy::{
-    after, first_safe_route, is_harmless, leaves_a_way_out, stall, useful_foods,
+use crate::solver::greedy::{
+    DEEPEST, after, first_safe_route, is_harmless, leaves_a_way_out, stall, useful_foods,
 };
-use crate::solver::autopilot::routes::Routes;
+use crate::solver::routes::Routes;
 
 /// How many beats it looks ahead.
 const FORESIGHT: u32 = 4;

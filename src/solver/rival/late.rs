@@ -3,8 +3,9 @@
 use super::outlook::outlook;
 use crate::game::{Game, Side, View};
 use crate::grid::Direction;
-use crate::solver::autopilot::greedy::{after, is_harmless, leaves_a_way_out};
+use crate::random::GOLDEN_RATIO;
 use crate::solver::autopilot::nest;
+use crate::solver::greedy::{after, is_harmless, leaves_a_way_out};
 
 /// What sets one of these rivals apart.
 #[derive(Clone, Copy)]
@@ -50,7 +51,7 @@ fn is_late(skill: Skill, view: &View) -> bool {
     let food = view.board().foods().next().map_or(0, |(pos, _)| view.board().size().index(pos));
     let mut hash = 0_u64;
     for value in [view.steps() / SPELL, view.score(), food as u64] {
-        hash = (hash ^ value).wrapping_mul(0x9e37_79b9_7f4a_7c15).rotate_left(32);
+        hash = (hash ^ value).wrapping_mul(GOLDEN_RATIO).rotate_left(32);
     }
     let percent = if view.rules().has_stomach() { skill.late_percent } else { skill.late_percent_for_fruit };
     hash % 100 < percent

@@ -3,7 +3,7 @@
 use super::outlook::replies;
 use crate::game::{Game, Side};
 use crate::grid::Direction;
-use crate::solver::autopilot::routes::Routes;
+use crate::solver::routes::Routes;
 
 /// Cells further off than this many moves are not counted, which keeps large boards quick.
 const HORIZON: u32 = 12;

@@ -4,7 +4,11 @@ use super::routes::Routes;
 use crate::board::Cell;
 use crate::game::{Game, View};
 use crate::grid::{Direction, Pos};
+use crate::random::GOLDEN_RATIO;
 use crate::stomach::{Bite, Stomach};
+
+/// The deepest nesting that leaves room for the next bite.
+pub(super) const DEEPEST: usize = Stomach::CAPACITY - 1;
 
 /// How many foods are tried before the snake plays for time instead.
 const CANDIDATES: usize = 6;
@@ -22,7 +26,7 @@ pub(super) fn useful_bite(view: &View, depth: usize) -> Option<Vec<Direction>> {
 }
 
 /// The foods that help to nest `depth` deep, each with its rank: the lowest first, then the nearest.
-pub(in crate::solver) fn useful_foods(view: &View, routes: &Routes, depth: usize) -> Vec<(u8, Pos)> {
+pub(super) fn useful_foods(view: &View, routes: &Routes, depth: usize) -> Vec<(u8, Pos)> {
     let stomach = view.stomach();
     let unwinding = stomach.len() >= depth || (view.chain() > 0 && !stomach.is_empty());
     let has_room = stomach.len() + 1 < Stomach::CAPACITY;
@@ -48,7 +52,7 @@ pub(in crate::solver) fn useful_foods(view: &View, routes: &Routes, depth: usize
 }
 
 /// The way to the first of `targets` that leaves a way out.
-pub(in crate::solver) fn first_safe_route(
+pub(super) fn first_safe_route(
     view: &View,
     routes: &Routes,
     targets: &[(u8, Pos)],
@@ -63,7 +67,7 @@ pub(in crate::solver) fn first_safe_route(
 }
 
 /// A copy of the game after `moves`.
-pub(in crate::solver) fn after(view: &View, moves: &[Direction]) -> Game {
+pub(super) fn after(view: &View, moves: &[Direction]) -> Game {
     let mut game = Game::clone(view);
     for &direction in moves {
         game.step(direction);
@@ -72,7 +76,7 @@ pub(in crate::solver) fn after(view: &View, moves: &[Direction]) -> Game {
 }
 
 /// Whether `moves` win, or leave the snake able to follow its own body.
-pub(in crate::solver) fn leaves_a_way_out(view: &View, moves: &[Direction]) -> bool {
+pub(super) fn leaves_a_way_out(view: &View, moves: &[Direction]) -> bool {
     let game = after(view, moves);
     match game.end() {
         Some(end) => end.is_win(),
@@ -81,18 +85,18 @@ pub(in crate::solver) fn leaves_a_way_out(view: &View, moves: &[Direction]) -> b
 }
 
 /// Whether a stomach has changed without clogging further or filling up.
-pub(in crate::solver) fn is_harmless(before: &Stomach, after: &Stomach) -> bool {
+pub(super) fn is_harmless(before: &Stomach, after: &Stomach) -> bool {
     after.clogged() <= before.clogged() && (before.is_full() || !after.is_full())
 }
 
 /// The safest single move. Taking the long way to the tail uses up slack and opens the board.
-pub(in crate::solver) fn stall(view: &View) -> Direction {
+pub(super) fn stall(view: &View) -> Direction {
     let safety = |&direction: &Direction| {
         let game = after(view, &[direction]);
         let routes = Routes::new(&game);
         let harmless = is_harmless(view.stomach(), game.stomach());
         // The step count breaks the habit now and then, which frees the snake from most loops.
-        let random_pick = (view.steps().wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 59) == direction as u64;
+        let random_pick = (view.steps().wrapping_mul(GOLDEN_RATIO) >> 59) == direction as u64;
         let room = routes.escape.map_or(routes.reached.len(), |moves| moves as usize);
         (routes.escape.is_some(), harmless, random_pick && routes.escape.is_some(), room)
     };

@@ -19,22 +19,22 @@ pub(super) fn clear_after(game: &Game) -> Vec<u32> {
 }
 
 /// A breadth-first search from the head. A route may end on a food, but never crosses one.
-pub(in crate::solver) struct Routes {
+pub(super) struct Routes {
     grid: Grid,
     last_move: Vec<Option<Direction>>,
     /// The cells that can be reached and the moves that it takes, nearest first.
-    pub(in crate::solver) reached: Vec<(Pos, u32)>,
+    pub(super) reached: Vec<(Pos, u32)>,
     /// The moves until the head can be where the body was. From there it can follow itself for ever.
     pub(super) escape: Option<u32>,
 }
 
 impl Routes {
-    pub(in crate::solver) fn new(game: &Game) -> Self {
+    pub(super) fn new(game: &Game) -> Self {
         Self::within(game, u32::MAX)
     }
 
     /// Only the routes of at most `limit` moves.
-    pub(in crate::solver) fn within(game: &Game, limit: u32) -> Self {
+    pub(super) fn within(game: &Game, limit: u32) -> Self {
         let (board, size) = (game.board(), game.board().size());
         let clear_after = clear_after(game);
         let reached = vec![(game.snake().head(), 0)];
@@ -63,7 +63,7 @@ impl Routes {
     }
 
     /// For each cell, the moves that it takes to get there, or `u32::MAX` if no route does.
-    pub(in crate::solver) fn distances(&self) -> Vec<u32> {
+    pub(super) fn distances(&self) -> Vec<u32> {
         let mut distances = vec![u32::MAX; self.grid.size.area()];
         for &(pos, moves) in &self.reached {
             distances[self.grid.size.index(pos)] = moves;
