@@ -3,6 +3,7 @@
 use crate::food::Food;
 use crate::grid::{Grid, Pos, Size};
 use crate::spots::Spots;
+use crate::stomach::Stomach;
 
 /// What is on one cell.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -66,6 +67,12 @@ impl Board {
         } else {
             self.gates[self.grid.size.index(pos)]
         }
+    }
+
+    /// Whether there is a gate on `pos` that `stomach` does not open.
+    #[inline]
+    pub fn is_shut(&self, pos: Pos, stomach: &Stomach) -> bool {
+        self.gate(pos).is_some_and(|depth| usize::from(depth) != stomach.len())
     }
 
     /// Every gate and its depth, in reading order.

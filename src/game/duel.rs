@@ -82,7 +82,7 @@ impl Verdict {
     }
 
     /// The same verdict, with the two sides changed over.
-    pub fn swapped(self) -> Self {
+    pub(super) fn swapped(self) -> Self {
         match self {
             Self::Crashed([first, second]) => Self::Crashed([second, first]),
             Self::HeadsMet { longer } => Self::HeadsMet { longer: longer.map(Side::other) },

@@ -73,7 +73,7 @@ impl Game {
     #[inline(always)]
     fn entry(&self, player: &Player, direction: Direction, leaving: Option<Pos>) -> Result<Entry, Crash> {
         let to = self.board.grid().neighbour(player.snake.head(), direction).ok_or(Crash::Wall)?;
-        if self.board.gate(to).is_some_and(|depth| usize::from(depth) != player.stomach.len()) {
+        if self.board.is_shut(to, &player.stomach) {
             return Err(Crash::Wall);
         }
         match self.board.cell(to) {

@@ -78,6 +78,12 @@ impl End {
         if let Self::Round(verdict) = self { verdict.winner() } else { None }
     }
 
+    /// The index in the list of the node that the head ran into, if it did.
+    pub fn index_hit(self) -> Option<usize> {
+        // The rules count segments after the move, but the list is as it was before.
+        if let Self::Body { segment } = self { Some(segment - 1) } else { None }
+    }
+
     /// Whether the player won. In a duel, that is the first.
     pub fn is_win(self) -> bool {
         match self {

@@ -189,6 +189,7 @@ impl<'a> Fields<'a> {
             self.optional("counts", |text| scan(template::COUNTS, text))?.unwrap_or_default();
         let start =
             Setup { size, snake, rival, walls, gates, foods, stomach, score, steps }.validate(rules)?;
+        // Without that line, food may appear in a pocket, as it did in the game that was recorded.
         if start.board.spots().has_barren_cells() && !keeps_food_in_reach {
             return Ok(start.setup().clone().validate(Rules { food_in_reach: false, ..rules })?);
         }

@@ -6,7 +6,7 @@ use crate::grid::Direction;
 use crate::random::GOLDEN_RATIO;
 use crate::solver::greedy::{DEEPEST, leaves_a_way_out, stall, useful_bite};
 use crate::solver::routes::Routes;
-use crate::stomach::{Bite, Stomach};
+use crate::stomach::Bite;
 
 /// The board is crowded once the snake has this many segments for each free cell.
 const CROWDED_AT: usize = 30;

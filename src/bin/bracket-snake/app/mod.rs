@@ -106,10 +106,7 @@ impl App {
             Event::Records(records) => self.context.records = *records,
             Event::Kept(games) => self.context.kept = games,
             Event::Resize(window) if window == self.context.window => {}
-            Event::SettingsChanged => {
-                self.tell_screens(&event);
-                self.lay_out();
-            }
+            Event::SettingsChanged => self.context.change(Change::Settings),
             Event::Resize(window) => {
                 self.context.window = window;
                 self.lay_out();

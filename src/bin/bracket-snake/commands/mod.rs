@@ -1,4 +1,4 @@
-//! One module for each thing that the command line can ask for.
+//! What the command line can ask for.
 
 mod bot;
 mod full_screen;

@@ -77,7 +77,7 @@ impl<'a> Gauge<'a> {
 
     pub fn title(self) -> Span<'static> {
         let shout = if self.slim && self.alarm().is_some() { " !" } else { "" };
-        let is_open = |(_, depth)| usize::from(depth) == self.player.stomach().len();
+        let is_open = |(pos, _)| !self.board.is_shut(pos, self.player.stomach());
         let gate = if !self.slim && self.board.gates().any(is_open) { " · a gate is open" } else { "" };
         let title = format!("Stomach {}/{}{shout}{gate}", self.player.stomach().len(), Stomach::CAPACITY);
         Span::styled(title, self.alarm().unwrap_or(self.theme.accent))

@@ -47,7 +47,7 @@ pub fn needed(board: BoardSize) -> Size {
 /// The room for a dialog: up to `wanted`, centred above the footer.
 pub fn dialog(window: Size, wanted: Size) -> Rect {
     let room = window.height.saturating_sub(1);
-    // A sliver of what lies behind would only style like a mistake.
+    // A sliver of what lies behind would only look like a mistake.
     let fitted = |wanted: u16, room: u16| if wanted + 2 >= room { room } else { wanted };
     let (width, height) = (fitted(wanted.width, window.width), fitted(wanted.height, room));
     Rect::new((window.width - width) / 2, (room - height) / 2, width, height)

@@ -74,6 +74,18 @@ pub trait Screen: Any + Send {
     fn leave(&mut self, _context: &mut Context) {}
 }
 
+/// How far a game or a round has got.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Phase {
+    /// Waiting for the first key.
+    Ready,
+    Running,
+    Paused,
+    /// The game has ended, but Game Over waits until it is on disk.
+    Storing,
+    Over,
+}
+
 /// What every dialog can do: close, or close and go on with the game.
 fn dialog_commands(own: impl IntoIterator<Item = Command>) -> Vec<Command> {
     let closing = [

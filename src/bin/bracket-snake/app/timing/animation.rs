@@ -33,8 +33,7 @@ impl Deed {
             Some(End::Round(verdict)) => verdict.winner() == Some(side),
             end => end.is_some_and(End::is_win),
         };
-        // The engine counts segments after the move, and the fatal move was never made.
-        let hit = if let Some(End::Body { segment }) = step.end { segment - 1 } else { 0 };
+        let hit = step.end.and_then(End::index_hit).unwrap_or(0);
         Self { outcome, points, has_won, dies_at: (outcome == Outcome::Stopped && !has_won).then_some(hit) }
     }
 }

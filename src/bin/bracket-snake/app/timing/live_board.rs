@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use bracket_snake::replay::Replay;
 use bracket_snake::solver::Solution;
-use bracket_snake::{Direction, Game, Outcome, Player, Side};
+use bracket_snake::{Direction, Game, Outcome, Side};
 
 use super::animation::{Animation, Deed};
 use super::timeline::Timeline;
@@ -139,7 +139,7 @@ impl LiveBoard {
     /// How to draw the snake of `side`, which is about to go `intended` if that is known.
     pub fn pose(&self, side: Side, intended: Option<Direction>) -> Pose<'_> {
         let animation = if side == Side::First { &self.animation } else { &self.rivals_animation };
-        let heading = self.game().player(side).map_or(self.game().snake(), Player::snake).heading();
+        let heading = super::pace::heading(side, self.game());
         let deed = self.timeline.recent().back().map(|step| Deed::of(side, step));
         let crash =
             self.timeline.fatal_move(side).filter(|_| deed.as_ref().is_some_and(|deed| !deed.has_won));

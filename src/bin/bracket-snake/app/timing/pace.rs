@@ -128,6 +128,6 @@ impl Pacer {
     }
 }
 
-fn heading(side: Side, game: &Game) -> Direction {
+pub(super) fn heading(side: Side, game: &Game) -> Direction {
     game.player(side).map_or(game.snake(), Player::snake).heading()
 }

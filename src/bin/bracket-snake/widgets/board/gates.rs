@@ -21,8 +21,7 @@ const DIGITS: [[u8; 5]; 6] = [
 impl BoardView<'_> {
     /// Whether `pos` is drawn as a wall just now.
     pub(super) fn is_shut(&self, pos: Pos, cell: Cell) -> bool {
-        let is_wrong_depth = |depth| usize::from(depth) != self.game.stomach().len();
-        cell == Cell::Wall || (cell == Cell::Free && self.game.board().gate(pos).is_some_and(is_wrong_depth))
+        cell == Cell::Wall || (cell == Cell::Free && self.game.board().is_shut(pos, self.game.stomach()))
     }
 
     /// The gates that the snake does not cover: where, how deep, and in what ink.

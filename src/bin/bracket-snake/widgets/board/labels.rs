@@ -1,18 +1,20 @@
 //! The names of the nodes, written on the snake for the X-ray.
 
 use bracket_snake::Direction;
+use bracket_snake::End;
 use ratatui::style::Modifier;
 
 use super::snake::SnakeShape;
 use super::{BoardView, Pen, legible};
-use crate::widgets::xray::{LETTERS, index_hit, label};
+use crate::widgets::xray::{LETTERS, label};
 
 /// It stands for the usual `X`, which is the name of a node.
 pub const CRASH_MARK: char = '!';
 
 impl BoardView<'_> {
     pub(super) fn write_labels(&self, shape: &SnakeShape, pen: &mut Pen<'_>) {
-        let (theme, room, hit) = (self.theme, usize::from(self.span), index_hit(self.game));
+        let (theme, room, hit) =
+            (self.theme, usize::from(self.span), self.game.end().and_then(End::index_hit));
         for (index, (&segment, part)) in self.game.snake().segments().iter().zip(&shape.parts).enumerate() {
             let mut text = label(segment);
             let mut style = if self.ascii {

@@ -4,7 +4,7 @@ mod nodes;
 mod stack;
 mod story;
 
-use bracket_snake::{End, Game, Outcome, Points, Segment, Stomach};
+use bracket_snake::{Game, Outcome, Points, Segment, Stomach};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Margin, Rect};
 use ratatui::text::{Line, Span};
@@ -52,12 +52,6 @@ pub fn label(segment: Segment) -> String {
     letters.reverse();
     letters[0].make_ascii_uppercase();
     letters.into_iter().map(char::from).collect()
-}
-
-/// The index of the node that the head ran into, if it did.
-pub fn index_hit(game: &Game) -> Option<usize> {
-    // The rules count segments after the move, but the list is as it was before.
-    if let Some(End::Body { segment }) = game.end() { Some(segment - 1) } else { None }
 }
 
 /// The rows that are left for what the X-ray can do without.

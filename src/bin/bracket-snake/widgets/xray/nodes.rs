@@ -1,5 +1,6 @@
 //! The X-ray's table of nodes, with each link read from the node itself.
 
+use bracket_snake::End;
 use std::iter::successors;
 
 use bracket_snake::Segment;
@@ -7,7 +8,7 @@ use bracket_snake::list::{Cursor, List};
 use ratatui::style::Modifier;
 use ratatui::text::{Line, Span};
 
-use super::{Xray, index_hit, label, longest_name};
+use super::{Xray, label, longest_name};
 use crate::links::{Changes, Pointer};
 
 /// A node, and how far it is from the head.
@@ -30,7 +31,7 @@ struct Columns {
 
 impl NodeTable {
     pub fn new(xray: Xray<'_>, changes: &Changes<Segment>, room: usize, width: u16) -> Self {
-        let shown = chosen(xray.game.snake().segments(), index_hit(xray.game), room);
+        let shown = chosen(xray.game.snake().segments(), xray.game.end().and_then(End::index_hit), room);
         let columns = Columns::fitting(xray, width.into());
         let mut rows = Vec::new();
         let mut expected = 0;
@@ -103,7 +104,7 @@ fn row(
     let left = if is_changed(Pointer::Prev(segment)) { '◄' } else { '←' };
     let right = if is_changed(Pointer::Next(segment)) { '►' } else { '→' };
 
-    let is_hit = index_hit(xray.game) == Some(index);
+    let is_hit = xray.game.end().and_then(End::index_hit) == Some(index);
     let crash = theme.crash.style().add_modifier(Modifier::BOLD);
     let place = if !slim && node.prev().is_none() {
         Span::styled("head", style(Pointer::Head))

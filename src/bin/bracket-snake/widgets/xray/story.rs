@@ -4,7 +4,7 @@ use bracket_snake::list::Cursor;
 use bracket_snake::{End, Outcome, Points, Segment};
 use ratatui::text::Span;
 
-use super::{LastMove, Xray, index_hit, label};
+use super::{LastMove, Xray, label};
 use crate::links::Changes;
 
 /// What happened to the list, in two rows and in one.
@@ -62,7 +62,7 @@ impl Xray<'_> {
         let name =
             |node: Option<Cursor<'_, Segment>>| node.map(|node| label(*node.value())).unwrap_or_default();
         let Some(last) = self.last_move else { return ListStory::new("no move yet", "", "no move yet") };
-        if let Some(index) = index_hit(self.game) {
+        if let Some(index) = self.game.end().and_then(End::index_hit) {
             let hit = name(list.head().map(|head| head.nth_next(index)));
             let sentence = format!("hit node {hit}, at index {index}");
             return ListStory::new(sentence, "no link changed", format!("hit {hit}, index {index}"));

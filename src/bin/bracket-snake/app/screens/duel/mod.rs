@@ -13,8 +13,7 @@ use ratatui::buffer::Buffer;
 pub use opponents::Opponents;
 pub(super) use view::{draw, explained};
 
-use super::play::Phase;
-use super::{Screen, start};
+use super::{Phase, Screen, start};
 use crate::app::command::Command;
 use crate::app::context::Context;
 use crate::app::event::{Event, Question, Ticket};

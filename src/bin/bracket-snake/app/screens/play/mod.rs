@@ -15,7 +15,7 @@ use ratatui::buffer::Buffer;
 
 pub(super) use cards::title;
 
-use super::{Screen, game_view, start};
+use super::{Phase, Screen, game_view, start};
 use crate::app::command::Command;
 use crate::app::context::Context;
 use crate::app::event::{Event, Request};
@@ -25,18 +25,6 @@ use crate::app::timing::{KEYSTROKE, LiveBoard};
 use crate::records::{Category, Id, KeptGame};
 use crate::settings::keys::Action;
 use autopilot::Autopilot;
-
-/// How far the game has got.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Phase {
-    /// Waiting for the first key.
-    Ready,
-    Running,
-    Paused,
-    /// The game has ended, but Game Over waits until it is on disk.
-    Storing,
-    Over,
-}
 
 /// One game, from its first key to its results.
 pub struct Play {

@@ -100,7 +100,7 @@ impl Puzzle {
     fn bumped_gate(&self) -> Option<u8> {
         let game = self.board.game();
         let ahead = game.board().grid().neighbour(game.snake().head(), self.bump?)?;
-        game.board().gate(ahead).filter(|&depth| usize::from(depth) != game.stomach().len())
+        game.board().gate(ahead).filter(|_| game.board().is_shut(ahead, game.stomach()))
     }
 
     fn playing_card(&self, context: &Context) -> Card {
