@@ -23,6 +23,12 @@ pub fn store_games(home: &Home, count: usize) {
     home.write("data/bracket-snake/scores.jsonl", text);
 }
 
+/// A maze of 128×128, with a pillar in every fourth row and column.
+pub fn large_maze() -> String {
+    let row = |y: usize| if y % 4 == 2 { "..#." } else { "...." }.repeat(32) + "\n";
+    "goal: 20\nooO".to_owned() + &(0..128).map(row).collect::<String>()[3..]
+}
+
 /// The median time, with standard input from a file and the output read through a pipe.
 fn time(home: &Home, args: &str, input: &str) -> f64 {
     let once = |_| {
@@ -66,6 +72,19 @@ pub fn run() {
             (200_000..200_020).map(generate).fold(0.0, f64::max)
         );
     }
+    home.write("large", large_maze());
+    for args in [
+        "list-demo",
+        "bot --maze 20 --games 10",
+        "bot --maze large --games 10",
+        "bot --mode fruit --size 21x21 --games 10",
+    ] {
+        println!("| `{args}` | {:.0} |", time(&home, args, ""));
+    }
+    println!(
+        "| `maze large --plain`, 1000 moves | {:.0} |",
+        time(&home, "maze large --plain --seed 1", &"sawd".repeat(250))
+    );
     println!("| `bot --rival normal --games 10` | {:.0} |", time(&home, "bot --rival normal --games 10", ""));
     for mode in ["classic", "fruit", "arcade"] {
         let args = format!("bot --mode {mode} --seed 9000 --games 10");

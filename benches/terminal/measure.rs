@@ -4,6 +4,8 @@ use std::time::{Duration, Instant};
 
 use crate::pty::{Pty, field};
 
+pub const END_OF_FRAME: &[u8] = b"\x1b[?2026l";
+
 pub fn millis(duration: Duration) -> f64 {
     duration.as_secs_f64() * 1000.0
 }

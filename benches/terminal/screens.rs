@@ -2,17 +2,17 @@
 
 use std::time::{Duration, Instant};
 
+use bracket_snake::generator::{Difficulty, generate};
 use bracket_snake::replay::Replay;
 use bracket_snake::solver::autopilot;
-use bracket_snake::{Mode, Size, Start, letters};
+use bracket_snake::{Direction, Mode, Size, Start, letters};
 
-use crate::commands::{RECORDS, store_games};
+use crate::commands::{RECORDS, large_maze, store_games};
 use crate::home::{GAME, Home};
-use crate::measure::{arrival, cpu, drain, memory, millis, quantile};
+use crate::measure::{END_OF_FRAME, arrival, cpu, drain, memory, millis, quantile};
 use crate::pty::Pty;
 
 const PRESSES: usize = 60;
-const END_OF_FRAME: &[u8] = b"\x1b[?2026l";
 
 fn open(home: &Home, args: &str, (cols, rows): (u16, u16)) -> Pty {
     let mut game = Pty::spawn(home.command(GAME, args), cols, rows);
@@ -41,10 +41,29 @@ fn long_game() -> Replay {
     replay
 }
 
+/// A player with as many levels as are listed, many kept games, and the largest maze.
+fn crowded_home() -> Home {
+    let home = Home::new();
+    for number in 0..500 {
+        home.write(&format!("config/bracket-snake/levels/{number}"), generate(number, Difficulty::Easy));
+    }
+    for number in 0..200 {
+        let kept = Replay {
+            moves: vec![Direction::Right],
+            ..Replay::new(Mode::Arcade, Start::standard(Mode::Arcade), number)
+        };
+        home.write(&format!("data/bracket-snake/kept/{number:016x}.replay"), kept.to_text().unwrap());
+    }
+    home.write("large", large_maze());
+    home
+}
+
 pub fn run() {
     let (home, long) = (Home::new(), long_game());
+    home.write("starter.py", include_str!("../../examples/starter.py"));
     home.write("long", long.to_text().unwrap());
     store_games(&home, RECORDS);
+    let crowded = crowded_home();
     let cycle = |keys: &'static [&'static str]| keys.iter().copied().cycle();
 
     println!("| key to screen | window | median ms | worst ms |\n|---|---|---|---|");
@@ -74,6 +93,14 @@ pub fn run() {
             cycle(&["p"]),
         );
         time_keys("puzzle: a move and its undo", &mut open(&home, "puzzle 30", window), cycle(&["d", "u"]));
+        let game = &mut open(&home, "--turn-based --seed 1", window);
+        time_keys("X-ray: a move and its undo", game.send("x"), cycle(&["s", "d", "u", "u"]));
+        time_keys("daily screen", game.send("m").wait_for("Menu").select("Daily"), cycle(&["\r", "m"]));
+        let game = &mut open(&home, "bot --mode fruit --seed 1 -- python3 starter.py", window);
+        time_keys("a program's game: take over and hand back", game.send("p"), cycle(&["b"]));
+        time_keys("picker with 500 files", &mut open(&crowded, "puzzle", window), cycle(&["k"]));
+        let game = &mut open(&crowded, "", window);
+        time_keys("200 kept games", game.send("m").wait_for("Menu").select("Kept").send("\r"), cycle(&["j"]));
     }
 
     let game = &mut open(&home, "replay long", (240, 67));
@@ -84,6 +111,10 @@ pub fn run() {
     game.send(&letters(before)).wait_for(&format!("Step  {}", before.len()));
     let name = format!("a snake of {} on 1024 cells", game.number("Size").unwrap());
     time_keys(&name, game, letters(last).split_inclusive(|_| true));
+    time_keys(&format!("{name}, in the X-ray"), game.send("x"), cycle(&["u", "y"]));
+    let game = &mut open(&crowded, "maze large --turn-based --seed 1", (300, 135));
+    time_keys("a maze of 128x128: a move and its undo", game, cycle(&["d", "u"]));
+    time_keys("a maze of 128x128: a hint", game, cycle(&["i", "d", "u"]));
 
     println!(
         "\n| the autopilot's game as a replay | window | CPU ms a frame | CPU ms/s |\n|---|---|---|---|"
