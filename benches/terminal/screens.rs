@@ -50,6 +50,7 @@ fn crowded_home() -> Home {
     for number in 0..200 {
         let kept = Replay {
             moves: vec![Direction::Right],
+            speed: 1 + number as u8 % 60,
             ..Replay::new(Mode::Arcade, Start::standard(Mode::Arcade), number)
         };
         home.write(&format!("data/bracket-snake/kept/{number:016x}.replay"), kept.to_text().unwrap());
