@@ -62,7 +62,6 @@ fn crowded_home() -> Home {
 pub fn run() {
     let (home, long) = (Home::new(), long_game());
     home.write("starter.py", include_str!("../../examples/starter.py"));
-    home.write("long", long.to_text().unwrap());
     store_games(&home, RECORDS);
     let crowded = crowded_home();
     let cycle = |keys: &'static [&'static str]| keys.iter().copied().cycle();
@@ -104,9 +103,16 @@ pub fn run() {
         time_keys("200 kept games", game.send("m").wait_for("Menu").select("Kept").send("\r"), cycle(&["j"]));
     }
 
-    let game = &mut open(&home, "replay long", (240, 67));
-    let name = format!("seek in a replay of {} moves", long.moves.len());
-    time_keys(&name, game.send("p"), cycle(&["\x1b[F", "h", "h", "l", "\x1b[H"]));
+    let mut vast =
+        Replay::new(Mode::Fruit, Start::custom(Mode::Fruit, Some(Size::new(64, 60)), Some(1)).unwrap(), 9);
+    vast.moves = autopilot::play(&mut vast.game());
+    home.write("vast", vast.to_text().unwrap());
+    let name = format!("seek in a replay of {} moves", vast.moves.len());
+    time_keys(
+        &name,
+        open(&home, "replay vast", (240, 67)).send("p"),
+        cycle(&["\x1b[F", "h", "h", "l", "\x1b[H"]),
+    );
     let (before, last) = long.moves.split_at(long.moves.len() - PRESSES - 1);
     let game = &mut open(&home, "--mode fruit --size 32x32 --fruits 1 --seed 9 --turn-based", (240, 67));
     game.send(&letters(before)).wait_for(&format!("Step  {}", before.len()));

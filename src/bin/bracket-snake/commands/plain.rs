@@ -117,7 +117,7 @@ fn write_screen(mode: Mode, game: &Game, out: &mut impl Write) -> io::Result<()>
     }
     let picture = if has_stomach { game.picture().replace('.', " ") } else { game.picture() };
     for row in picture.lines() {
-        writeln!(out, "{side}{row}{side}")?;
+        [side, row, side, "\n"].into_iter().try_for_each(|part| out.write_all(part.as_bytes()))?;
     }
     write!(out, "{edge}{PROMPT}")
 }

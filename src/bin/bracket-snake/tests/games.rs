@@ -1,7 +1,8 @@
 //! Ranking, keeping, undoing, replays, the autopilot and the daily game.
 
 use bracket_snake::replay::{Aid, Replay};
-use bracket_snake::{Direction, Mode};
+use bracket_snake::solver::autopilot;
+use bracket_snake::{Direction, Mode, Size, Start};
 
 use super::harness::{Harness, game, turns};
 use crate::app::timing::timeline::Timeline;
@@ -217,4 +218,30 @@ fn kept_games_are_listed_and_each_can_be_continued_or_discarded() {
 #[test]
 fn the_footer_shows_redo_when_there_is_something_to_redo() {
     turn_based().keys("dd").hides("y redo").keys("u").shows("y redo").keys("y").shows("Step  2");
+}
+
+#[test]
+fn a_long_timeline_is_right_wherever_it_goes_and_after_its_future_changes() {
+    let start = Start::custom(Mode::Fruit, Some(Size::new(30, 30)), Some(1)).unwrap();
+    let mut replay = Replay::new(Mode::Fruit, start, 5);
+    replay.moves = autopilot::play(&mut replay.game());
+    let mut timeline = Timeline::new(replay.clone(), 0);
+    for to in [replay.moves.len(), 16_384, 33_000, 17_408, 0, 40_000, 5] {
+        timeline.seek(to);
+        assert_eq!(timeline.game(), &replay.game_after(to));
+    }
+    timeline.seek(18_000);
+    (0..2000).for_each(|_| timeline.undo());
+    assert_eq!(timeline.game(), &replay.game_after(16_000));
+
+    // Another future, which passes the places of the old one's checkpoints.
+    timeline.seek(0);
+    for direction in [Direction::Up, Direction::Left, Direction::Down, Direction::Right].repeat(9000) {
+        timeline.choose(direction, None);
+        timeline.advance();
+    }
+    for to in [0, 35_000] {
+        timeline.seek(to);
+        assert_eq!(timeline.game(), &timeline.replay.game_after(to));
+    }
 }

@@ -8,9 +8,21 @@ use bracket_snake::{Direction, Game, Outcome, Side, Step};
 use crate::links::Links;
 use crate::widgets::xray::LastMove;
 
-/// How many undo records are held. Going further back plays the game again from its start, so a
-/// long game costs one byte a move.
+/// How many undo records are held. Going further back plays the game again from a checkpoint, so a
+/// long game costs little more than one byte a move.
 const REMEMBERED: usize = 1024;
+
+/// The moves from one checkpoint to the next, unless that would make more than [`MOST_CHECKPOINTS`].
+const CHECKPOINT_GAP: usize = 16_384;
+const MOST_CHECKPOINTS: usize = 128;
+
+/// The game after some of its moves, so that no seek has far to play.
+#[derive(Clone)]
+struct Checkpoint {
+    at: usize,
+    game: Game,
+    bites: Vec<Outcome>,
+}
 
 /// A replay, and a place in it.
 pub struct Timeline {
@@ -24,19 +36,26 @@ pub struct Timeline {
     bites: Vec<Outcome>,
     /// The move that was just made or undone. There is none at a fresh start.
     last_move: Option<LastMove>,
+    /// In order, from the start of the game.
+    checkpoints: Vec<Checkpoint>,
 }
 
 impl Timeline {
     /// Stands after the first `at` moves of `replay`.
     pub fn new(replay: Replay, at: usize) -> Self {
+        let game = replay.game_after(0);
         let mut timeline = Self {
-            game: replay.game_after(0),
+            checkpoints: vec![Checkpoint { at: 0, game: game.clone(), bites: Vec::new() }],
+            game,
             replay,
             at: 0,
             recent: VecDeque::new(),
             bites: Vec::new(),
             last_move: None,
         };
+        if timeline.replay.moves.len() > CHECKPOINT_GAP {
+            timeline.go_to(timeline.replay.moves.len());
+        }
         timeline.seek(at);
         timeline
     }
@@ -91,6 +110,7 @@ impl Timeline {
     pub fn choose(&mut self, direction: Direction, rivals_move: Option<Direction>) {
         if self.moves_at(self.at) != [Some(direction), rivals_move] {
             self.replay.truncate(self.at);
+            self.checkpoints.retain(|checkpoint| checkpoint.at <= self.at);
             self.replay.moves.push(direction);
             if let Some(round) = &mut self.replay.round {
                 round.moves.extend(rivals_move);
@@ -112,7 +132,7 @@ impl Timeline {
         let at = self.at;
         // The record before it must stay, since it says how the snake came to be there.
         if self.recent.len() == 1 && at > 1 {
-            self.rewind();
+            self.restore(self.checkpoint_before(at).clone());
             self.go_to(at);
         }
         let Some(&Step { outcome, points, .. }) = self.recent.back() else { return };
@@ -132,8 +152,9 @@ impl Timeline {
     }
 
     fn go_to(&mut self, to: usize) {
-        if to < self.at - self.recent.len() {
-            self.rewind();
+        let checkpoint = self.checkpoint_before(to);
+        if to < self.at - self.recent.len() || checkpoint.at > self.at {
+            self.restore(checkpoint.clone());
         }
         while self.at > to
             && let Some(step) = self.recent.pop_back()
@@ -147,16 +168,28 @@ impl Timeline {
         }
     }
 
-    fn rewind(&mut self) {
-        self.game = self.replay.game_after(0);
-        self.at = 0;
+    /// The last one from which playing on to `to` fills the undo records, or else the start.
+    fn checkpoint_before(&self, to: usize) -> &Checkpoint {
+        let found = self.checkpoints.iter().rfind(|checkpoint| checkpoint.at + REMEMBERED <= to);
+        found.unwrap_or(&self.checkpoints[0])
+    }
+
+    fn restore(&mut self, checkpoint: Checkpoint) {
+        Checkpoint { at: self.at, game: self.game, bites: self.bites } = checkpoint;
         self.recent.clear();
-        self.bites.clear();
     }
 
     fn play_next(&mut self) -> &Step {
         if self.recent.len() == REMEMBERED {
             self.recent.pop_front();
+        }
+        let gap = CHECKPOINT_GAP.max(self.replay.moves.len() / MOST_CHECKPOINTS);
+        if self.checkpoints.last().is_some_and(|last| self.at >= last.at + gap) {
+            self.checkpoints.push(Checkpoint {
+                at: self.at,
+                game: self.game.clone(),
+                bites: self.bites.clone(),
+            });
         }
         let step = self.recent.push_back_mut(self.replay.play_move(self.at, &mut self.game));
         self.at += 1;
