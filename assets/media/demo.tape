@@ -6,24 +6,62 @@ Output assets/media/demo.gif
 
 Set Shell bash
 Set FontFamily "DejaVu Sans Mono"
-Set FontSize 17
-Set Width 920
-Set Height 520
-Set Padding 12
+Set FontSize 16
+Set Width 1110
+Set Height 610
+Set Padding 10
 Set Framerate 25
 Set CursorBlink false
+Set TypingSpeed 5ms
 
+# The title.
 Hide
-Type "export COLORTERM=truecolor XDG_DATA_HOME=$(mktemp -d) XDG_CONFIG_HOME=$(mktemp -d)"
+Type "export PATH=$PWD/target/release:$PATH COLORTERM=truecolor XDG_DATA_HOME=$(mktemp -d) XDG_CONFIG_HOME=$(mktemp -d)"
 Enter
-Type "target/release/bracket-snake --seed 2024 --speed 7"
+Type "bracket-snake"
 Enter
-Sleep 1s
-Type "b"
-Sleep 6s
+Sleep 300ms
 Show
+Sleep 3.5s
 
-# The autopilot at play, and then the X-ray.
-Sleep 6.5s
-Type "x"
-Sleep 3s
+# A chain of four unwinds.
+Hide
+Type "q"
+Sleep 300ms
+Type "bracket-snake bot --mode arcade --seed 15 --speed 6"
+Enter
+Sleep 1.5s
+Show
+Sleep 5.5s
+
+# A maze.
+Hide
+Type "q"
+Sleep 300ms
+Type "bracket-snake bot --maze 10 --seed 1"
+Enter
+Sleep 8s
+Show
+Sleep 3.5s
+
+# A duel.
+Hide
+Type "q"
+Sleep 300ms
+Type "bracket-snake bot --rival normal --seed 2 --speed 7"
+Enter
+Sleep 10s
+Show
+Sleep 3.5s
+
+# A puzzle, generated so as to give none of the built-in ones away.
+Hide
+Type "q"
+Sleep 300ms
+Type "bracket-snake generate --seed 12 --difficulty easy > $XDG_DATA_HOME/level; bracket-snake puzzle $XDG_DATA_HOME/level"
+Enter
+Sleep 500ms
+Show
+Sleep 1s
+Type@170ms "sdwaasssddddddwww"
+Sleep 2s
