@@ -88,8 +88,10 @@ fn a_script_plays_in_the_platforms_own_shell() {
 #[test]
 fn a_program_that_is_missing_or_is_no_bot_is_named_after_its_own_last_words() {
     let home = Home::new();
-    home.run("bot --games 1 -- no-such-bot").fails(1, "cannot run the bot no-such-bot");
+    home.run("bot --games 1 -- no-such-bot").fails(1, "cannot run the bot \"no-such-bot\"");
     home.run("duel --rival easy -- sh").fails(2, "--rival");
+    home.run("bot python3 bot.py").fails(2, "'python3' found; put a program after --");
+    home.run("duel --plain -- sh").fails(2, "'--plain' found (see --help)");
     for (args, causes) in [
         (&["--version"][..], &["answered \"bracket-snake 0."][..]),
         (&["solve", "missing"], &["cannot read missing", "exited before it answered"]),

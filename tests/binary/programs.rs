@@ -84,12 +84,15 @@ fn the_summary_stands_beside_the_autopilots_on_the_same_seeds() {
 fn a_program_that_misbehaves_gets_one_error_and_leaves_nothing_behind() {
     let faults = [
         ("exit 3", "exited before it answered (exit status: 3)"),
-        ("read line; echo down; read line; kill -9 $$", "exited before it answered (signal: 9"),
+        (
+            "read line; echo down; read line; kill -9 $$",
+            "at step 1, the bot \"sh bot\" exited before it answered (signal: 9",
+        ),
         ("exec >&-; wait", "closed its output"),
         ("printf 'a\\033[2Jb\\n'; wait", "answered \"a [2Jb\"; use up, down"),
         ("yes down", "floods its output"),
         ("cat /dev/zero", "floods its output"),
-        ("printf down; wait", "no answer for five seconds"),
+        ("printf down; wait", "no move for five seconds"),
     ];
     std::thread::scope(|scope| {
         for (script, cause) in faults {
@@ -122,7 +125,7 @@ fn a_missing_program_is_told_before_the_screen_is_taken() {
     for args in ["bot -- no-such-bot", "duel -- no-such-bot"] {
         let mut game = home.open(args);
         assert_eq!(game.exit_code(), 1);
-        assert!(game.raw().contains("cannot run the bot no-such-bot") && !game.raw().contains('\x1b'));
+        assert!(game.raw().contains("as in: -- python3 bot.py") && !game.raw().contains('\x1b'));
     }
 }
 

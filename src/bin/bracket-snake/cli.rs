@@ -303,8 +303,18 @@ pub fn one_line(error: &clap::Error) -> String {
     let lines = text.trim_start_matches("error: ").lines().map(str::trim).filter(|line| !line.is_empty());
     let cause =
         lines.take_while(|line| !line.starts_with("Usage:") && !line.starts_with("For more information"));
+    let takes_a_program = text.contains("[-- <PROGRAM>");
+    // There, clap's tip would make a mistaken flag the program.
+    let cause = cause.filter(|line| !(takes_a_program && line.starts_with("tip: to pass")));
     let cause = cause.collect::<Vec<_>>().join(" ").replace(" tip: ", "; ");
-    let remedy = if cause.starts_with("the subcommand") { "; put options after the subcommand" } else { "" };
+    let is_a_stray_word = error.kind() == ErrorKind::UnknownArgument && !cause.contains("'-");
+    let remedy = if cause.starts_with("the subcommand") {
+        "; put options after the subcommand"
+    } else if takes_a_program && is_a_stray_word {
+        "; put a program after --"
+    } else {
+        ""
+    };
     format!("{cause}{remedy} (see --help)")
 }
 

@@ -16,7 +16,7 @@ const LONGEST_QUOTE: usize = 60;
 pub enum Fault {
     #[error("closed its output before it answered")]
     Closed,
-    #[error("gave no answer for five seconds; end each move with a newline, and flush the output")]
+    #[error("gave no move for five seconds; print one on a line of its own, and flush the output")]
     Silent,
     #[error("floods its output; answer each position with one short line")]
     Flood,
@@ -41,8 +41,14 @@ pub fn read(output: &mut BufReader<impl Read>) -> Result<Direction, Fault> {
         }
         answer = String::from_utf8_lossy(&line).trim_start_matches('\u{feff}').trim().to_owned();
     }
-    let direction = Direction::from_name(&answer).ok_or_else(|| Fault::Nonsense(shortened(&answer)))?;
-    if output.buffer().trim_ascii().is_empty() { Ok(direction) } else { Err(Fault::Flood) }
+    let as_move = |line: &str| Direction::from_name(line).ok_or_else(|| Fault::Nonsense(shortened(line)));
+    let direction = as_move(&answer)?;
+    // Only a whole line is judged: the buffer may end in the middle of one.
+    let rest = String::from_utf8_lossy(output.buffer());
+    if let Some((next, _)) = rest.trim_start().split_once('\n') {
+        as_move(next.trim())?;
+    }
+    if rest.trim().is_empty() { Ok(direction) } else { Err(Fault::Flood) }
 }
 
 /// The start of `text`, fit to show in an error.

@@ -8,9 +8,10 @@ mod watchdog;
 use std::ffi::OsString;
 use std::io::{BufReader, Write};
 use std::process::{ChildStdin, ChildStdout};
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex, OnceLock, Weak};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Result, anyhow, bail};
 use bracket_snake::bot::{Bot, Failure};
 use bracket_snake::{Direction, View};
 
@@ -30,6 +31,8 @@ struct Shared {
     input: Mutex<Option<ChildStdin>>,
     output: Mutex<BufReader<ChildStdout>>,
     watchdog: Watchdog,
+    /// That of the position that was sent last.
+    step: AtomicU64,
     /// Set once: by the first fault, or to `None` when the program is stopped.
     fault: OnceLock<Option<Fault>>,
     on_fault: Box<dyn Fn() + Send + Sync>,
@@ -47,7 +50,10 @@ impl Program {
         on_fault: impl Fn() + Send + Sync + 'static,
     ) -> Result<Self> {
         let (process, input, output) = Process::spawn(command, on_remark)
-            .with_context(|| format!("cannot run the bot {}", command[0].display()))?;
+            .map_err(|error| {
+            let program = command[0].display();
+            anyhow!("cannot run the bot \"{program}\": {error}; name an installed program first, with no quotes, as in: -- python3 bot.py")
+        })?;
         Ok(Self(Arc::new_cyclic(|shared: &Weak<Shared>| {
             let shared = shared.clone();
             Shared {
@@ -58,6 +64,7 @@ impl Program {
                 watchdog: Watchdog::start(move || {
                     shared.upgrade().iter().for_each(|it| it.fail(Fault::Silent))
                 }),
+                step: AtomicU64::new(0),
                 fault: OnceLock::new(),
                 on_fault: Box::new(on_fault),
             }
@@ -75,12 +82,13 @@ impl Program {
             *input = None;
         }
         let status = process.end(matches!(fault, None | Some(Fault::Closed)));
+        let culprit = format!("at step {}, the bot \"{name}\"", self.0.step.load(Ordering::SeqCst));
         match (fault, status) {
             (None, _) => Ok(()),
             (Some(Fault::Closed | Fault::Silent), Some(status)) => {
-                bail!("the bot \"{name}\" exited before it answered ({status})")
+                bail!("{culprit} exited before it answered ({status})")
             }
-            (Some(fault), _) => bail!("the bot \"{name}\" {fault}"),
+            (Some(fault), _) => bail!("{culprit} {fault}"),
         }
     }
 }
@@ -94,6 +102,7 @@ impl Bot for Program {
 
 impl Shared {
     fn ask(&self, view: &View) -> Result<Direction, Fault> {
+        self.step.store(view.steps(), Ordering::SeqCst);
         if let Some(input) = &mut *self.input.lock().expect(NO_PANIC) {
             // If the program has gone, what it last wrote says more than a broken pipe does.
             let _ = input.write_all(&question::line(view));

@@ -92,7 +92,8 @@ impl Launch {
         lock(&runtime).handle(Event::Quit);
         terminal::leave();
         let (lines, notices) = lock(&runtime).last_words(&inbox);
-        let outcome = program.as_ref().map_or(Ok(()), Program::stop);
+        let seed = lock(&runtime).app.board().replay().seed;
+        let outcome = program.as_ref().map_or(Ok(()), Program::stop).with_context(|| format!("seed {seed}"));
         Ok(Goodbye { lines, notices, remarks: lock(&remarks).take(), outcome })
     }
 }

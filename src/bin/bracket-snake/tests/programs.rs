@@ -32,7 +32,7 @@ pub fn with_program(replay: Replay, side: Side) -> (Harness, Seen) {
 #[test]
 fn a_program_takes_the_autopilots_place_and_its_game_is_unranked() {
     let (mut game, seen) = with_program(game(Mode::Classic), Side::First);
-    game.keys("b").shows("Classic · your bot").wait(5000).shows("Game Over").shows("Unranked");
+    game.keys("b").shows("Classic · your bot").wait(5000).shows("Game Over").shows("Unranked: your bot");
     assert_eq!((game.moves(), seen.borrow().len()), ("s".repeat(10), 10));
     assert!(!game.finished()[0].0.ranked);
 }
@@ -68,7 +68,7 @@ fn a_match_that_is_continued_without_its_program_goes_on_against_the_usual_rival
     game.keys("\n").wait(2400).keys("q");
     game.app.context.settings.program = None;
     let mut next = game.killed_and_started_again();
-    next.keys("c").shows("Normal").keys("p").wait(1500);
+    next.keys("c").shows("Normal stands in").keys("p").wait(1500);
     assert!(next.game().steps() > 2 && next.app.board().replay().aid == Some(Aid::Takeover));
 }
 
@@ -93,6 +93,7 @@ fn what_is_no_answer_is_named() {
         ("ww\n".into(), nonsense("ww")),
         ("a\x1b[2J\n".into(), nonsense("a [2J")),
         ("x".repeat(500) + "\n", nonsense(&("x".repeat(60) + "..."))),
+        ("up\nmoved\n".into(), nonsense("moved")),
         ("up\nup\n".into(), Fault::Flood),
         ("\n".repeat(5000), Fault::Flood),
         ("u".repeat(5000), Fault::Flood),

@@ -37,7 +37,9 @@ pub fn run(args: &BotArgs, games: u32, out: &mut impl Write) -> Result<()> {
         return Ok(writeln!(out)?);
     }
     let count = counted(games.into(), if trial.start.is_duel() { "round" } else { "game" });
-    writeln!(out, "{mode} {}: {count}, seeds {first} to {last}", trial.start.setup().size)?;
+    let wrap = if trial.start.rules().wrap { ", wrap" } else { "" };
+    let seeds = if first == last { format!("seed {first}") } else { format!("seeds {first} to {last}") };
+    writeln!(out, "{mode} {}{wrap}: {count}, {seeds}", trial.start.setup().size)?;
     if args.program.is_empty() {
         return summary::write(&played, &trial, out);
     }
@@ -48,8 +50,8 @@ pub fn run(args: &BotArgs, games: u32, out: &mut impl Write) -> Result<()> {
     out.flush()?;
     let autopilots = by_autopilot(&trial, first..=last);
     summary::write(&autopilots, &trial, out)?;
-    writeln!(out)?;
-    summary::compare(&played, &autopilots, out)
+    // A duel goes by the rounds won, which each summary has.
+    if trial.against.is_some() { Ok(()) } else { summary::compare(&played, &autopilots, out) }
 }
 
 fn progress_bar(seeds: &RangeInclusive<u64>) -> ProgressBar {

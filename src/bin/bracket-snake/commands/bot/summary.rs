@@ -48,6 +48,6 @@ pub fn compare(own: &[Played], autopilots: &[Played], out: &mut impl Write) -> R
     let [more, same, less] = [Ordering::Greater, Ordering::Equal, Ordering::Less].map(count);
     Ok(writeln!(
         out,
-        "Seed by seed, your bot scored more than the autopilot on {more}, the same on {same} and less on {less}."
+        "\nSeed by seed, your bot scored more than the autopilot on {more}, the same on {same} and less on {less}."
     )?)
 }

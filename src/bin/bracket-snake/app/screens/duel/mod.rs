@@ -202,6 +202,7 @@ impl Duel {
         {
             round.against = Opponent::Computer(Rival::Normal);
             replay.aid = Some(Aid::Takeover);
+            context.notices.tip = Some("Your bot is not running, so Normal stands in.".into());
         }
         let at = replay.moves.len();
         let mut duel = Self {

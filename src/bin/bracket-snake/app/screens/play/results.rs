@@ -73,6 +73,9 @@ impl Play {
         let rank = context.records.table(self.category).and_then(|table| table.rank(self.saver.id));
         match (replay.aid, context.records.best_but(self.category, self.saver.id)) {
             (Some(Aid::Practice), _) => lines.push(("Practice, and so unranked.".into(), theme.dim)),
+            (Some(Aid::Autopilot), _) if context.settings.is_program_the_autopilot() => {
+                lines.push(("Unranked: your bot.".into(), theme.dim))
+            }
             (Some(Aid::Seed), _) => lines.push(("Unranked: chosen seed.".into(), theme.dim)),
             (Some(aid), _) => lines.push((format!("Unranked: {}.", aid.name()), theme.dim)),
             (None, Some(best)) if score > best => {
