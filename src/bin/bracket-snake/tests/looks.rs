@@ -191,3 +191,13 @@ fn ascii_has_a_stand_in_for_everything() {
         assert_eq!(screen.text().matches('?').count(), questions, "{name}");
     }
 }
+
+#[test]
+fn a_dead_snake_can_still_be_seen_in_every_theme() {
+    for theme in ThemeName::ALL {
+        for depth in [Depth::Rgb, Depth::Sixteen] {
+            let theme = Theme::load(theme, depth);
+            assert_ne!(theme.ghost, theme.floor, "{}", theme.about);
+        }
+    }
+}

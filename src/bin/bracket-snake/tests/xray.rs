@@ -97,7 +97,7 @@ fn an_undo_is_told_as_an_undo_and_a_redo_as_the_move() {
     let mut game = first_puzzle();
     game.keys("xddd").shows("tail A relinked as head").shows("new D inserted as tail").shows(" push ( ");
     game.keys("u").shows("undid step 3").shows("undo: tail D freed").shows("head A relinked as tail");
-    game.shows("undo: pop (").hides("relinked as head");
+    game.shows("( taken back").hides("relinked as head");
     assert_eq!(highlighted(&game), ["head", "null ◄", "► A", "tail", "C ◄", "► null"]);
     game.keys("u").shows("head B relinked as tail").shows("unchanged").hides("freed");
     game.keys("yy").shows("new D inserted as tail").hides("undo:");
@@ -111,7 +111,7 @@ fn a_replay_tells_a_step_back_as_an_undo_and_a_seek_as_the_move_that_led_there()
     let mut game = Harness::playing(corridor(Mode::Classic, "", "()", 0));
     game.keys("xddwwwww").shows("Hit the wall.").shows("no link changed").shows("last: push }");
     game.keys("v").shows("no move yet").keys("..").shows("new E inserted as tail");
-    game.keys(",").shows("undo: tail E freed").shows("undo: push (").shows("undid step 2: -");
+    game.keys(",").shows("undo: tail E freed").shows("( put back").shows("undid step 2: -");
     game.keys("→").shows("the move was fatal").hides("undo:");
     game.keys(",").shows("undo: the fatal move").hides("undid step");
     assert!(highlighted(&game).is_empty());

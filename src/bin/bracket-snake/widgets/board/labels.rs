@@ -1,12 +1,11 @@
 //! The names of the nodes, written on the snake for the X-ray.
 
-use bracket_snake::Direction;
-use bracket_snake::End;
+use bracket_snake::{Direction, End};
 use ratatui::style::Modifier;
 
 use super::snake::SnakeShape;
 use super::{BoardView, Pen, legible};
-use crate::widgets::xray::{LETTERS, label};
+use crate::widgets::xray::label;
 
 /// It stands for the usual `X`, which is the name of a node.
 pub const CRASH_MARK: char = '!';
@@ -32,7 +31,7 @@ impl BoardView<'_> {
             let text = &text[text.len().saturating_sub(room)..];
             let (x, y) = pen.geometry.centre(part.pos);
             let mut left = x - (text.len() as i32 - 1) / 2;
-            if index == 0 && self.ascii && shape.parts.len() > LETTERS {
+            if index == 0 && self.ascii {
                 // The face `v` would read as part of a name, so the head is reversed instead.
                 style = style.add_modifier(Modifier::REVERSED);
                 pen.put((x + 1, y), ' ', style);

@@ -53,7 +53,7 @@ impl SnakeShape {
                 // The pattern lies along the path, so that a cell keeps its colour and is not drawn again.
                 theme.body(side, (view.game.steps() as usize).wrapping_sub(index))
             };
-            let shows_food = paint != theme.ghost && !view.labelled;
+            let shows_food = is_there[segment.label as usize] && !view.labelled;
             let holds =
                 index.checked_sub(1).and_then(|depth| held.get(depth).copied()).filter(|_| shows_food);
             Part { pos: segment.pos, paint, holds: holds.map(|food| (food, theme.family(food).quiet)) }

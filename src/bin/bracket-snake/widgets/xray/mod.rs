@@ -16,7 +16,7 @@ use crate::settings::theme::Theme;
 use nodes::NodeTable;
 
 /// The nodes whose names are a single letter.
-pub const LETTERS: usize = 26;
+const LETTERS: usize = 26;
 
 /// Two nodes at each end and the gap between them, which shows every link that a move changes.
 const FEWEST_NODE_ROWS: usize = 5;

@@ -80,9 +80,9 @@ impl Xray<'_> {
         let (theme, slim) = (self.theme, self.slim);
         if let Some(undo) = self.last_move.filter(|last| last.is_undone) {
             return match undo.outcome {
-                Outcome::Pushed(food) => Span::styled(format!("undo: pop {food}"), theme.warn),
-                Outcome::Digested { top, .. } => Span::styled(format!("undo: push {top}"), theme.warn),
-                Outcome::Flushed => Span::styled("undo: refill", theme.warn),
+                Outcome::Pushed(food) => Span::styled(format!("{food} taken back"), theme.warn),
+                Outcome::Digested { top, .. } => Span::styled(format!("{top} put back"), theme.warn),
+                Outcome::Flushed => Span::styled("all put back", theme.warn),
                 _ => Span::styled("unchanged", theme.dim),
             };
         }
@@ -91,7 +91,7 @@ impl Xray<'_> {
             Outcome::Digested { top, .. } if slim => Some(format!("pop {top}")),
             Outcome::Digested { top, bite } => Some(format!("pop {top} by {bite}")),
             Outcome::Passed(_) if slim => Some("no push".into()),
-            Outcome::Passed(food) => Some(format!("no push of {food}")),
+            Outcome::Passed(food) => Some(format!("{food} escapes: no push")),
             Outcome::Flushed => Some("pop all".into()),
             Outcome::Moved { .. } | Outcome::Grew | Outcome::Stopped => None,
         };
