@@ -6,7 +6,7 @@ use bracket_snake::{Food, Mode, Side};
 use ratatui::buffer::Cell;
 use ratatui::style::{Color, Modifier};
 
-use super::harness::{Harness, corridor};
+use super::harness::{Harness, corridor, game, turns};
 use super::screens::every_screen;
 use crate::settings::theme::{Depth, Paint, Theme, ThemeName};
 
@@ -193,11 +193,8 @@ fn ascii_has_a_stand_in_for_everything() {
 }
 
 #[test]
-fn a_dead_snake_can_still_be_seen_in_every_theme() {
-    for theme in ThemeName::ALL {
-        for depth in [Depth::Rgb, Depth::Sixteen] {
-            let theme = Theme::load(theme, depth);
-            assert_ne!(theme.ghost, theme.floor, "{}", theme.about);
-        }
-    }
+fn a_dead_snake_can_still_be_seen_without_colour() {
+    let mut game = Harness::playing(turns(game(Mode::Classic)));
+    let at_the_crash = game.keys("dd").wait(1000).keys("w").text();
+    assert!(at_the_crash.contains('█') && game.wait(5000).text() == at_the_crash);
 }

@@ -35,7 +35,8 @@ pub struct Part {
 impl SnakeShape {
     pub fn new(view: &BoardView<'_>, side: Side, player: &Player, pose: &Pose<'_>) -> Self {
         let (snake, theme, head) = (player.snake(), view.theme, view.theme.head_of(side));
-        let mut is_there = vec![pose.remains.is_none(); snake.size()];
+        // With no colour for its ghost, a snake that dissolved would leave nothing to show how it died.
+        let mut is_there = vec![pose.remains.is_none() || theme.ghost == theme.floor; snake.size()];
         for segment in pose.remains.into_iter().flatten() {
             is_there[segment.label as usize] = true;
         }
