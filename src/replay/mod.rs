@@ -52,7 +52,7 @@ pub struct Replay {
     pub turn_based: bool,
     /// Whether it is a daily game, whose seed is its date as `YYYYMMDD`.
     pub daily: bool,
-    /// The first help that the player had, if any.
+    /// The greatest help that the player had, if any.
     pub aid: Option<Aid>,
     /// A score that the player set out to beat.
     pub beat: Option<u64>,

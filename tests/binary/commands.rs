@@ -33,6 +33,7 @@ fn a_wrong_call_gets_one_line_and_status_2() {
         ("bot --rival easy --mode classic --games 1", "Arcade's rules or Fruit's"),
         ("--ascii puzzle 1", "after the subcommand"),
         ("solve", "FILE"),
+        ("daily", "use --daily"),
         ("bot --json", "--games"),
         ("bot --games 0", "--games"),
         ("bot --games 2 --seed 18446744073709551615", "smaller --seed"),

@@ -310,6 +310,8 @@ pub fn one_line(error: &clap::Error) -> String {
     let is_a_stray_word = error.kind() == ErrorKind::UnknownArgument && !cause.contains("'-");
     let remedy = if cause.starts_with("the subcommand") {
         "; put options after the subcommand"
+    } else if cause.starts_with("unrecognized subcommand 'daily'") {
+        "; use --daily"
     } else if takes_a_program && is_a_stray_word {
         "; put a program after --"
     } else {

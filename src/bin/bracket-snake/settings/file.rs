@@ -33,7 +33,7 @@ impl SettingsFile {
         // No name or value depends on its letter case, and TOML alone would refuse `True`.
         let text = &normalised(text).to_ascii_lowercase();
         let table = DeTable::parse(text).map_err(|error| {
-            let remedy = "write each line as name = value, with text in straight quotes";
+            let remedy = "write each line as name = value, with text in straight quotes, and true or false for a switch";
             (error.span().unwrap_or_default(), format!("{}; {remedy}", error.message()))
         });
         table.and_then(|table| file.read_table("", table.get_ref())).map_err(|(span, message)| {

@@ -172,3 +172,15 @@ fn the_title_leads_to_a_duel_against_anyone_by_either_rules() {
         .shows("Score 0/15 ");
     assert!(!game.game().rules().has_stomach());
 }
+
+#[test]
+fn the_first_snake_is_named_for_whoever_steers_it_now() {
+    let mut game = Harness::playing(duel(Opponent::Computer(Rival::Easy)));
+    game.keys("b")
+        .shows("Autopilot")
+        .keys("b")
+        .hides("Autopilot")
+        .keys("w")
+        .wait(6000)
+        .shows("You hit the wall");
+}

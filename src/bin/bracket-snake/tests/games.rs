@@ -245,3 +245,14 @@ fn a_long_timeline_is_right_wherever_it_goes_and_after_its_future_changes() {
         assert_eq!(timeline.game(), &timeline.replay.game_after(to));
     }
 }
+
+#[test]
+fn a_challenge_owns_up_to_its_greatest_help_and_keeps_its_seed_for_the_next_try() {
+    for (keys, help) in [("dudw", "with undo"), ("idw", "with hint"), ("dubbdw", "with autopilot")] {
+        let challenge = Replay { aid: Some(Aid::Seed), beat: Some(9), ..turns(game(Mode::Classic)) };
+        let mut game = Harness::playing(challenge);
+        assert!(game.keys(keys).keys("c").clipboard.contains(help), "{}", game.clipboard);
+        let again = game.keys("r").app.board().replay();
+        assert_eq!((again.seed, again.aid), (3, Some(Aid::Seed)));
+    }
+}

@@ -37,7 +37,8 @@ impl GameView<'_> {
     pub fn draw(self, context: &Context, buffer: &mut Buffer) {
         let Some(layout) = context.layout else { return };
         if self.board.game().rival().is_some() {
-            return super::duel::draw(self.board, [None; 2], false, self.card, context, buffer);
+            let names = super::duel::recorded_names(self.board.replay(), context);
+            return super::duel::draw(self.board, names, [None; 2], false, self.card, context, buffer);
         }
         let (game, theme, slim) = (self.board.game(), &context.theme, layout.slim);
         BoardView { badge: self.card.badge.clone(), ..board_view(self.board, self.facing, layout, context) }

@@ -72,7 +72,9 @@ impl Screen for Menu {
         let gaps = if self.progress.is_some() { 2 } else { 1 };
         let area = layout::dialog(context.window, Size::new(WIDTH, items.len() as u16 + gaps + 4));
         let is_roomy = area.height >= items.len() as u16 + gaps + 4;
-        let inner = panel::dialog(area, "Menu", theme, buffer);
+        // The frame and the line about the selected row take four.
+        let has_more = usize::from(area.height) < items.len() + 4 && self.index() + 1 < items.len();
+        let inner = panel::dialog(area, if has_more { "Menu (more ↓)" } else { "Menu" }, theme, buffer);
         let about = panel::wrapped(about(self.selected), inner.width, theme.dim);
         let [list_area, about_area] =
             panel::split_top(inner, inner.height.saturating_sub(about.len() as u16));

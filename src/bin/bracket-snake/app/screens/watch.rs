@@ -177,7 +177,7 @@ impl Watch {
         card.add_progress(at as u64, all as u64);
         card.say(format!("Move {at} of {all}, at {}×", self.rate()), theme.text);
         if let Some(end) = game.end() {
-            card.say(duel::explained(end, replay, context), theme.text);
+            card.say(duel::explained(end, duel::recorded_names(replay, context)), theme.text);
         }
         card.say(format!("{} takes over from here.", context.key(Action::Bot)), theme.dim);
         let target = if !game.rules().has_stomach() {
@@ -185,8 +185,10 @@ impl Watch {
         } else {
             Figure::new("Pairs", game.pairs(), theme.text)
         };
-        let (title, figures) =
-            (format!("Replay · {}", replay.mode), game_view::figures(&self.board, target, context));
+        let (title, figures) = (
+            format!("Replay · {}", if replay.daily { "Daily".into() } else { replay.mode.to_string() }),
+            game_view::figures(&self.board, target, context),
+        );
         GameView { board: &self.board, facing: None, title, figures, card, is_card_long: false }
     }
 }

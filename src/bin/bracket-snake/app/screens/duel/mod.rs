@@ -11,7 +11,7 @@ use bracket_snake::{Direction, Opponent, Rival, Side};
 use ratatui::buffer::Buffer;
 
 pub use opponents::Opponents;
-pub(super) use view::{draw, explained};
+pub(super) use view::{draw, explained, recorded_names};
 
 use super::{Phase, Screen, start};
 use crate::app::command::Command;
@@ -104,7 +104,7 @@ impl Screen for Duel {
         let facing = Side::BOTH.map(|side| Some(self.pacer.facing(side, self.board.game())));
         let shows_tags =
             matches!(self.phase, Phase::Ready | Phase::Paused) || self.pacer.count_in().is_some();
-        draw(&self.board, facing, shows_tags, self.card(context), context, buffer);
+        draw(&self.board, self.names(context), facing, shows_tags, self.card(context), context, buffer);
     }
 
     fn board(&self) -> Option<&LiveBoard> {

@@ -17,25 +17,34 @@ use crate::widgets::gauge::{Gauge, GaugeShape};
 use crate::widgets::panel::split_top;
 use crate::widgets::player_panel::PlayerPanel;
 
+/// What each side is called.
+type Names = [&'static str; 2];
+
 const YOU: &str = "You";
 
-fn names(replay: &Replay, context: &Context) -> [&'static str; 2] {
+/// The players of a recorded round.
+pub fn recorded_names(replay: &Replay, context: &Context) -> Names {
+    names(replay, replay.aid == Some(Aid::Autopilot), context)
+}
+
+fn names(replay: &Replay, has_autopilot: bool, context: &Context) -> Names {
     let autopilot =
         if context.settings.is_program_the_autopilot() { title(Opponent::Program) } else { "Autopilot" };
     match replay.round.as_ref().map(|round| round.against) {
         Some(Opponent::Human) | None => ["Player 1", "Player 2"],
-        Some(rival) => [if replay.aid == Some(Aid::Autopilot) { autopilot } else { YOU }, title(rival)],
+        Some(rival) => [if has_autopilot { autopilot } else { YOU }, title(rival)],
     }
 }
 
 /// Why a game ended, with a duel's players by name.
-pub fn explained(end: End, replay: &Replay, context: &Context) -> String {
-    if let End::Round(verdict) = end { verdict.explained(names(replay, context)) } else { end.to_string() }
+pub fn explained(end: End, names: Names) -> String {
+    if let End::Round(verdict) = end { verdict.explained(names) } else { end.to_string() }
 }
 
 /// Draws the board, both players' panels and `card`. `facing` is where each snake is about to go.
 pub fn draw(
     board: &LiveBoard,
+    names: Names,
     facing: [Option<Direction>; 2],
     shows_tags: bool,
     card: Card,
@@ -43,7 +52,7 @@ pub fn draw(
     buffer: &mut Buffer,
 ) {
     let (Some(layout), Some(round)) = (context.layout, &board.replay().round) else { return };
-    let (game, theme, names) = (board.game(), &context.theme, names(board.replay(), context));
+    let (game, theme) = (board.game(), &context.theme);
     let is_shared = round.against == Opponent::Human;
     let tags = if is_shared {
         [format!("1: {}", context.settings.keys.steering()), "2: arrows".into()]
@@ -73,6 +82,10 @@ pub fn draw(
 }
 
 impl Duel {
+    pub(super) fn names(&self, context: &Context) -> Names {
+        names(self.board.replay(), self.has_autopilot(), context)
+    }
+
     pub(super) fn card(&self, context: &Context) -> Card {
         let (theme, game) = (&context.theme, self.board.game());
         if let (Phase::Over, Some(end)) = (self.phase, game.end()) {
@@ -105,11 +118,11 @@ impl Duel {
     }
 
     fn result_card(&self, end: End, context: &Context) -> Card {
-        let (theme, replay) = (&context.theme, self.board.replay());
+        let (theme, names) = (&context.theme, self.names(context));
         let winner = end.round_winner();
         let prize = if self.match_winner().is_some() { "match" } else { "round" };
         let is_defeat = winner == Some(Side::Second) && self.round().against != Opponent::Human;
-        let mut card = match winner.map(|side| names(replay, context)[side.index()]) {
+        let mut card = match winner.map(|side| names[side.index()]) {
             None => Card::headline("Round drawn", theme.warn, theme.flushes),
             Some(name) => {
                 let wins = format!("{name} {}", if name == YOU { "win" } else { "wins" });
@@ -121,7 +134,7 @@ impl Duel {
                 }
             }
         };
-        card.say(explained(end, replay, context), theme.text);
+        card.say(explained(end, names), theme.text);
         let [first, second] = self.round().won_after(self.board.game());
         let onward = if self.match_winner().is_some() { "a rematch" } else { "the next round" };
         card.add_gap();

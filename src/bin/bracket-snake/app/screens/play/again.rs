@@ -16,8 +16,8 @@ impl Play {
         if last.daily && (self.has_ended() || !self.is_daily_attempt()) {
             return start::daily_game(context);
         }
-        let is_seeded = last.aid == Some(Aid::Seed) && !last.daily;
-        let (seed, aid) = if is_seeded { (last.seed, last.aid) } else { (context.new_seed(), None) };
+        let (seed, aid) =
+            if self.has_a_chosen_seed { (last.seed, Some(Aid::Seed)) } else { (context.new_seed(), None) };
         let next = self.as_now_set_up(Replay { seed, aid, daily: false, ..last }, context);
         start::play(next, context);
         if self.autopilot.is_some() {

@@ -23,10 +23,6 @@ impl Play {
         self.board.hint = None;
         if self.autopilot.take().is_none() {
             self.unrank(Aid::Autopilot);
-            // Other help leaves a maze's stars standing, so it must not hide this.
-            if self.maze.is_some() {
-                self.board.timeline.replay.aid = Some(Aid::Autopilot);
-            }
             self.consult_autopilot(context);
         }
         if self.phase != Phase::Paused {

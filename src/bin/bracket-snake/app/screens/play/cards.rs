@@ -173,16 +173,17 @@ impl Play {
             (&context.theme, medals.measure(self.board.game().score(), self.board.game().pairs()));
         let won = medals.won(measure).map(|medal| panel::medal(medal, theme));
         let Some((next, mark)) = medals.next(measure) else {
-            card.add_lines(won.map(Line::from));
+            card.add_lines(won.map(|gold| Line::from(vec![gold, " won".into()])));
             return true;
         };
-        let next = Span::raw(if won.is_some() {
-            format!("{next} at {mark}")
-        } else {
-            format!("{next} at {}", medals.spelled(mark))
-        });
+        let (mark_text, is_crowded) = (medals.spelled(mark), won.is_some());
+        // Beside a medal there is room only for a unit that is not the score's.
+        let next = Span::raw(format!(
+            "{next} at {}",
+            if is_crowded { mark_text.trim_end_matches(" points") } else { &mark_text }
+        ));
         match (won, game_view::is_slim(context)) {
-            (Some(won), false) => card.add_lines([Line::from(vec![won, " won · ".into(), next])]),
+            (Some(won), false) => card.add_lines([Line::from(vec![won, " won, ".into(), next])]),
             (Some(won), true) => card.add_lines([won.into()]),
             (None, _) => card.say(next.content, theme.text),
         }

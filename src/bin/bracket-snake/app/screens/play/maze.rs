@@ -59,7 +59,7 @@ impl Play {
         let mut card = Card::headline(title, theme.accent, theme.gold);
         let built_in = self.category.built_in();
         let next = match (built_in, built_in.and_then(BuiltIn::next)) {
-            (_, Some(next)) => format!("Enter: {}", next.full_name()),
+            (_, Some(next)) => format!("Enter for {}", next.full_name()),
             (Some(_), None) if is_earned => "That was the last maze! Enter: the end".into(),
             (_, None) => "Enter: all mazes".into(),
         };

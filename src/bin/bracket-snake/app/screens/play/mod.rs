@@ -40,6 +40,8 @@ pub struct Play {
     is_the_players: bool,
     /// Whether its board is the one in the settings, and so changes with them.
     has_the_chosen_board: bool,
+    /// Whether the player named its seed, which the next game then has too.
+    has_a_chosen_seed: bool,
 }
 
 impl Screen for Play {
@@ -229,6 +231,7 @@ impl Play {
                 && !replay.daily
                 && replay.beat.is_none()
                 && replay.start == context.settings.start(replay.mode),
+            has_a_chosen_seed: replay.aid == Some(Aid::Seed) && !replay.daily,
             is_the_players: at > 0 || saver.is_kept(),
             saver,
             category: Category::of(&replay),
@@ -379,7 +382,16 @@ impl Play {
         self.phase = Phase::Running;
     }
 
+    /// A game names one kind of help, which must not be a slighter one than it has had.
     fn unrank(&mut self, aid: Aid) {
-        self.board.timeline.replay.aid.get_or_insert(aid);
+        let had = &mut self.board.timeline.replay.aid;
+        let is_slighter = match had {
+            None | Some(Aid::Seed) => true,
+            Some(Aid::Undo | Aid::Hint) => aid == Aid::Autopilot,
+            Some(Aid::Autopilot | Aid::Takeover | Aid::Practice) => false,
+        };
+        if is_slighter {
+            *had = Some(aid);
+        }
     }
 }

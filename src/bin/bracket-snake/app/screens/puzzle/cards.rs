@@ -114,7 +114,9 @@ impl Puzzle {
         match self.level.hint.as_ref().filter(|_| self.shows_the_trick) {
             Some(trick) => {
                 card.say(trick, theme.warn);
-                card.say(format!("{} again shows moves.", context.key(Action::Hint)), theme.dim);
+                if self.board.hint.is_none() {
+                    card.say(format!("{} again shows moves.", context.key(Action::Hint)), theme.dim);
+                }
             }
             None => card.say(self.level.note.as_deref().unwrap_or("Digest everything."), theme.text),
         }
