@@ -34,8 +34,11 @@ pub fn drain(pty: &mut Pty, duration: Duration) {
 
 /// Reads until `is_done`, and returns when the output that did it arrived.
 pub fn arrival(pty: &mut Pty, is_done: impl Fn(&Pty) -> bool) -> Instant {
+    let deadline = Instant::now() + Duration::from_secs(10);
     loop {
-        let time = pty.read(Duration::from_secs(10)).unwrap_or_else(|| panic!("no output:\n{}", pty.text()));
+        let time =
+            pty.read(deadline.saturating_duration_since(Instant::now())).filter(|&time| time < deadline);
+        let time = time.unwrap_or_else(|| panic!("waited in vain:\n{}", pty.text()));
         if is_done(pty) {
             return time;
         }

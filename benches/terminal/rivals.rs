@@ -51,6 +51,9 @@ const CONTENDERS: [Contender; 6] = [
     OURS,
     Contender { name: "with `--no-motion`", args: "--mode fruit --seed 1 --no-motion", ..OURS },
     NSNAKE,
+    Contender { name: "bracket-snake at 240×67", window: (240, 67), ..OURS },
+    Contender { name: "nsnake at 240×67", window: (240, 67), ..NSNAKE },
+    // Last, because the drive sometimes kills it, which ends the run.
     Contender {
         name: "rsnaker",
         program: "rsnake",
@@ -59,8 +62,6 @@ const CONTENDERS: [Contender; 6] = [
         head: Some("🎄"),
         ..NSNAKE
     },
-    Contender { name: "bracket-snake at 240×67", window: (240, 67), ..OURS },
-    Contender { name: "nsnake at 240×67", window: (240, 67), ..NSNAKE },
 ];
 
 impl Contender {
