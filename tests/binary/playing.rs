@@ -171,7 +171,7 @@ fn a_duel_goes_at_the_speed_in_the_settings_whoever_steers() {
     for args in ["duel --rival easy --seed 1", "bot --rival easy --seed 1"] {
         let home = Home::new();
         home.write("config/bracket-snake/settings.toml", "[speed]\narcade = 60");
-        home.play(args).send("\r").wait_for("the round");
+        home.play(args).send("\r").wait_for("next round");
         assert_eq!(home.games()[0]["speed"], 60, "{args}");
     }
 }
