@@ -84,8 +84,7 @@ pub fn play(args: PlayArgs) -> Result<()> {
 pub fn bot(args: &BotArgs) -> Result<()> {
     let (maze, game) = games::for_bot(args)?;
     let mut launch = prepare(game.mode, &args.game, &args.display)?;
-    launch.settings.program = (!args.program.is_empty()).then_some(Side::First);
-    launch.program.clone_from(&args.program);
+    launch.seat_program(&args.program, Side::First);
     let game = if maze.is_some() {
         game
     } else if game.round.is_some() {
@@ -126,8 +125,7 @@ pub fn duel(args: &DuelArgs) -> Result<()> {
     let against = if args.program.is_empty() { args.rival } else { Opponent::Program };
     let game = games::duel(&args.game, against)?;
     let mut launch = Launch::prepare(args.display.overrides())?;
-    launch.settings.program = (against == Opponent::Program).then_some(Side::Second);
-    launch.program.clone_from(&args.program);
+    launch.seat_program(&args.program, Side::Second);
     let game = at_duel_speed(game, &args.game, &launch);
     run(launch, Opening::Play(game))
 }

@@ -9,6 +9,7 @@ mod store_worker;
 use std::ffi::OsString;
 
 use anyhow::Result;
+use bracket_snake::Side;
 
 pub use event_loop::Goodbye;
 pub use store_worker::StoreWorker;
@@ -23,7 +24,7 @@ pub struct Launch {
     pub settings: Settings,
     pub recording: Option<Recording>,
     /// The command of the player's own bot. It is empty if there is none.
-    pub program: Vec<OsString>,
+    program: Vec<OsString>,
     file: SettingsFile,
 }
 
@@ -38,5 +39,11 @@ impl Launch {
             settings.set(setting);
         }
         Ok(Self { store, settings, recording: None, program: Vec::new(), file })
+    }
+
+    /// Has the player's own bot steer `side`, unless its `command` is empty.
+    pub fn seat_program(&mut self, command: &[OsString], side: Side) {
+        self.settings.program = (!command.is_empty()).then_some(side);
+        self.program = command.to_vec();
     }
 }
