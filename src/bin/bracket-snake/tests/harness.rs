@@ -13,12 +13,12 @@ use ratatui::layout::Rect;
 use ratatui::{Terminal, TerminalOptions, Viewport};
 use tempfile::TempDir;
 
-use crate::app::{App, Effect, Event, Opening};
-use crate::records::Record;
+use crate::app::{App, Effect, Event, Opening, Request};
+use crate::records::{Id, Record};
 use crate::runtime::{StoreWorker, planner};
+use crate::settings::Settings;
 use crate::settings::keys::Key;
 use crate::settings::theme::{Depth, Theme, ThemeName};
-use crate::settings::{Settings, SettingsFile};
 use crate::store::Store;
 
 pub fn seeded(cases: u32) -> Config {
@@ -93,8 +93,9 @@ impl Harness {
         processes.set(processes.get() + 1);
         let (now, date) = (Instant::now(), today());
         let app = App::new(opening, settings, (80, 24).into(), now, processes.get());
-        let worker =
-            StoreWorker::new(Store::new(folder.path(), folder.path()), SettingsFile::default(), None);
+        let store = Store::new(folder.path(), folder.path());
+        let file = store.settings().unwrap();
+        let worker = StoreWorker::new(store, file, None);
         let mut harness = Self {
             app,
             now,
@@ -227,6 +228,13 @@ impl Harness {
             }
         }
         self.shows(&selected)
+    }
+
+    /// Continues a saved game, as choosing it from their list does.
+    pub fn continue_game(&mut self, id: Id) -> &mut Self {
+        self.effects.push_back(Effect::Store(Request::Resume(id)));
+        self.serve();
+        self
     }
 
     /// Opens the menu, and then `row`.

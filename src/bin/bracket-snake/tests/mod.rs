@@ -6,6 +6,7 @@ mod evidence;
 mod first_minute;
 mod frames;
 mod games;
+mod golden;
 mod harness;
 mod keeping;
 mod looks;
