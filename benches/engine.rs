@@ -14,8 +14,13 @@ fn main() {
 
 /// A tour of every cell: down the first column, and back up in rows.
 fn tour(size: Size) -> Vec<Pos> {
-    let row = |y: u16| (1..size.width).map(move |x| Pos::new(if y % 2 == 1 { x } else { size.width - x }, y));
-    (0..size.height).map(|y| Pos::new(0, y)).chain((0..size.height).rev().flat_map(row)).collect()
+    let row = |y: u16| {
+        (1..size.width).map(move |x| Pos::new(if y % 2 == 1 { x } else { size.width - x }, y))
+    };
+    (0..size.height)
+        .map(|y| Pos::new(0, y))
+        .chain((0..size.height).rev().flat_map(row))
+        .collect()
 }
 
 /// A snake of `length` on an empty 256x256 board, and the moves of one whole tour.
@@ -24,19 +29,31 @@ fn touring(length: usize) -> (Start, Vec<Direction>) {
     let mut cells = tour(size);
     let snake = cells[..length].iter().rev().copied().collect();
     cells.rotate_left(length - 1);
-    let moves =
-        cells.iter().zip(cells.iter().cycle().skip(1)).filter_map(|(from, &to)| from.direction_to(to));
-    let rules = Rules { supply: Supply::Fruit(0), ..Mode::Fruit.rules() };
-    (Setup::new(size, snake).validate(rules).unwrap(), moves.collect())
+    let moves = cells
+        .iter()
+        .zip(cells.iter().cycle().skip(1))
+        .filter_map(|(from, &to)| from.direction_to(to));
+    let rules = Rules {
+        supply: Supply::Fruit(0),
+        ..Mode::Fruit.rules()
+    };
+    (
+        Setup::new(size, snake).validate(rules).unwrap(),
+        moves.collect(),
+    )
 }
 
 #[divan::bench(args = [10, 60_000])]
 fn plain_move(bencher: Bencher, length: usize) {
     let (start, moves) = touring(length);
     let mut game = Game::new(&start, 1);
-    bencher.counter(ItemsCount::new(moves.len())).bench_local(|| {
-        moves.iter().for_each(|&direction| _ = divan::black_box(game.step(direction)));
-    });
+    bencher
+        .counter(ItemsCount::new(moves.len()))
+        .bench_local(|| {
+            moves
+                .iter()
+                .for_each(|&direction| _ = divan::black_box(game.step(direction)));
+        });
     assert_eq!(game.end(), None);
 }
 
@@ -45,20 +62,31 @@ fn plain_move(bencher: Bencher, length: usize) {
 fn whole_game(bencher: Bencher, mode: Mode) {
     let mut replay = Replay::new(mode, Start::standard(mode), 5000);
     replay.moves = autopilot::play(&mut replay.game());
-    bencher.counter(ItemsCount::new(replay.moves.len())).bench(|| replay.game());
+    bencher
+        .counter(ItemsCount::new(replay.moves.len()))
+        .bench(|| replay.game());
 }
 
 #[divan::bench(args = [100_000, 1_000_000, 10_000_000], sample_count = 5)]
 fn read_and_check_a_replay(bencher: Bencher, length: usize) {
     let (start, moves) = touring(10);
     let moves = moves.into_iter().cycle().take(length).collect();
-    let text = Replay { moves, ..Replay::new(Mode::Fruit, start, 1) }.to_text().unwrap();
-    bencher.counter(ItemsCount::new(length)).bench(|| Replay::parse(&text).unwrap());
+    let text = Replay {
+        moves,
+        ..Replay::new(Mode::Fruit, start, 1)
+    }
+    .to_text()
+    .unwrap();
+    bencher
+        .counter(ItemsCount::new(length))
+        .bench(|| Replay::parse(&text).unwrap());
 }
 
 #[divan::bench(sample_count = 10)]
 fn solve_every_built_in_level() {
-    built_in().iter().for_each(|level| _ = divan::black_box(solve(&level.game().view(), BUDGET)));
+    built_in()
+        .iter()
+        .for_each(|level| _ = divan::black_box(solve(&level.game().view(), BUDGET)));
 }
 
 /// A new seed for each sample, since some take far longer than others.

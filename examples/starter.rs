@@ -9,12 +9,15 @@ fn value(game: &Game) -> i64 {
         Bite::Pushes => stomach.is_empty(),
         bite => matches!(bite, Bite::Digests | Bite::Grows | Bite::Flushes),
     });
-    let nearest = useful.map(|(pos, _)| board.grid().distance(game.snake().head(), pos)).min();
+    let nearest = useful
+        .map(|(pos, _)| board.grid().distance(game.snake().head(), pos))
+        .min();
     let burden = stomach.len() + 20 * stomach.clogged();
     1000 * (game.score() as i64 - 2 * burden as i64) - nearest.unwrap_or(0) as i64
 }
 
-/// The value of the best line that begins with `direction`. Each position on it counts, so sooner is better.
+/// The value of the best line that begins with `direction`. Each position on it counts, so sooner
+/// is better.
 fn best_line(game: &mut Game, direction: Direction, depth: i64) -> i64 {
     let step = game.step(direction);
     let total = match step.end {
@@ -22,7 +25,12 @@ fn best_line(game: &mut Game, direction: Direction, depth: i64) -> i64 {
         Some(_) => -1_000_000_000_000 * depth,
         None if depth == 1 => value(game),
         None => {
-            value(game) + Direction::ALL.map(|next| best_line(game, next, depth - 1)).iter().max().unwrap()
+            value(game)
+                + Direction::ALL
+                    .map(|next| best_line(game, next, depth - 1))
+                    .iter()
+                    .max()
+                    .unwrap()
         }
     };
     game.undo(step.undo);
@@ -32,7 +40,10 @@ fn best_line(game: &mut Game, direction: Direction, depth: i64) -> i64 {
 /// The bot itself.
 pub fn choose(view: &View) -> Direction {
     let mut copy = Game::clone(view);
-    Direction::ALL.into_iter().max_by_key(|&direction| best_line(&mut copy, direction, 5)).unwrap()
+    Direction::ALL
+        .into_iter()
+        .max_by_key(|&direction| best_line(&mut copy, direction, 5))
+        .unwrap()
 }
 
 /// Plays one game of each mode.
@@ -40,7 +51,12 @@ pub fn main() -> Result<(), bot::Failure> {
     for mode in Mode::OPEN {
         let mut game = Game::new(&Start::standard(mode), 1);
         let moves = bot::play(&mut game, &mut choose)?;
-        println!("{}\n{mode}: {} points in {} moves\n", game.position(), game.score(), moves.len());
+        println!(
+            "{}\n{mode}: {} points in {} moves\n",
+            game.position(),
+            game.score(),
+            moves.len()
+        );
     }
     Ok(())
 }

@@ -25,7 +25,8 @@ pub struct Board {
     cells: Vec<Cell>,
     spots: Spots,
     free_count: usize,
-    /// The depth of the gate on each cell, under whatever else is there. It is empty if there are none.
+    /// The depth of the gate on each cell, under whatever else is there. It is empty if there are
+    /// none.
     gates: Vec<Option<u8>>,
     food_counts: [u32; Food::KINDS],
 }
@@ -56,7 +57,11 @@ impl Board {
     /// What is at `pos`. Everything past the edge is wall.
     #[inline]
     pub fn cell(&self, pos: Pos) -> Cell {
-        if self.grid.size.contains(pos) { self.cells[self.grid.size.index(pos)] } else { Cell::Wall }
+        if self.grid.size.contains(pos) {
+            self.cells[self.grid.size.index(pos)]
+        } else {
+            Cell::Wall
+        }
     }
 
     /// How many foods the stomach must hold for the head to enter `pos`, if a gate is there.
@@ -72,12 +77,16 @@ impl Board {
     /// Whether there is a gate on `pos` that `stomach` does not open.
     #[inline]
     pub fn is_shut(&self, pos: Pos, stomach: &Stomach) -> bool {
-        self.gate(pos).is_some_and(|depth| usize::from(depth) != stomach.len())
+        self.gate(pos)
+            .is_some_and(|depth| usize::from(depth) != stomach.len())
     }
 
     /// Every gate and its depth, in reading order.
     pub fn gates(&self) -> impl Iterator<Item = (Pos, u8)> {
-        self.gates.iter().enumerate().filter_map(|(index, &depth)| Some((self.grid.size.pos(index), depth?)))
+        self.gates
+            .iter()
+            .enumerate()
+            .filter_map(|(index, &depth)| Some((self.grid.size.pos(index), depth?)))
     }
 
     pub(crate) fn add_gate(&mut self, pos: Pos, depth: u8) {
@@ -92,10 +101,13 @@ impl Board {
 
     /// Every food and its place, in reading order.
     pub fn foods(&self) -> impl Iterator<Item = (Pos, Food)> {
-        self.cells.iter().enumerate().filter_map(|(index, cell)| match cell {
-            Cell::Food(food) => Some((self.grid.size.pos(index), *food)),
-            _ => None,
-        })
+        self.cells
+            .iter()
+            .enumerate()
+            .filter_map(|(index, cell)| match cell {
+                Cell::Food(food) => Some((self.grid.size.pos(index), *food)),
+                _ => None,
+            })
     }
 
     /// How many cells hold nothing.

@@ -37,13 +37,22 @@ impl<F: FnMut(&View) -> Direction> Bot for F {
 /// Plays `game` to its end, or until the snake has long gone without a bite. Returns the moves.
 pub fn play(game: &mut Game, bot: &mut dyn Bot) -> Result<Vec<Direction>, Failure> {
     let mut seat = Seat::new(Side::First, bot);
-    play_out(game, |game| seat.next_move(game).map(|direction| _ = game.step(direction)))?;
+    play_out(game, |game| {
+        seat.next_move(game)
+            .map(|direction| _ = game.step(direction))
+    })?;
     Ok(seat.made)
 }
 
 /// Plays a round of a duel in the same way. Returns each side's moves.
-pub fn duel(game: &mut Game, [first, second]: [&mut dyn Bot; 2]) -> Result<[Vec<Direction>; 2], Failure> {
-    let (mut first, mut second) = (Seat::new(Side::First, first), Seat::new(Side::Second, second));
+pub fn duel(
+    game: &mut Game,
+    [first, second]: [&mut dyn Bot; 2],
+) -> Result<[Vec<Direction>; 2], Failure> {
+    let (mut first, mut second) = (
+        Seat::new(Side::First, first),
+        Seat::new(Side::Second, second),
+    );
     play_out(game, |game| {
         let moves = (first.next_move(game)?, second.next_move(game)?);
         game.step_both(moves.0, moves.1);
@@ -57,12 +66,17 @@ fn play_out(
     mut make_move: impl FnMut(&mut Game) -> Result<(), Failure>,
 ) -> Result<(), Failure> {
     let idle_limit = IDLE_MOVES_PER_CELL * game.board().size().area();
-    let segments = |game: &Game| game.snake().size() + game.rival().map_or(0, |rival| rival.snake().size());
+    let segments =
+        |game: &Game| game.snake().size() + game.rival().map_or(0, |rival| rival.snake().size());
     let mut idle = 0;
     while game.end().is_none() && idle < idle_limit {
         let before = segments(game);
         make_move(game)?;
-        idle = if segments(game) == before { idle + 1 } else { 0 };
+        idle = if segments(game) == before {
+            idle + 1
+        } else {
+            0
+        };
     }
     Ok(())
 }
@@ -77,7 +91,12 @@ struct Seat<'a> {
 
 impl<'a> Seat<'a> {
     fn new(side: Side, bot: &'a mut dyn Bot) -> Self {
-        Self { side, bot, planned: VecDeque::new(), made: Vec::new() }
+        Self {
+            side,
+            bot,
+            planned: VecDeque::new(),
+            made: Vec::new(),
+        }
     }
 
     fn next_move(&mut self, game: &Game) -> Result<Direction, Failure> {

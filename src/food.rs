@@ -46,8 +46,13 @@ impl Food {
     ];
 
     /// The five foods that can begin a pair. Seeded games depend on this order.
-    pub const OPENERS: [Self; 5] =
-        [Self::OpenRound, Self::OpenSquare, Self::OpenCurly, Self::DoubleQuote, Self::SingleQuote];
+    pub const OPENERS: [Self; 5] = [
+        Self::OpenRound,
+        Self::OpenSquare,
+        Self::OpenCurly,
+        Self::DoubleQuote,
+        Self::SingleQuote,
+    ];
 
     /// The food that `symbol` stands for.
     pub fn from_symbol(symbol: char) -> Option<Self> {
@@ -97,7 +102,10 @@ impl Food {
 
     /// Whether this is `)`, `]` or `}`.
     pub fn is_closer(self) -> bool {
-        matches!(self, Self::CloseRound | Self::CloseSquare | Self::CloseCurly)
+        matches!(
+            self,
+            Self::CloseRound | Self::CloseSquare | Self::CloseCurly
+        )
     }
 
     /// Whether this is `"` or `'`.

@@ -25,8 +25,13 @@ impl Pos {
 
     /// The direction of `other`, if it is one move away without crossing an edge.
     pub fn direction_to(self, other: Self) -> Option<Direction> {
-        let offset = (i32::from(other.x) - i32::from(self.x), i32::from(other.y) - i32::from(self.y));
-        Direction::ALL.into_iter().find(|direction| direction.offset() == offset)
+        let offset = (
+            i32::from(other.x) - i32::from(self.x),
+            i32::from(other.y) - i32::from(self.y),
+        );
+        Direction::ALL
+            .into_iter()
+            .find(|direction| direction.offset() == offset)
     }
 }
 
@@ -55,7 +60,9 @@ impl Direction {
 
     /// The direction that `w`, `a`, `s` or `d` stands for, in either case.
     pub fn from_letter(letter: char) -> Option<Self> {
-        Self::ALL.into_iter().find(|direction| direction.letter() == letter.to_ascii_lowercase())
+        Self::ALL
+            .into_iter()
+            .find(|direction| direction.letter() == letter.to_ascii_lowercase())
     }
 
     /// This direction's `wasd` letter.
@@ -80,7 +87,9 @@ impl Direction {
 
     /// The direction with this name or this `wasd` letter, in any letter case.
     pub fn from_name(name: &str) -> Option<Self> {
-        let named = Self::ALL.into_iter().find(|direction| direction.name().eq_ignore_ascii_case(name));
+        let named = Self::ALL
+            .into_iter()
+            .find(|direction| direction.name().eq_ignore_ascii_case(name));
         named.or_else(|| Self::from_letter(name.parse().ok()?))
     }
 
@@ -142,13 +151,25 @@ impl Size {
     #[inline]
     pub fn neighbour(self, pos: Pos, direction: Direction) -> Option<Pos> {
         let (dx, dy) = direction.offset();
-        let next = Pos::new(pos.x.wrapping_add_signed(dx as i16), pos.y.wrapping_add_signed(dy as i16));
+        let next = Pos::new(
+            pos.x.wrapping_add_signed(dx as i16),
+            pos.y.wrapping_add_signed(dy as i16),
+        );
         self.contains(next).then_some(next)
     }
 
-    /// The cells passed on making `moves` from `from`, as far as they stay on a board with closed edges.
-    pub fn walk(self, from: Pos, moves: impl IntoIterator<Item = Direction>) -> impl Iterator<Item = Pos> {
-        Grid { size: self, wraps: false }.walk(from, moves)
+    /// The cells passed on making `moves` from `from`, as far as they stay on a board with closed
+    /// edges.
+    pub fn walk(
+        self,
+        from: Pos,
+        moves: impl IntoIterator<Item = Direction>,
+    ) -> impl Iterator<Item = Pos> {
+        Grid {
+            size: self,
+            wraps: false,
+        }
+        .walk(from, moves)
     }
 
     /// The place of `pos` in reading order.
@@ -221,25 +242,37 @@ impl Grid {
 
     /// The cells that are one move from `pos`, in `wasd` order.
     pub fn neighbours(self, pos: Pos) -> impl Iterator<Item = Pos> {
-        Direction::ALL.into_iter().filter_map(move |direction| self.neighbour(pos, direction))
+        Direction::ALL
+            .into_iter()
+            .filter_map(move |direction| self.neighbour(pos, direction))
     }
 
     /// The direction of `to`, if it is one move from `from`.
     pub fn direction(self, from: Pos, to: Pos) -> Option<Direction> {
-        Direction::ALL.into_iter().find(|&direction| self.neighbour(from, direction) == Some(to))
+        Direction::ALL
+            .into_iter()
+            .find(|&direction| self.neighbour(from, direction) == Some(to))
     }
 
     /// The number of moves between two cells, if nothing is in the way.
     pub fn distance(self, from: Pos, to: Pos) -> usize {
         let along = |a: u16, b: u16, side: u16| {
             let straight = a.abs_diff(b);
-            usize::from(if self.wraps { straight.min(side.abs_diff(straight)) } else { straight })
+            usize::from(if self.wraps {
+                straight.min(side.abs_diff(straight))
+            } else {
+                straight
+            })
         };
         along(from.x, to.x, self.size.width) + along(from.y, to.y, self.size.height)
     }
 
     /// The cells passed on making `moves` from `from`, as far as they stay on the board.
-    pub fn walk(self, from: Pos, moves: impl IntoIterator<Item = Direction>) -> impl Iterator<Item = Pos> {
+    pub fn walk(
+        self,
+        from: Pos,
+        moves: impl IntoIterator<Item = Direction>,
+    ) -> impl Iterator<Item = Pos> {
         moves.into_iter().scan(from, move |pos, direction| {
             *pos = self.neighbour(*pos, direction)?;
             Some(*pos)

@@ -13,9 +13,9 @@
 //!
 //! # Writing a bot
 //!
-//! A [`bot`] is a function from a [`View`] to a [`Direction`]. This one, `examples/starter.rs`, looks five
-//! moves ahead with [`Game::step`] and [`Game::undo`]. For a deeper search, [`Game::position`] can be printed
-//! and hashed, and [`View::with_seed`] makes up the food to come.
+//! A [`bot`] is a function from a [`View`] to a [`Direction`]. This one, `examples/starter.rs`,
+//! looks five moves ahead with [`Game::step`] and [`Game::undo`]. For a deeper search,
+//! [`Game::position`] can be printed and hashed, and [`View::with_seed`] makes up the food to come.
 //!
 //! ```
 #![doc = include_str!("../examples/starter.rs")]
@@ -46,7 +46,9 @@ pub mod text;
 
 pub use board::{Board, Cell};
 pub use food::Food;
-pub use game::{Crash, End, Game, Outcome, Player, Points, Position, Side, Step, Undo, Verdict, View};
+pub use game::{
+    Crash, End, Game, Outcome, Player, Points, Position, Side, Step, Undo, Verdict, View,
+};
 pub use grid::{Direction, Grid, ParseSizeError, Pos, Size, letters};
 pub use opponent::{Opponent, Rival};
 pub use rules::{Cadence, Fair, Mode, Rules, Scoring, Supply};

@@ -39,7 +39,9 @@ impl Rival {
 
     /// The rival with this name, in any letter case.
     pub fn from_name(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|rival| rival.name().eq_ignore_ascii_case(name))
+        Self::ALL
+            .into_iter()
+            .find(|rival| rival.name().eq_ignore_ascii_case(name))
     }
 }
 

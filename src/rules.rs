@@ -19,7 +19,8 @@ pub struct Rules {
     pub pace_doubles_at: u16,
     /// Whether leaving by one edge enters by the opposite one.
     pub wrap: bool,
-    /// The number of pairs, or without a stomach of fruits, that clears the board. In a duel it counts points.
+    /// The number of pairs, or without a stomach of fruits, that clears the board. In a duel it
+    /// counts points.
     pub goal: Option<NonZeroU16>,
     /// Whether food is kept out of sealed pockets and dead ends.
     pub food_in_reach: bool,
@@ -95,7 +96,11 @@ impl Rules {
 
     /// These rules as a duel has them: with a goal in points, and a steady pace.
     pub fn for_two(self) -> Self {
-        Self { goal: NonZeroU16::new(if self.has_stomach() { 150 } else { 15 }), pace_doubles_at: 0, ..self }
+        Self {
+            goal: NonZeroU16::new(if self.has_stomach() { 150 } else { 15 }),
+            pace_doubles_at: 0,
+            ..self
+        }
     }
 
     /// Moves a second, for a game that began at `speed` and has digested `pairs`.
@@ -127,8 +132,14 @@ pub enum Mode {
 
 impl Mode {
     /// Every mode.
-    pub const ALL: [Self; 6] =
-        [Self::Classic, Self::Fruit, Self::Arcade, Self::Puzzle, Self::Maze, Self::Duel];
+    pub const ALL: [Self; 6] = [
+        Self::Classic,
+        Self::Fruit,
+        Self::Arcade,
+        Self::Puzzle,
+        Self::Maze,
+        Self::Duel,
+    ];
 
     /// The modes that need no level.
     pub const OPEN: [Self; 3] = [Self::Classic, Self::Fruit, Self::Arcade];
@@ -150,7 +161,9 @@ impl Mode {
 
     /// The mode with this name, in any letter case.
     pub fn from_name(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|mode| mode.name().eq_ignore_ascii_case(name))
+        Self::ALL
+            .into_iter()
+            .find(|mode| mode.name().eq_ignore_ascii_case(name))
     }
 
     /// The usual speed, in moves a second.
@@ -174,9 +187,18 @@ impl Mode {
     /// The usual rules.
     pub fn rules(self) -> Rules {
         const fn cadence(first: u16, every: u16) -> Cadence {
-            Cadence { first, every: NonZeroU16::new(every).unwrap() }
+            Cadence {
+                first,
+                every: NonZeroU16::new(every).unwrap(),
+            }
         }
-        let scoring = Scoring { step: 1, bite: 3, quotes: 5, brackets: 8, chain: false };
+        let scoring = Scoring {
+            step: 1,
+            bite: 3,
+            quotes: 5,
+            brackets: 8,
+            chain: false,
+        };
         let puzzle = Rules {
             supply: Supply::Fixed,
             scoring,
@@ -196,7 +218,13 @@ impl Mode {
             },
             Self::Fruit => Rules {
                 supply: Supply::Fruit(5),
-                scoring: Scoring { step: 0, bite: 1, quotes: 0, brackets: 0, chain: false },
+                scoring: Scoring {
+                    step: 0,
+                    bite: 1,
+                    quotes: 0,
+                    brackets: 0,
+                    chain: false,
+                },
                 ..puzzle
             },
             Self::Arcade | Self::Maze => Rules {
@@ -207,7 +235,11 @@ impl Mode {
                     lifetime: 80,
                     fade_gap: 2,
                 }),
-                scoring: Scoring { step: 0, chain: true, ..scoring },
+                scoring: Scoring {
+                    step: 0,
+                    chain: true,
+                    ..scoring
+                },
                 pace_doubles_at: 50,
                 ..puzzle
             },

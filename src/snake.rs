@@ -27,7 +27,14 @@ impl Snake {
     pub const MIN_SIZE: usize = 3;
 
     pub(crate) fn new(path: &[Pos], grid: Grid) -> Self {
-        Self { segments: path.iter().zip(0..).map(|(&pos, label)| Segment { pos, label }).collect(), grid }
+        Self {
+            segments: path
+                .iter()
+                .zip(0..)
+                .map(|(&pos, label)| Segment { pos, label })
+                .collect(),
+            grid,
+        }
     }
 
     /// The list itself.
@@ -65,7 +72,9 @@ impl Snake {
     /// The direction from the neck to the head.
     pub fn heading(&self) -> Direction {
         let neck = self.head_node().nth_next(1).value().pos;
-        self.grid.direction(neck, self.head()).expect("segments are adjacent")
+        self.grid
+            .direction(neck, self.head())
+            .expect("segments are adjacent")
     }
 
     fn head_node(&self) -> Cursor<'_, Segment> {
@@ -91,7 +100,10 @@ impl Snake {
     pub(crate) fn grow(&mut self, to: Pos) {
         let vacated = self.advance(to);
         let label = self.size() as u32;
-        self.segments.link_tail(OwnedNode::new(Segment { pos: vacated, label }));
+        self.segments.link_tail(OwnedNode::new(Segment {
+            pos: vacated,
+            label,
+        }));
     }
 
     /// Undoes [`Self::grow`]: the tail node is freed, and the head node goes back to its cell.

@@ -9,8 +9,8 @@ use crate::grid::Pos;
 use crate::random::Random;
 use crate::rules::{Cadence, Fair, Supply};
 
-/// The most foods that one snake's move can call for: a match, a `;`, and one each for the foods eaten
-/// and faded. The bound is what keeps an undo record a fixed size.
+/// The most foods that one snake's move can call for: a match, a `;`, and one each for the foods
+/// eaten and faded. The bound is what keeps an undo record a fixed size.
 const MOST_PER_MOVE: usize = 4;
 
 /// How many moves before it goes a food starts to show that it is fading.
@@ -42,7 +42,8 @@ pub(crate) struct Situation<'a> {
 }
 
 impl<'a> Situation<'a> {
-    /// Whether food may fade or appear after this move. Most moves change none, and have nothing to record.
+    /// Whether food may fade or appear after this move. Most moves change none, and have nothing to
+    /// record.
     #[inline]
     pub(crate) fn may_change(&self, ate: bool) -> bool {
         match self.supply {
@@ -75,14 +76,28 @@ pub(crate) struct Changes {
 }
 
 impl Spawner {
-    /// Sets when the food that is there will fade, the `fading` first, and adds what the supply calls for.
+    /// Sets when the food that is there will fade, the `fading` first, and adds what the supply
+    /// calls for.
     pub(crate) fn new(seed: u64, mut situation: Situation<'_>, fading: &[Pos]) -> Self {
-        let mut spawner = Self { random: Random::new(seed), expiries: VecDeque::new() };
+        let mut spawner = Self {
+            random: Random::new(seed),
+            expiries: VecDeque::new(),
+        };
         if let Supply::Fair(fair) = situation.supply {
-            let (old, new): (Vec<_>, Vec<_>) =
-                situation.board.foods().partition(|(pos, _)| fading.contains(pos));
+            let (old, new): (Vec<_>, Vec<_>) = situation
+                .board
+                .foods()
+                .partition(|(pos, _)| fading.contains(pos));
             for (pos, food) in old {
-                spawner.schedule_expiry(&Fair { lifetime: 1, ..*fair }, pos, food, situation.steps);
+                spawner.schedule_expiry(
+                    &Fair {
+                        lifetime: 1,
+                        ..*fair
+                    },
+                    pos,
+                    food,
+                    situation.steps,
+                );
             }
             for (pos, food) in new {
                 spawner.schedule_expiry(fair, pos, food, situation.steps);
@@ -94,7 +109,10 @@ impl Spawner {
 
     /// The foods that show, after move number `steps`, that they are about to go.
     pub(crate) fn fading(&self, steps: u64) -> impl Iterator<Item = Pos> {
-        let soon = self.expiries.iter().take_while(move |expiry| expiry.step <= steps + FADE_WARNING);
+        let soon = self
+            .expiries
+            .iter()
+            .take_while(move |expiry| expiry.step <= steps + FADE_WARNING);
         soon.map(|expiry| expiry.pos)
     }
 
@@ -109,11 +127,16 @@ impl Spawner {
         };
         if ate {
             for (player, eaten) in situation.players().zip(&mut changes.eaten) {
-                let index = self.expiries.iter().position(|expiry| expiry.pos == player.snake().head());
+                let index = self
+                    .expiries
+                    .iter()
+                    .position(|expiry| expiry.pos == player.snake().head());
                 *eaten = index.and_then(|index| self.expiries.remove(index));
             }
         }
-        changes.faded = self.expiries.pop_front_if(|expiry| expiry.step <= situation.steps);
+        changes.faded = self
+            .expiries
+            .pop_front_if(|expiry| expiry.step <= situation.steps);
         if let Some(faded) = changes.faded {
             situation.board.set(faded.pos, Cell::Free);
         }
@@ -133,7 +156,10 @@ impl Spawner {
 
     /// Takes back what [`Self::after_move`] did, the random draws included.
     pub(crate) fn undo(&mut self, board: &mut Board, changes: Changes) {
-        for &pos in changes.placed[..usize::from(changes.placed_count)].iter().rev() {
+        for &pos in changes.placed[..usize::from(changes.placed_count)]
+            .iter()
+            .rev()
+        {
             board.set(pos, Cell::Free);
             self.expiries.pop_back_if(|expiry| expiry.pos == pos);
         }
@@ -142,7 +168,9 @@ impl Spawner {
             self.expiries.push_front(faded);
         }
         for eaten in changes.eaten.into_iter().flatten() {
-            let index = self.expiries.partition_point(|expiry| expiry.step < eaten.step);
+            let index = self
+                .expiries
+                .partition_point(|expiry| expiry.step < eaten.step);
             self.expiries.insert(index, eaten);
         }
         self.random = changes.random;
@@ -163,7 +191,9 @@ impl Spawner {
     fn top_up_fairly(&mut self, fair: &Fair, situation: &mut Situation<'_>) -> Option<(Pos, Food)> {
         let board = &*situation.board;
         let total = |foods: &[Food]| foods.iter().map(|&food| board.count(food)).sum::<usize>();
-        let needs_semicolon = situation.players().any(|player| player.stomach().is_stuck())
+        let needs_semicolon = situation
+            .players()
+            .any(|player| player.stomach().is_stuck())
             && board.count(Food::Semicolon) == 0;
         let missing_match = situation
             .players()
@@ -183,9 +213,10 @@ impl Spawner {
 
         // Walling off the cells ahead for a moment takes them out of the draw.
         let ahead = situation.players().map(Player::snake).flat_map(|snake| {
-            board
-                .grid()
-                .walk(snake.head(), std::iter::repeat_n(snake.heading(), usize::from(fair.clear_ahead)))
+            board.grid().walk(
+                snake.head(),
+                std::iter::repeat_n(snake.heading(), usize::from(fair.clear_ahead)),
+            )
         });
         let lane: Vec<Pos> = ahead.filter(|&pos| board.cell(pos) == Cell::Free).collect();
         let board = &mut *situation.board;
@@ -208,7 +239,9 @@ impl Spawner {
         if spots == 0 {
             return None;
         }
-        let pos = board.size().pos(board.spots().nth(self.random.below(spots))?);
+        let pos = board
+            .size()
+            .pos(board.spots().nth(self.random.below(spots))?);
         let food = self.random.pick(choices);
         board.set(pos, Cell::Food(food));
         Some((pos, food))
@@ -227,7 +260,10 @@ impl Spawner {
 
 /// Whether the schedule adds a food after move number `steps`.
 fn is_due(cadences: &[Cadence], steps: u64) -> bool {
-    let Some(cadence) = cadences.iter().rfind(|cadence| u64::from(cadence.first) <= steps) else {
+    let Some(cadence) = cadences
+        .iter()
+        .rfind(|cadence| u64::from(cadence.first) <= steps)
+    else {
         return false;
     };
     let since_first = steps - u64::from(cadence.first);

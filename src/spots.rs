@@ -1,6 +1,7 @@
 //! The *spots*: the free cells on which food may appear.
 //!
-//! A new food goes on the n-th spot in reading order. The counts lead to it without a walk over a large board.
+//! A new food goes on the n-th spot in reading order. The counts lead to it without a walk over a
+//! large board.
 
 /// With 32 words to a block, the largest board has 32 blocks.
 const WORDS_PER_BLOCK: usize = 32;
@@ -24,11 +25,17 @@ struct Word {
 impl Spots {
     /// Every cell of an empty board.
     pub(crate) fn all(area: usize) -> Self {
-        let mut all = Self { words: Vec::new(), per_block: [0; 32] };
+        let mut all = Self {
+            words: Vec::new(),
+            per_block: [0; 32],
+        };
         for first in (0..area).step_by(64) {
             let cells = (area - first).min(64);
             all.per_block[all.words.len() / WORDS_PER_BLOCK] += cells as u16;
-            all.words.push(Word { spots: u64::MAX >> (64 - cells), barren: 0 });
+            all.words.push(Word {
+                spots: u64::MAX >> (64 - cells),
+                barren: 0,
+            });
         }
         all
     }

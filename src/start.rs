@@ -113,7 +113,10 @@ impl Setup {
         if !sides.contains(&self.size.width) || !sides.contains(&self.size.height) {
             return Err(SetupError::BadSize(self.size));
         }
-        let grid = Grid { size: self.size, wraps: rules.wrap };
+        let grid = Grid {
+            size: self.size,
+            wraps: rules.wrap,
+        };
         if grid.wraps && self.size.width.min(self.size.height) < Grid::MIN_WRAPPED_SIDE {
             return Err(SetupError::TooSmallToWrap(self.size));
         }
@@ -132,9 +135,16 @@ impl Setup {
         }
 
         let mut board = Board::empty(grid);
-        let snake = self.snake.iter().chain(&self.rival).map(|&pos| (pos, Cell::Snake));
+        let snake = self
+            .snake
+            .iter()
+            .chain(&self.rival)
+            .map(|&pos| (pos, Cell::Snake));
         let walls = self.walls.iter().map(|&pos| (pos, Cell::Wall));
-        let foods = self.foods.iter().map(|&(pos, food)| (pos, Cell::Food(food)));
+        let foods = self
+            .foods
+            .iter()
+            .map(|&(pos, food)| (pos, Cell::Food(food)));
         for (pos, cell) in snake.chain(walls).chain(foods) {
             if !self.size.contains(pos) {
                 return Err(SetupError::OffBoard(pos));
@@ -163,7 +173,8 @@ impl Setup {
             board.add_gate(pos, depth);
         }
 
-        let may_have_dead_ends = !self.walls.is_empty() || self.size.width.min(self.size.height) == 1;
+        let may_have_dead_ends =
+            !self.walls.is_empty() || self.size.width.min(self.size.height) == 1;
         if may_have_dead_ends && rules.food_in_reach && rules.supply != Supply::Fixed {
             for pos in out_of_reach(&board, self.snake[0]) {
                 board.make_barren(pos);
@@ -177,7 +188,12 @@ impl Setup {
             }
             stomach.push(food)?;
         }
-        Ok(Start { rules, setup: self, board, stomach })
+        Ok(Start {
+            rules,
+            setup: self,
+            board,
+            stomach,
+        })
     }
 }
 
@@ -185,7 +201,10 @@ fn check_path(snake: &[Pos], grid: Grid) -> Result<(), SetupError> {
     if snake.len() < Snake::MIN_SIZE {
         return Err(SetupError::ShortSnake);
     }
-    match snake.windows(2).find(|pair| grid.distance(pair[0], pair[1]) != 1) {
+    match snake
+        .windows(2)
+        .find(|pair| grid.distance(pair[0], pair[1]) != 1)
+    {
         Some(pair) => Err(SetupError::Gap(pair[1])),
         None => Ok(()),
     }
@@ -194,7 +213,11 @@ fn check_path(snake: &[Pos], grid: Grid) -> Result<(), SetupError> {
 impl Start {
     /// The usual start of `mode`.
     pub fn standard(mode: Mode) -> Self {
-        let start = if mode == Mode::Duel { Self::duel(mode, None) } else { Self::custom(mode, None, None) };
+        let start = if mode == Mode::Duel {
+            Self::duel(mode, None)
+        } else {
+            Self::custom(mode, None, None)
+        };
         start.expect("the usual board holds the usual snake")
     }
 
@@ -205,18 +228,30 @@ impl Start {
             *count = fruits;
         }
         let size = size.unwrap_or(mode.size());
-        let row = if mode == Mode::Classic { 0 } else { size.height / 2 };
+        let row = if mode == Mode::Classic {
+            0
+        } else {
+            size.height / 2
+        };
         Setup::new(size, [2, 1, 0].map(|x| Pos::new(x, row)).to_vec()).validate(rules)
     }
 
-    /// A round of a duel by the rules of `mode`, from positions that a half turn of the board swaps.
+    /// A round of a duel by the rules of `mode`, from positions that a half turn of the board
+    /// swaps.
     pub fn duel(mode: Mode, size: Option<Size>) -> Result<Self, SetupError> {
         let size = size.unwrap_or(Mode::Duel.size());
         let snake = [2, 1, 0].map(|x| Pos::new(x, size.height / 3));
-        let turned =
-            |pos: Pos| Pos::new(size.width.saturating_sub(pos.x + 1), size.height.saturating_sub(pos.y + 1));
-        Setup { rival: snake.map(turned).to_vec(), ..Setup::new(size, snake.to_vec()) }
-            .validate(mode.rules().for_two())
+        let turned = |pos: Pos| {
+            Pos::new(
+                size.width.saturating_sub(pos.x + 1),
+                size.height.saturating_sub(pos.y + 1),
+            )
+        };
+        Setup {
+            rival: snake.map(turned).to_vec(),
+            ..Setup::new(size, snake.to_vec())
+        }
+        .validate(mode.rules().for_two())
     }
 
     /// Whether there are two snakes.

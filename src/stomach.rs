@@ -100,7 +100,10 @@ impl Stomach {
 
     /// How many slots are lost: the highest stray closer, and all below it.
     pub fn clogged(&self) -> usize {
-        self.slots.iter().rposition(|slot| slot.is_some_and(Food::is_closer)).map_or(0, |slot| slot + 1)
+        self.slots
+            .iter()
+            .rposition(|slot| slot.is_some_and(Food::is_closer))
+            .map_or(0, |slot| slot + 1)
     }
 
     /// Whether the next bite will pass, whatever it is.
@@ -152,6 +155,9 @@ impl Stomach {
 /// The foods from bottom to top, as in `[{"`.
 impl fmt::Display for Stomach {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.slots.iter().flatten().try_for_each(|food| write!(f, "{food}"))
+        self.slots
+            .iter()
+            .flatten()
+            .try_for_each(|food| write!(f, "{food}"))
     }
 }

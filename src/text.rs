@@ -5,8 +5,14 @@ const FENCES: [char; 2] = ['`', '~'];
 /// `text` without a byte-order mark, Markdown code fences or no-break spaces, and with every line
 /// ended by a line feed.
 pub fn normalised(text: &str) -> String {
-    let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\u{a0}', " ");
-    text.split(['\n', '\r']).map(unfenced).collect::<Vec<_>>().join("\n")
+    let text = text
+        .trim_start_matches('\u{feff}')
+        .replace("\r\n", "\n")
+        .replace('\u{a0}', " ");
+    text.split(['\n', '\r'])
+        .map(unfenced)
+        .collect::<Vec<_>>()
+        .join("\n")
 }
 
 /// `line` without its code fence. The line itself is kept, so that line numbers stay true.
@@ -16,7 +22,8 @@ fn unfenced(line: &str) -> &str {
     if trimmed.len() < inside.len() + 3 {
         return line;
     }
-    let names_a_language = trimmed.starts_with(FENCES) && inside.trim().chars().all(char::is_alphanumeric);
+    let names_a_language =
+        trimmed.starts_with(FENCES) && inside.trim().chars().all(char::is_alphanumeric);
     if names_a_language { "" } else { inside }
 }
 
@@ -24,7 +31,8 @@ fn unfenced(line: &str) -> &str {
 /// changes the direction of the text around it.
 pub fn is_unprintable(symbol: char) -> bool {
     symbol.is_control()
-        || matches!(symbol, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+        || matches!(symbol, '\u{61c}' | '\u{200e}' | '\u{200f}')
+        || matches!(symbol, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
 /// `text`, with a space for each character that [`is_unprintable`].

@@ -18,17 +18,37 @@ fn spelled(list: &List<char>) -> String {
 /// Follows the links themselves, in both directions, without trusting the stored length.
 fn assert_links<T: PartialEq + std::fmt::Debug>(list: &List<T>, model: &VecDeque<T>) {
     let values = |cursors: &mut dyn Iterator<Item = Cursor<'_, T>>, expected: Vec<&T>| {
-        assert_eq!(cursors.take(model.len() + 1).map(Cursor::value).collect::<Vec<_>>(), expected);
+        assert_eq!(
+            cursors
+                .take(model.len() + 1)
+                .map(Cursor::value)
+                .collect::<Vec<_>>(),
+            expected
+        );
     };
-    values(&mut std::iter::successors(list.head(), |node| node.next()), model.iter().collect());
-    values(&mut std::iter::successors(list.tail(), |node| node.prev()), model.iter().rev().collect());
+    values(
+        &mut std::iter::successors(list.head(), |node| node.next()),
+        model.iter().collect(),
+    );
+    values(
+        &mut std::iter::successors(list.tail(), |node| node.prev()),
+        model.iter().rev().collect(),
+    );
     for node in std::iter::successors(list.head(), |node| node.next()) {
         assert!(
-            node.next().and_then(Cursor::prev).is_none_or(|back| std::ptr::eq(back.value(), node.value()))
+            node.next()
+                .and_then(Cursor::prev)
+                .is_none_or(|back| std::ptr::eq(back.value(), node.value()))
         );
-        assert_eq!((Some(node.head().value()), Some(node.tail().value())), (model.front(), model.back()));
+        assert_eq!(
+            (Some(node.head().value()), Some(node.tail().value())),
+            (model.front(), model.back())
+        );
     }
-    assert_eq!((list.len(), list.is_empty()), (model.len(), model.is_empty()));
+    assert_eq!(
+        (list.len(), list.is_empty()),
+        (model.len(), model.is_empty())
+    );
 }
 
 #[test]
@@ -44,14 +64,20 @@ fn in_abcdefgh_the_third_after_c_is_f_and_the_twentieth_is_h() {
 #[test]
 fn n_before_b_in_abc_gives_anbc() {
     let mut list = list("ABC");
-    list.head_mut().unwrap().nth_next(1).insert_before(OwnedNode::new('N'));
+    list.head_mut()
+        .unwrap()
+        .nth_next(1)
+        .insert_before(OwnedNode::new('N'));
     assert_eq!(spelled(&list), "ANBC");
 }
 
 #[test]
 fn n_after_b_in_abc_gives_abnc() {
     let mut list = list("ABC");
-    list.head_mut().unwrap().nth_next(1).insert_after(OwnedNode::new('N'));
+    list.head_mut()
+        .unwrap()
+        .nth_next(1)
+        .insert_after(OwnedNode::new('N'));
     assert_eq!(spelled(&list), "ABNC");
 }
 
@@ -62,7 +88,10 @@ fn an_unlinked_node_keeps_its_address_and_can_join_another_list() {
     let node = first.head_mut().unwrap().nth_next(1).unlink();
     assert!(node.has_null_links());
     second.link_tail(node);
-    assert_eq!((spelled(&first).as_str(), spelled(&second).as_str()), ("AC", "B"));
+    assert_eq!(
+        (spelled(&first).as_str(), spelled(&second).as_str()),
+        ("AC", "B")
+    );
     assert!(std::ptr::eq(second.head().unwrap().value(), address));
 }
 
@@ -78,7 +107,13 @@ fn an_editing_cursor_reaches_both_ends() {
 fn iteration_from_both_ends_meets_in_the_middle() {
     let list = list("ABC");
     let mut iter = list.iter().copied();
-    let seen = [iter.next_back(), iter.next(), iter.next_back(), iter.next(), iter.next_back()];
+    let seen = [
+        iter.next_back(),
+        iter.next(),
+        iter.next_back(),
+        iter.next(),
+        iter.next_back(),
+    ];
     assert_eq!(seen, [Some('C'), Some('A'), Some('B'), None, None]);
 }
 
@@ -88,7 +123,17 @@ fn an_editing_cursor_steps_both_ways_and_ends_at_null() {
     let mut b = list.head_mut().unwrap().next().unwrap();
     b.insert_after(OwnedNode::new('N'));
     *b.next().unwrap().next().unwrap().value_mut() = 'Z';
-    assert_eq!(list.tail_mut().unwrap().prev().unwrap().prev().unwrap().unlink().into_value(), 'B');
+    assert_eq!(
+        list.tail_mut()
+            .unwrap()
+            .prev()
+            .unwrap()
+            .prev()
+            .unwrap()
+            .unlink()
+            .into_value(),
+        'B'
+    );
     assert!(list.head_mut().unwrap().prev().is_none() && list.tail_mut().unwrap().next().is_none());
     assert_links(&list, &"ANZ".chars().collect());
 }
@@ -99,7 +144,10 @@ fn values_move_out_from_both_ends_and_the_rest_are_dropped() {
     let list: List<_> = (0..5).map(|n| (n, Rc::clone(&counter))).collect();
     let mut values = list.into_iter();
     let (first, last) = (values.next().unwrap(), values.next_back().unwrap());
-    assert_eq!((first.0, last.0, values.len(), Rc::strong_count(&counter)), (0, 4, 3, 6));
+    assert_eq!(
+        (first.0, last.0, values.len(), Rc::strong_count(&counter)),
+        (0, 4, 3, 6)
+    );
     drop(values);
     assert_eq!(Rc::strong_count(&counter), 3);
 }
@@ -130,7 +178,9 @@ fn a_clone_shares_no_nodes() {
 #[test]
 fn a_million_nodes_are_sent_to_a_thread_and_dropped_on_its_small_stack() {
     let list: List<u32> = (0..1_000_000).collect();
-    let thread = std::thread::Builder::new().stack_size(64 * 1024).spawn(move || list.len());
+    let thread = std::thread::Builder::new()
+        .stack_size(64 * 1024)
+        .spawn(move || list.len());
     assert_eq!(thread.unwrap().join().unwrap(), 1_000_000);
 }
 
@@ -161,37 +211,64 @@ fn a_value_that_panics_as_it_is_dropped_leaks_none_of_the_others() {
     }
     for panicking in 0..4 {
         let counter = Rc::new(());
-        let list: List<_> =
-            (0..4).map(|n| Value { panics: n == panicking, _counted: Rc::clone(&counter) }).collect();
+        let list: List<_> = (0..4)
+            .map(|n| Value {
+                panics: n == panicking,
+                _counted: Rc::clone(&counter),
+            })
+            .collect();
         assert!(std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| drop(list))).is_err());
         assert_eq!(Rc::strong_count(&counter), 1);
     }
 }
 
 proptest! {
-    #![proptest_config(Config { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
+    #![proptest_config(Config {
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..Config::default()
+    })]
 
     /// As many operations remove as add, so the list keeps coming back to one node and to none.
     #[test]
-    fn random_operations_agree_with_vecdeque(operations in prop::collection::vec((0..9u8, 0..8usize), 0..80)) {
+    fn random_operations_agree_with_vecdeque(
+        operations in prop::collection::vec((0..9u8, 0..8usize), 0..80),
+    ) {
         let (mut list, mut model) = (List::<Box<usize>>::new(), VecDeque::new());
         let mut spare: Vec<OwnedNode<Box<usize>>> = Vec::new();
         for (fresh, (operation, n)) in operations.into_iter().enumerate() {
             let at = n.min(model.len().saturating_sub(1));
             if operation < 4 {
-                let node = spare.pop().unwrap_or_else(|| OwnedNode::new(Box::new(fresh)));
+                let node = spare
+                    .pop()
+                    .unwrap_or_else(|| OwnedNode::new(Box::new(fresh)));
                 let value = node.value().clone();
                 match (operation, list.head_mut()) {
-                    (0, Some(head)) => { head.nth_next(n).insert_before(node); model.insert(at, value) }
-                    (1, Some(head)) => { head.nth_next(n).insert_after(node); model.insert(at + 1, value) }
-                    (2, _) => { list.link_head(node); model.push_front(value) }
-                    _ => { list.link_tail(node); model.push_back(value) }
+                    (0, Some(head)) => {
+                        head.nth_next(n).insert_before(node);
+                        model.insert(at, value)
+                    }
+                    (1, Some(head)) => {
+                        head.nth_next(n).insert_after(node);
+                        model.insert(at + 1, value)
+                    }
+                    (2, _) => {
+                        list.link_head(node);
+                        model.push_front(value)
+                    }
+                    _ => {
+                        list.link_tail(node);
+                        model.push_back(value)
+                    }
                 }
             } else if operation < 8 {
                 let (node, expected) = match operation {
                     4 => (list.unlink_head(), model.pop_front()),
                     5 => (list.unlink_tail(), model.pop_back()),
-                    _ => (list.head_mut().map(|head| head.nth_next(n).unlink()), model.remove(at)),
+                    _ => (
+                        list.head_mut().map(|head| head.nth_next(n).unlink()),
+                        model.remove(at),
+                    ),
                 };
                 prop_assert_eq!(node.as_ref().map(OwnedNode::value), expected.as_ref());
                 prop_assert!(node.iter().all(OwnedNode::has_null_links));

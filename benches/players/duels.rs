@@ -69,7 +69,9 @@ fn is_running(game: &Game) -> bool {
 fn print_pairing(mode: Mode, challenger: Challenger, rival: Rival) {
     let start = Start::duel(mode, None).expect("the usual board holds two snakes");
     let seeds = FIRST_SEED..FIRST_SEED + ROUNDS;
-    let rounds: Vec<Game> = seeds.map(|seed| challenger.play(rival, &start, seed)).collect();
+    let rounds: Vec<Game> = seeds
+        .map(|seed| challenger.play(rival, &start, seed))
+        .collect();
     let winner = |game: &Game| match game.end() {
         Some(End::Round(verdict)) => verdict.winner(),
         _ => None,
@@ -103,7 +105,11 @@ fn worst_ms(rival: Rival, size: Option<Size>, moves: u32) -> f64 {
     for count in 1..=moves {
         worst = worst.max(time_to_think(rival, &game.view()));
         let reply = rival::next_move(Rival::Normal, &game.view_of(Side::Second));
-        if game.step_both(rival::next_move(rival, &game.view()), reply).end.is_some() {
+        if game
+            .step_both(rival::next_move(rival, &game.view()), reply)
+            .end
+            .is_some()
+        {
             game = Game::new(&start, FIRST_SEED + u64::from(count));
         }
     }
@@ -128,7 +134,10 @@ pub fn print([casual, _]: [Player; 2]) {
     }
     println!("\n| rival | worst ms a move | on 256x256 |\n|---|---|---|");
     for rival in Rival::ALL {
-        let (usual, largest) = (worst_ms(rival, None, 2000), worst_ms(rival, Some(Size::new(256, 256)), 30));
+        let (usual, largest) = (
+            worst_ms(rival, None, 2000),
+            worst_ms(rival, Some(Size::new(256, 256)), 30),
+        );
         println!("| {} | {usual:.2} | {largest:.0} |", rival.name());
     }
 }

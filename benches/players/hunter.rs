@@ -22,10 +22,13 @@ pub fn hunt(game: &Game, is_wary: bool) -> Direction {
         }
     }
     let cost = |&direction: &Direction| {
-        let distance =
-            grid.neighbour(game.snake().head(), direction).map(|pos| distances[grid.size.index(pos)]);
+        let distance = grid
+            .neighbour(game.snake().head(), direction)
+            .map(|pos| distances[grid.size.index(pos)]);
         (keeps_clear && distance == Some(1), distance)
     };
-    let safe = Direction::ALL.into_iter().filter(|&direction| !game.is_fatal(direction));
+    let safe = Direction::ALL
+        .into_iter()
+        .filter(|&direction| !game.is_fatal(direction));
     safe.min_by_key(cost).unwrap_or(game.snake().heading())
 }

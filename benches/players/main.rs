@@ -26,23 +26,42 @@ fn median(values: Vec<f64>) -> f64 {
 /// the practised player's.
 fn print_medals([casual, practised]: [Player; 2]) {
     println!(
-        "| mode | a third of the next | casual, median | practised, 75th percentile |\n|---|---|---|---|"
+        "| mode | a third of the next | casual, median | practised, 75th percentile \
+         |\n|---|---|---|---|"
     );
     for (mode, depth) in [(Mode::Classic, 2), (Mode::Fruit, 1), (Mode::Arcade, 4)] {
         let results = |player: Player| -> Vec<f64> {
             let runs = (0..GAMES).map(|seed| player.play(mode, depth, seed));
-            runs.map(|run| if mode == Mode::Classic { run.pairs } else { run.score }).collect()
+            runs.map(|run| {
+                if mode == Mode::Classic {
+                    run.pairs
+                } else {
+                    run.score
+                }
+            })
+            .collect()
         };
         let usual = median(results(casual));
-        println!("| {mode} | {:.0} | {usual} | {} |", usual / 3.0, percentile(results(practised), 75));
+        println!(
+            "| {mode} | {:.0} | {usual} | {} |",
+            usual / 3.0,
+            percentile(results(practised), 75)
+        );
     }
 }
 
 fn print_arcade(players: [Player; 2]) {
-    println!("| player | nests | median seconds | median score | clogged or full, a minute | died full |");
+    println!(
+        "| player | nests | median seconds | median score | clogged or full, a minute | died full |"
+    );
     println!("|---|---|---|---|---|---|");
-    for (player, depth) in players.into_iter().flat_map(|player| [1, 2, 4].map(|depth| (player, depth))) {
-        let runs: Vec<Run> = (0..GAMES).map(|seed| player.play(Mode::Arcade, depth, seed)).collect();
+    for (player, depth) in players
+        .into_iter()
+        .flat_map(|player| [1, 2, 4].map(|depth| (player, depth)))
+    {
+        let runs: Vec<Run> = (0..GAMES)
+            .map(|seed| player.play(Mode::Arcade, depth, seed))
+            .collect();
         let all = |figure: fn(&Run) -> f64| runs.iter().map(figure).collect::<Vec<_>>();
         let sum = |figure| all(figure).into_iter().sum::<f64>();
         println!(
@@ -58,11 +77,21 @@ fn print_arcade(players: [Player; 2]) {
 
 fn main() {
     let players = [
-        Player { name: "casual", reaction: 0.6, jitter: 0.055 },
-        Player { name: "practised", reaction: 0.4, jitter: 0.04 },
+        Player {
+            name: "casual",
+            reaction: 0.6,
+            jitter: 0.055,
+        },
+        Player {
+            name: "practised",
+            reaction: 0.4,
+            jitter: 0.04,
+        },
     ];
     // Cargo adds `--bench` to the arguments.
-    let only = std::env::args().skip(1).find(|argument| !argument.starts_with('-'));
+    let only = std::env::args()
+        .skip(1)
+        .find(|argument| !argument.starts_with('-'));
     let tables = [
         ("arcade", print_arcade as fn([Player; 2])),
         ("medals", print_medals),

@@ -18,7 +18,9 @@ pub fn print([casual, practised]: [Player; 2]) {
          | practised, median seconds | autopilot clears | autopilot, three stars |"
     );
     println!("|---|---|---|---|---|---|---|---|");
-    let chosen: Vec<usize> = std::env::args().filter_map(|argument| argument.parse().ok()).collect();
+    let chosen: Vec<usize> = std::env::args()
+        .filter_map(|argument| argument.parse().ok())
+        .collect();
     for (maze, number) in mazes().iter().zip(1..) {
         if !chosen.is_empty() && !chosen.contains(&number) {
             continue;
@@ -42,7 +44,9 @@ pub fn print([casual, practised]: [Player; 2]) {
 /// The length of each game that `player` clears, nesting four deep.
 fn seconds_to_clear(player: Player, maze: &Level) -> Vec<f64> {
     let runs = SEEDS.map(|seed| player.play_from(&maze.start, maze.replay(seed).speed, 4, seed));
-    runs.filter(|run| run.cleared).map(|run| run.seconds).collect()
+    runs.filter(|run| run.cleared)
+        .map(|run| run.seconds)
+        .collect()
 }
 
 fn autopilot_stars(maze: &Level, seed: u64) -> usize {
@@ -56,5 +60,9 @@ fn share(games: usize) -> String {
 }
 
 fn usual_time(seconds: Vec<f64>) -> String {
-    if seconds.is_empty() { "none".into() } else { format!("{:.0}", median(seconds)) }
+    if seconds.is_empty() {
+        "none".into()
+    } else {
+        format!("{:.0}", median(seconds))
+    }
 }

@@ -67,20 +67,34 @@ pub struct Person {
 
 impl Person {
     pub fn new(player: Player, depth: usize, seed: u64) -> Self {
-        Self { player, depth, random: Xoshiro256PlusPlus::seed_from_u64(seed), thinking: player.reaction }
+        Self {
+            player,
+            depth,
+            random: Xoshiro256PlusPlus::seed_from_u64(seed),
+            thinking: player.reaction,
+        }
     }
 
     /// The first snake's move, on a beat of `interval` seconds.
     pub fn next_move(&mut self, game: &Game, interval: f64) -> Direction {
         // The sum of twelve uniform numbers is as good as normal.
         let normal = (0..12).map(|_| self.random.random::<f64>()).sum::<f64>() - 6.0;
-        choose(game, self.depth, self.thinking > interval, self.player.jitter * normal / interval)
+        choose(
+            game,
+            self.depth,
+            self.thinking > interval,
+            self.player.jitter * normal / interval,
+        )
     }
 
     /// Time passes, and a bite starts the search for the next food.
     pub fn notice(&mut self, outcome: Outcome, interval: f64) {
         let only_moved = matches!(outcome, Outcome::Moved { .. });
-        self.thinking = if only_moved { self.thinking - interval } else { self.player.reaction };
+        self.thinking = if only_moved {
+            self.thinking - interval
+        } else {
+            self.player.reaction
+        };
     }
 }
 
@@ -90,7 +104,9 @@ fn looks_deadly(game: &Game, direction: Direction) -> bool {
     let meets_head = game.rival().is_some_and(|rival| {
         let to = grid.neighbour(game.snake().head(), direction);
         rival.snake().size() >= game.snake().size()
-            && grid.neighbours(rival.snake().head()).any(|pos| Some(pos) == to)
+            && grid
+                .neighbours(rival.snake().head())
+                .any(|pos| Some(pos) == to)
     });
     game.is_fatal(direction) || meets_head
 }
@@ -99,7 +115,9 @@ fn looks_deadly(game: &Game, direction: Direction) -> bool {
 fn plan(game: &Game, depth: usize) -> Vec<Direction> {
     let plan = nest(&game.view(), depth);
     if looks_deadly(game, plan[0])
-        && let Some(dodge) = Direction::ALL.into_iter().find(|&direction| !looks_deadly(game, direction))
+        && let Some(dodge) = Direction::ALL
+            .into_iter()
+            .find(|&direction| !looks_deadly(game, direction))
     {
         return vec![dodge];
     }
@@ -112,7 +130,13 @@ fn choose(game: &Game, depth: usize, is_thinking: bool, error: f64) -> Direction
     let danger_ahead = looks_deadly(game, heading);
     // Grace gives a turn away from death half an interval more.
     let is_late = error > if danger_ahead { 1.0 } else { 0.5 };
-    let early_turn =
-        plan.get(1).copied().filter(|&next| error < -0.5 && plan[0] == heading && !looks_deadly(game, next));
-    if is_late || (is_thinking && !danger_ahead) { heading } else { early_turn.unwrap_or(plan[0]) }
+    let early_turn = plan
+        .get(1)
+        .copied()
+        .filter(|&next| error < -0.5 && plan[0] == heading && !looks_deadly(game, next));
+    if is_late || (is_thinking && !danger_ahead) {
+        heading
+    } else {
+        early_turn.unwrap_or(plan[0])
+    }
 }

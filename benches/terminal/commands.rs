@@ -11,8 +11,12 @@ const RUNS: usize = 7;
 
 /// Fills the score file with copies of real games, each with an id and a score of its own.
 pub fn store_games(home: &Home, count: usize) {
-    let games = include_str!("../../tests/golden/scores.jsonl").lines().take(3);
-    let mut games: Vec<serde_json::Value> = games.map(|line| serde_json::from_str(line).unwrap()).collect();
+    let games = include_str!("../../tests/golden/scores.jsonl")
+        .lines()
+        .take(3);
+    let mut games: Vec<serde_json::Value> = games
+        .map(|line| serde_json::from_str(line).unwrap())
+        .collect();
     let mut text = String::new();
     for number in 0..count {
         let game = &mut games[number % 3];
@@ -55,18 +59,32 @@ pub fn run() {
             time(&home, "--plain --mode fruit --seed 9", &input)
         );
     }
-    let levels = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/levels")).unwrap().flatten();
+    let levels = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/levels"))
+        .unwrap()
+        .flatten();
     let solve = |level: std::fs::DirEntry| {
         home.write("level", std::fs::read(level.path()).unwrap());
         time(&home, "solve level", "")
     };
-    println!("| `solve`, the slowest built-in level | {:.0} |", levels.map(solve).fold(0.0, f64::max));
+    println!(
+        "| `solve`, the slowest built-in level | {:.0} |",
+        levels.map(solve).fold(0.0, f64::max)
+    );
     home.write("level", hard_level());
     let began = Instant::now();
     home.run("solve level").fails(1, "gave up");
-    println!("| `solve`, until it gives up (one run) | {:.0} |", millis(began.elapsed()));
+    println!(
+        "| `solve`, until it gives up (one run) | {:.0} |",
+        millis(began.elapsed())
+    );
     for difficulty in ["easy", "normal", "hard"] {
-        let generate = |seed| time(&home, &format!("generate --difficulty {difficulty} --seed {seed}"), "");
+        let generate = |seed| {
+            time(
+                &home,
+                &format!("generate --difficulty {difficulty} --seed {seed}"),
+                "",
+            )
+        };
         println!(
             "| `generate --difficulty {difficulty}`, the slowest of 20 seeds | {:.0} |",
             (200_000..200_020).map(generate).fold(0.0, f64::max)
@@ -85,7 +103,10 @@ pub fn run() {
         "| `maze large --plain`, 1000 moves | {:.0} |",
         time(&home, "maze large --plain --seed 1", &"sawd".repeat(250))
     );
-    println!("| `bot --rival normal --games 10` | {:.0} |", time(&home, "bot --rival normal --games 10", ""));
+    println!(
+        "| `bot --rival normal --games 10` | {:.0} |",
+        time(&home, "bot --rival normal --games 10", "")
+    );
     for mode in ["classic", "fruit", "arcade"] {
         let args = format!("bot --mode {mode} --seed 9000 --games 10");
         println!("| `{args}` | {:.0} |", time(&home, &args, ""));

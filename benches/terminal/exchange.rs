@@ -17,22 +17,36 @@ pub fn be_the_bot() {
         if line.contains("\"step\":0,") {
             circle.find(|&answer| answer == "right\n");
         }
-        std::io::stdout().write_all(circle.next().unwrap().as_bytes()).unwrap();
+        std::io::stdout()
+            .write_all(circle.next().unwrap().as_bytes())
+            .unwrap();
     }
 }
 
 pub fn run() {
     let (home, program) = (Home::new(), std::env::current_exe().unwrap());
     println!(
-        "| a program that answers at once | moves | µs a move, both sides and the pipes |\n|---|---|---|"
+        "| a program that answers at once | moves | µs a move, both sides and the pipes \
+         |\n|---|---|---|"
     );
-    for game in ["--games 2000", "--maze 20 --games 10", "--mode fruit --size 100x100 --games 1"] {
+    for game in [
+        "--games 2000",
+        "--maze 20 --games 10",
+        "--mode fruit --size 100x100 --games 1",
+    ] {
         let began = Instant::now();
-        let output =
-            home.process(&format!("bot {game} --json --")).arg(&program).arg(AS_BOT).output().unwrap();
+        let output = home
+            .process(&format!("bot {game} --json --"))
+            .arg(&program)
+            .arg(AS_BOT)
+            .output()
+            .unwrap();
         let micros = began.elapsed().as_secs_f64() * 1e6;
         let games: Vec<Value> = serde_json::from_slice(&output.stdout).unwrap();
-        let moves: usize = games.iter().map(|game| game["moves"].as_str().unwrap().len()).sum();
+        let moves: usize = games
+            .iter()
+            .map(|game| game["moves"].as_str().unwrap().len())
+            .sum();
         println!("| `bot {game}` | {moves} | {:.1} |", micros / moves as f64);
     }
 }

@@ -1,7 +1,7 @@
 //! The release binary in a real pty, beside its rivals: `cargo bench --bench terminal`.
 //!
-//! Name parts to run only those: `rivals`, `screens`, `commands`, `exchange`, or the ten-minute `soak`.
-//! It reads `/proc`, so it needs Linux.
+//! Name parts to run only those: `rivals`, `screens`, `commands`, `exchange`, or the ten-minute
+//! `soak`. It reads `/proc`, so it needs Linux.
 
 #[cfg(target_os = "linux")]
 #[path = "../../tests/binary/home.rs"]
@@ -26,7 +26,10 @@ fn main() {
     if std::env::args().any(|arg| arg == exchange::AS_BOT) {
         return exchange::be_the_bot();
     }
-    let named: Vec<String> = std::env::args().skip(1).filter(|arg| !arg.starts_with('-')).collect();
+    let named: Vec<String> = std::env::args()
+        .skip(1)
+        .filter(|arg| !arg.starts_with('-'))
+        .collect();
     let parts: [(&str, fn()); 5] = [
         ("rivals", rivals::run),
         ("screens", screens::run),

@@ -29,15 +29,20 @@ pub fn memory(pty: &Pty, name: &str) -> f64 {
 
 pub fn drain(pty: &mut Pty, duration: Duration) {
     let end = Instant::now() + duration;
-    while pty.read(end.saturating_duration_since(Instant::now())).is_some() && Instant::now() < end {}
+    while pty
+        .read(end.saturating_duration_since(Instant::now()))
+        .is_some()
+        && Instant::now() < end
+    {}
 }
 
 /// Reads until `is_done`, and returns when the output that did it arrived.
 pub fn arrival(pty: &mut Pty, is_done: impl Fn(&Pty) -> bool) -> Instant {
     let deadline = Instant::now() + Duration::from_secs(10);
     loop {
-        let time =
-            pty.read(deadline.saturating_duration_since(Instant::now())).filter(|&time| time < deadline);
+        let time = pty
+            .read(deadline.saturating_duration_since(Instant::now()))
+            .filter(|&time| time < deadline);
         let time = time.unwrap_or_else(|| panic!("waited in vain:\n{}", pty.text()));
         if is_done(pty) {
             return time;

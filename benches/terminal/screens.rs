@@ -26,17 +26,26 @@ fn time_keys<'a>(name: &str, game: &mut Pty, keys: impl Iterator<Item = &'a str>
     let mut times = Vec::new();
     for key in keys.take(PRESSES) {
         let pressed = Instant::now();
-        times.push(millis(arrival(game.send(key), |game| game.output.ends_with(END_OF_FRAME)) - pressed));
+        times.push(millis(
+            arrival(game.send(key), |game| game.output.ends_with(END_OF_FRAME)) - pressed,
+        ));
         drain(game, Duration::from_millis(60));
     }
     let (rows, cols) = game.parser.screen().size();
-    println!("| {name} | {cols}x{rows} | {:.2} | {:.2} |", quantile(&times, 0.5), quantile(&times, 1.0));
+    println!(
+        "| {name} | {cols}x{rows} | {:.2} | {:.2} |",
+        quantile(&times, 0.5),
+        quantile(&times, 1.0)
+    );
 }
 
 /// A game in which the autopilot fills a 32x32 board.
 fn long_game() -> Replay {
-    let mut replay =
-        Replay::new(Mode::Fruit, Start::custom(Mode::Fruit, Some(Size::new(32, 32)), Some(1)).unwrap(), 9);
+    let mut replay = Replay::new(
+        Mode::Fruit,
+        Start::custom(Mode::Fruit, Some(Size::new(32, 32)), Some(1)).unwrap(),
+        9,
+    );
     replay.moves = autopilot::play(&mut replay.game());
     replay
 }
@@ -45,7 +54,10 @@ fn long_game() -> Replay {
 fn crowded_home() -> Home {
     let home = Home::new();
     for number in 0..500 {
-        home.write(&format!("config/bracket-snake/levels/{number}"), generate(number, Difficulty::Easy));
+        home.write(
+            &format!("config/bracket-snake/levels/{number}"),
+            generate(number, Difficulty::Easy),
+        );
     }
     for number in 0..200 {
         let kept = Replay {
@@ -53,7 +65,10 @@ fn crowded_home() -> Home {
             speed: 1 + number as u8 % 60,
             ..Replay::new(Mode::Arcade, Start::standard(Mode::Arcade), number)
         };
-        home.write(&format!("data/bracket-snake/kept/{number:016x}.replay"), kept.to_text().unwrap());
+        home.write(
+            &format!("data/bracket-snake/kept/{number:016x}.replay"),
+            kept.to_text().unwrap(),
+        );
     }
     home.write("large", large_maze());
     home
@@ -69,7 +84,11 @@ pub fn run() {
     println!("| key to screen | window | median ms | worst ms |\n|---|---|---|---|");
     for window in [(80, 24), (240, 67)] {
         let game = &mut open(&home, "--turn-based --seed 1", window);
-        time_keys("Classic: a move and its undo", game, cycle(&["s", "d", "u", "u"]));
+        time_keys(
+            "Classic: a move and its undo",
+            game,
+            cycle(&["s", "d", "u", "u"]),
+        );
         time_keys("X-ray", game, cycle(&["x"]));
         time_keys("help", game, cycle(&["?"]));
         time_keys("menu", game, cycle(&["m"]));
@@ -80,8 +99,16 @@ pub fn run() {
             cycle(&["j", "j", "k"]),
         );
         time_keys("title", &mut open(&home, "", window), cycle(&["\t"]));
-        time_keys("level picker", &mut open(&home, "puzzle", window), cycle(&["l", "j"]));
-        time_keys("maze picker", &mut open(&home, "maze", window), cycle(&["l", "j"]));
+        time_keys(
+            "level picker",
+            &mut open(&home, "puzzle", window),
+            cycle(&["l", "j"]),
+        );
+        time_keys(
+            "maze picker",
+            &mut open(&home, "maze", window),
+            cycle(&["l", "j"]),
+        );
         time_keys(
             "maze: a move and its undo",
             &mut open(&home, "maze 20 --turn-based --seed 1", window),
@@ -92,19 +119,50 @@ pub fn run() {
             open(&home, "duel --rival hard", window).send("\r"),
             cycle(&["p"]),
         );
-        time_keys("puzzle: a move and its undo", &mut open(&home, "puzzle 30", window), cycle(&["d", "u"]));
+        time_keys(
+            "puzzle: a move and its undo",
+            &mut open(&home, "puzzle 30", window),
+            cycle(&["d", "u"]),
+        );
         let game = &mut open(&home, "--turn-based --seed 1", window);
-        time_keys("X-ray: a move and its undo", game.send("x"), cycle(&["s", "d", "u", "u"]));
-        time_keys("daily screen", game.send("m").wait_for("Menu").select("Daily"), cycle(&["\r", "m"]));
-        let game = &mut open(&home, "bot --mode fruit --seed 1 -- python3 starter.py", window);
-        time_keys("a program's game: take over and hand back", game.send("p"), cycle(&["b"]));
-        time_keys("picker with 500 files", &mut open(&crowded, "puzzle", window), cycle(&["k"]));
+        time_keys(
+            "X-ray: a move and its undo",
+            game.send("x"),
+            cycle(&["s", "d", "u", "u"]),
+        );
+        time_keys(
+            "daily screen",
+            game.send("m").wait_for("Menu").select("Daily"),
+            cycle(&["\r", "m"]),
+        );
+        let game = &mut open(
+            &home,
+            "bot --mode fruit --seed 1 -- python3 starter.py",
+            window,
+        );
+        time_keys(
+            "a program's game: take over and hand back",
+            game.send("p"),
+            cycle(&["b"]),
+        );
+        time_keys(
+            "picker with 500 files",
+            &mut open(&crowded, "puzzle", window),
+            cycle(&["k"]),
+        );
         let game = &mut open(&crowded, "", window);
-        time_keys("200 kept games", game.send("m").wait_for("Menu").select("Kept").send("\r"), cycle(&["j"]));
+        time_keys(
+            "200 kept games",
+            game.send("m").wait_for("Menu").select("Kept").send("\r"),
+            cycle(&["j"]),
+        );
     }
 
-    let mut vast =
-        Replay::new(Mode::Fruit, Start::custom(Mode::Fruit, Some(Size::new(64, 60)), Some(1)).unwrap(), 9);
+    let mut vast = Replay::new(
+        Mode::Fruit,
+        Start::custom(Mode::Fruit, Some(Size::new(64, 60)), Some(1)).unwrap(),
+        9,
+    );
     vast.moves = autopilot::play(&mut vast.game());
     home.write("vast", vast.to_text().unwrap());
     let name = format!("seek in a replay of {} moves", vast.moves.len());
@@ -114,31 +172,57 @@ pub fn run() {
         cycle(&["\x1b[F", "h", "h", "l", "\x1b[H"]),
     );
     let (before, last) = long.moves.split_at(long.moves.len() - PRESSES - 1);
-    let game = &mut open(&home, "--mode fruit --size 32x32 --fruits 1 --seed 9 --turn-based", (240, 67));
-    game.send(&letters(before)).wait_for(&format!("Step  {}", before.len()));
+    let game = &mut open(
+        &home,
+        "--mode fruit --size 32x32 --fruits 1 --seed 9 --turn-based",
+        (240, 67),
+    );
+    game.send(&letters(before))
+        .wait_for(&format!("Step  {}", before.len()));
     let name = format!("a snake of {} on 1024 cells", game.number("Size").unwrap());
     time_keys(&name, game, letters(last).split_inclusive(|_| true));
-    time_keys(&format!("{name}, in the X-ray"), game.send("x"), cycle(&["u", "y"]));
+    time_keys(
+        &format!("{name}, in the X-ray"),
+        game.send("x"),
+        cycle(&["u", "y"]),
+    );
     let game = &mut open(&crowded, "maze large --turn-based --seed 1", (300, 135));
-    time_keys("a maze of 128x128: a move and its undo", game, cycle(&["d", "u"]));
+    time_keys(
+        "a maze of 128x128: a move and its undo",
+        game,
+        cycle(&["d", "u"]),
+    );
     time_keys("a maze of 128x128: a hint", game, cycle(&["i", "d", "u"]));
 
     println!(
-        "\n| the autopilot's game as a replay | window | CPU ms a frame | CPU ms/s |\n|---|---|---|---|"
+        "\n| the autopilot's game as a replay | window | CPU ms a frame | CPU ms/s \
+         |\n|---|---|---|---|"
     );
-    for (mode, window) in Mode::OPEN.into_iter().flat_map(|mode| [(mode, (80, 24)), (mode, (240, 67))]) {
+    for (mode, window) in Mode::OPEN
+        .into_iter()
+        .flat_map(|mode| [(mode, (80, 24)), (mode, (240, 67))])
+    {
         let mut replay = Replay::new(mode, Start::standard(mode), 9);
         replay.moves = autopilot::play(&mut replay.game());
         home.write("game", replay.to_text().unwrap());
         let mut game = open(&home, "replay game", window);
         drain(game.send("lll"), Duration::from_secs(1));
         let frames = |game: &Pty| {
-            game.output.windows(END_OF_FRAME.len()).filter(|&bytes| bytes == END_OF_FRAME).count()
+            game.output
+                .windows(END_OF_FRAME.len())
+                .filter(|&bytes| bytes == END_OF_FRAME)
+                .count()
         };
         let before = (cpu(&game), frames(&game));
         drain(&mut game, Duration::from_secs(5));
         let (spent, drawn) = (cpu(&game) - before.0, frames(&game) - before.1);
-        println!("| {mode} | {}x{} | {:.3} | {:.1} |", window.0, window.1, spent / drawn as f64, spent / 5.0);
+        println!(
+            "| {mode} | {}x{} | {:.3} | {:.1} |",
+            window.0,
+            window.1,
+            spent / drawn as f64,
+            spent / 5.0
+        );
     }
 }
 

@@ -85,7 +85,9 @@ impl Verdict {
     pub(super) fn swapped(self) -> Self {
         match self {
             Self::Crashed([first, second]) => Self::Crashed([second, first]),
-            Self::HeadsMet { longer } => Self::HeadsMet { longer: longer.map(Side::other) },
+            Self::HeadsMet { longer } => Self::HeadsMet {
+                longer: longer.map(Side::other),
+            },
             Self::Outscored(side) => Self::Outscored(side.other()),
         }
     }
@@ -94,13 +96,25 @@ impl Verdict {
     pub fn explained(self, names: [&str; 2]) -> String {
         match self {
             Self::Crashed(crashes) => {
-                let sentence =
-                    |side: Side| Some(format!("{} {}.", names[side.index()], crashes[side.index()]?));
-                Side::BOTH.into_iter().filter_map(sentence).collect::<Vec<_>>().join(" ")
+                let sentence = |side: Side| {
+                    Some(format!(
+                        "{} {}.",
+                        names[side.index()],
+                        crashes[side.index()]?
+                    ))
+                };
+                Side::BOTH
+                    .into_iter()
+                    .filter_map(sentence)
+                    .collect::<Vec<_>>()
+                    .join(" ")
             }
             Self::HeadsMet { longer: None } => "The heads met, at equal lengths.".into(),
             Self::HeadsMet { longer: Some(side) } => {
-                format!("The heads met. {} had the longer snake.", names[side.index()])
+                format!(
+                    "The heads met. {} had the longer snake.",
+                    names[side.index()]
+                )
             }
             Self::Outscored(side) => format!("{} led at the goal.", names[side.index()]),
         }

@@ -40,5 +40,7 @@ impl Eq for History {}
 /// Scrambles `bits`, so that similar inputs give unrelated hashes.
 #[inline]
 fn mix(bits: u64) -> u64 {
-    bits.wrapping_add(GOLDEN_RATIO).wrapping_mul(GOLDEN_RATIO).rotate_left(29)
+    bits.wrapping_add(GOLDEN_RATIO)
+        .wrapping_mul(GOLDEN_RATIO)
+        .rotate_left(29)
 }

@@ -23,7 +23,8 @@ impl Game {
     /// Whether `side` would run into something, even if the other snake's tail moved on.
     pub fn would_crash(&self, side: Side, direction: Direction) -> bool {
         let leaving = self.player(side.other()).map(|other| other.snake.tail());
-        self.player(side).is_none_or(|player| self.entry(player, direction, leaving).is_err())
+        self.player(side)
+            .is_none_or(|player| self.entry(player, direction, leaving).is_err())
     }
 
     /// Where each move leads, or how the game ends. A rival with no move stands still.
@@ -37,8 +38,9 @@ impl Game {
             return Err(end);
         }
         if let (Some(rival), Some(rivals_move)) = (&self.rival, rivals_move) {
-            let [first, second] =
-                self.judge_both([&self.player, rival], [direction, rivals_move]).map_err(End::Round)?;
+            let [first, second] = self
+                .judge_both([&self.player, rival], [direction, rivals_move])
+                .map_err(End::Round)?;
             return Ok((first, Some(second)));
         }
         match self.entry(&self.player, direction, None) {
@@ -48,15 +50,27 @@ impl Game {
     }
 
     /// Judges two moves against the same position, so that neither snake is favoured.
-    fn judge_both(&self, players: [&Player; 2], moves: [Direction; 2]) -> Result<[Entry; 2], Verdict> {
-        let heads_met =
-            Verdict::HeadsMet { longer: Side::with_more(players.map(|player| player.snake.size())) };
-        let target = |n: usize| self.board.grid().neighbour(players[n].snake.head(), moves[n]);
-        if target(0) == Some(players[1].snake.head()) && target(1) == Some(players[0].snake.head()) {
+    fn judge_both(
+        &self,
+        players: [&Player; 2],
+        moves: [Direction; 2],
+    ) -> Result<[Entry; 2], Verdict> {
+        let heads_met = Verdict::HeadsMet {
+            longer: Side::with_more(players.map(|player| player.snake.size())),
+        };
+        let target = |n: usize| {
+            self.board
+                .grid()
+                .neighbour(players[n].snake.head(), moves[n])
+        };
+        if target(0) == Some(players[1].snake.head()) && target(1) == Some(players[0].snake.head())
+        {
             return Err(heads_met);
         }
         let leaving_tail = |n: usize| {
-            let grows = self.entry(players[n], moves[n], None).is_ok_and(|entry| entry.food.is_some());
+            let grows = self
+                .entry(players[n], moves[n], None)
+                .is_ok_and(|entry| entry.food.is_some());
             (!grows).then(|| players[n].snake.tail())
         };
         match [
@@ -71,20 +85,38 @@ impl Game {
 
     /// Where one snake's move leads. `leaving` is the other snake's tail, if that moves on.
     #[inline(always)]
-    fn entry(&self, player: &Player, direction: Direction, leaving: Option<Pos>) -> Result<Entry, Crash> {
-        let to = self.board.grid().neighbour(player.snake.head(), direction).ok_or(Crash::Wall)?;
+    fn entry(
+        &self,
+        player: &Player,
+        direction: Direction,
+        leaving: Option<Pos>,
+    ) -> Result<Entry, Crash> {
+        let to = self
+            .board
+            .grid()
+            .neighbour(player.snake.head(), direction)
+            .ok_or(Crash::Wall)?;
         if self.board.is_shut(to, &player.stomach) {
             return Err(Crash::Wall);
         }
         match self.board.cell(to) {
             Cell::Free => Ok(Entry { to, food: None }),
             Cell::Wall => Err(Crash::Wall),
-            Cell::Snake if to == player.snake.tail() || Some(to) == leaving => Ok(Entry { to, food: None }),
+            Cell::Snake if to == player.snake.tail() || Some(to) == leaving => {
+                Ok(Entry { to, food: None })
+            }
             // The array says that a body was hit. Only in a duel is the list walked, to say whose.
-            Cell::Snake if self.rival.is_none() || player.snake.index_of(to).is_some() => Err(Crash::Itself),
+            Cell::Snake if self.rival.is_none() || player.snake.index_of(to).is_some() => {
+                Err(Crash::Itself)
+            }
             Cell::Snake => Err(Crash::OtherSnake),
-            Cell::Food(food) if player.stomach.bite(food) == Bite::Kills => Err(Crash::FullStomach(food)),
-            Cell::Food(food) => Ok(Entry { to, food: Some(food) }),
+            Cell::Food(food) if player.stomach.bite(food) == Bite::Kills => {
+                Err(Crash::FullStomach(food))
+            }
+            Cell::Food(food) => Ok(Entry {
+                to,
+                food: Some(food),
+            }),
         }
     }
 
@@ -98,9 +130,14 @@ impl Game {
             Crash::FullStomach(food) => End::FullStomach(food),
             Crash::Itself | Crash::OtherSnake => {
                 let snake = &self.player.snake;
-                let hit =
-                    self.board.grid().neighbour(snake.head(), direction).and_then(|to| snake.index_of(to));
-                End::Body { segment: hit.expect("the body was hit") + 1 }
+                let hit = self
+                    .board
+                    .grid()
+                    .neighbour(snake.head(), direction)
+                    .and_then(|to| snake.index_of(to));
+                End::Body {
+                    segment: hit.expect("the body was hit") + 1,
+                }
             }
         }
     }
@@ -113,7 +150,11 @@ impl Game {
             let has_the_goal = scores[leader.index()] >= self.rules.goal?.get().into();
             return has_the_goal.then_some(End::Round(Verdict::Outscored(leader)));
         }
-        if self.rules.goal.is_some_and(|goal| self.progress() >= goal.get().into()) {
+        if self
+            .rules
+            .goal
+            .is_some_and(|goal| self.progress() >= goal.get().into())
+        {
             return Some(End::Cleared);
         }
         if self.board.food_count() > 0 {

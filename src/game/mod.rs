@@ -50,7 +50,9 @@ impl Game {
             rules: *start.rules(),
             board: start.board.clone(),
             player: Player::new(snake(&setup.snake), start.stomach, setup.score),
-            rival: start.is_duel().then(|| Player::new(snake(&setup.rival), Stomach::default(), 0)),
+            rival: start
+                .is_duel()
+                .then(|| Player::new(snake(&setup.rival), Stomach::default(), 0)),
             steps: setup.steps,
             spawner: None,
             end: None,
@@ -64,8 +66,25 @@ impl Game {
 
     /// Splits the borrow, so that the spawner can change the board.
     fn spawner_and_situation(&mut self) -> (&mut Option<Spawner>, Situation<'_>) {
-        let Self { rules, board, player, rival, steps, spawner, .. } = self;
-        (spawner, Situation { supply: &rules.supply, board, player, rival: rival.as_ref(), steps: *steps })
+        let Self {
+            rules,
+            board,
+            player,
+            rival,
+            steps,
+            spawner,
+            ..
+        } = self;
+        (
+            spawner,
+            Situation {
+                supply: &rules.supply,
+                board,
+                player,
+                rival: rival.as_ref(),
+                steps: *steps,
+            },
+        )
     }
 
     /// The rules in force.
@@ -78,7 +97,8 @@ impl Game {
         &self.board
     }
 
-    /// One side's snake, stomach and score. The methods below speak of the first, which is always there.
+    /// One side's snake, stomach and score. The methods below speak of the first, which is always
+    /// there.
     pub fn player(&self, side: Side) -> Option<&Player> {
         match side {
             Side::First => Some(&self.player),
@@ -134,12 +154,20 @@ impl Game {
     /// How many more moves without a bite end the game, once the board is full.
     pub fn stalemate_in(&self) -> Option<usize> {
         let counting = self.rules.stalemate && self.board.free_count() == 0;
-        counting.then(|| self.player.snake.size().saturating_sub(self.player.tally.idle as usize))
+        counting.then(|| {
+            self.player
+                .snake
+                .size()
+                .saturating_sub(self.player.tally.idle as usize)
+        })
     }
 
     /// Whether the food at `pos` is about to fade.
     pub fn is_fading(&self, pos: Pos) -> bool {
-        self.spawner.iter().flat_map(|spawner| spawner.fading(self.steps)).any(|fading| fading == pos)
+        self.spawner
+            .iter()
+            .flat_map(|spawner| spawner.fading(self.steps))
+            .any(|fading| fading == pos)
     }
 
     /// What a move would score that digests a pair by eating `food`.

@@ -75,13 +75,21 @@ pub enum End {
 impl End {
     /// The side that won, if this is the end of a round that was not drawn.
     pub fn round_winner(self) -> Option<Side> {
-        if let Self::Round(verdict) = self { verdict.winner() } else { None }
+        if let Self::Round(verdict) = self {
+            verdict.winner()
+        } else {
+            None
+        }
     }
 
     /// The index in the list of the node that the head ran into, if it did.
     pub fn index_hit(self) -> Option<usize> {
         // The rules count segments after the move, but the list is as it was before.
-        if let Self::Body { segment } = self { Some(segment - 1) } else { None }
+        if let Self::Body { segment } = self {
+            Some(segment - 1)
+        } else {
+            None
+        }
     }
 
     /// Whether the player won. In a duel, that is the first.

@@ -26,7 +26,14 @@ pub(super) struct Tally {
 
 impl Player {
     pub(super) fn new(snake: Snake, stomach: Stomach, score: u64) -> Self {
-        Self { snake, stomach, tally: Tally { score, ..Tally::default() } }
+        Self {
+            snake,
+            stomach,
+            tally: Tally {
+                score,
+                ..Tally::default()
+            },
+        }
     }
 
     /// The snake.
@@ -54,14 +61,26 @@ impl Player {
         Points {
             step: scoring.step,
             bite: scoring.bite,
-            pair: if food.is_quote() { scoring.quotes } else { scoring.brackets },
-            times: if scoring.chain { self.tally.chain + 1 } else { 1 },
+            pair: if food.is_quote() {
+                scoring.quotes
+            } else {
+                scoring.brackets
+            },
+            times: if scoring.chain {
+                self.tally.chain + 1
+            } else {
+                1
+            },
         }
     }
 
     /// Applies a bite to the stomach and the counts, and says what it scores.
     pub(super) fn swallow(&mut self, food: Food, scoring: Scoring) -> (Outcome, Points) {
-        let bite_points = Points { step: scoring.step, bite: scoring.bite, ..Points::default() };
+        let bite_points = Points {
+            step: scoring.step,
+            bite: scoring.bite,
+            ..Points::default()
+        };
         match (self.stomach.top(), self.stomach.swallow(food)) {
             (_, Bite::Grows) => {
                 self.tally.fruits += 1;
@@ -76,7 +95,13 @@ impl Player {
             (_, Bite::Escapes | Bite::Passes) => (Outcome::Passed(food), bite_points),
             (_, Bite::Flushes) => {
                 self.tally.chain = 0;
-                (Outcome::Flushed, Points { bite: 0, ..bite_points })
+                (
+                    Outcome::Flushed,
+                    Points {
+                        bite: 0,
+                        ..bite_points
+                    },
+                )
             }
             _ => {
                 self.tally.chain = 0;

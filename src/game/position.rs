@@ -18,7 +18,8 @@ use crate::stomach::Stomach;
 ///
 /// let mut copy = Game::clone(&game.view());
 /// let mut seen = HashSet::new();
-/// let mut circle = [Direction::Down, Direction::Right, Direction::Up, Direction::Left].into_iter().cycle();
+/// let lap = [Direction::Down, Direction::Right, Direction::Up, Direction::Left];
+/// let mut circle = lap.into_iter().cycle();
 /// while seen.insert(copy.position()) {
 ///     copy.step(circle.next().unwrap());
 /// }
@@ -37,7 +38,9 @@ impl Game {
         let players = Side::BOTH.into_iter().filter_map(|side| self.player(side));
         Position {
             picture: self.picture(),
-            players: players.map(|player| (player.snake.positions().collect(), player.stomach)).collect(),
+            players: players
+                .map(|player| (player.snake.positions().collect(), player.stomach))
+                .collect(),
         }
     }
 
@@ -51,12 +54,19 @@ impl Game {
             Cell::Food(food) => food.symbol() as u8,
         };
         let mut cells: Vec<u8> = self.board.cells().iter().map(symbol).collect();
-        for (pos, depth) in self.board.gates().filter(|&(pos, _)| self.board.cell(pos) == Cell::Free) {
+        for (pos, depth) in self
+            .board
+            .gates()
+            .filter(|&(pos, _)| self.board.cell(pos) == Cell::Free)
+        {
             cells[size.index(pos)] = b'0' + depth;
         }
         cells[size.index(self.snake().head())] = b'O';
         if let Some(rival) = &self.rival {
-            rival.snake.positions().for_each(|pos| cells[size.index(pos)] = b'x');
+            rival
+                .snake
+                .positions()
+                .for_each(|pos| cells[size.index(pos)] = b'x');
             cells[size.index(rival.snake.head())] = b'X';
         }
         let rows: Vec<&[u8]> = cells.chunks(size.width.into()).collect();

@@ -63,7 +63,7 @@ impl Game {
     ///
     /// let mut game = Game::new(&Start::duel(Mode::Arcade, None)?, 1);
     /// let step = game.step_both(Direction::Left, Direction::Left);
-    /// assert!(matches!(step.end, Some(End::Round(verdict)) if verdict.winner() == Some(Side::Second)));
+    /// assert_eq!(step.end.and_then(End::round_winner), Some(Side::Second));
     /// # Ok::<(), bracket_snake::SetupError>(())
     /// ```
     pub fn step_both(&mut self, direction: Direction, rivals_move: Direction) -> Step {
@@ -74,7 +74,9 @@ impl Game {
     #[inline(always)]
     fn beat(&mut self, direction: Direction, rivals_move: Option<Direction>) -> Step {
         let history_before = self.history;
-        self.history = rivals_move.into_iter().fold(history_before.then(direction), History::then);
+        self.history = rivals_move
+            .into_iter()
+            .fold(history_before.then(direction), History::then);
         let mut step = Step {
             outcome: Outcome::Stopped,
             end: None,
@@ -101,7 +103,9 @@ impl Game {
     #[inline(always)]
     fn make_moves(&mut self, entry: Entry, rivals_entry: Option<Entry>, step: &mut Step) {
         let is_idle = self.stalemate_in().is_some();
-        let (before, outcome, points) = self.player.enter(entry, &mut self.board, self.rules.scoring);
+        let (before, outcome, points) =
+            self.player
+                .enter(entry, &mut self.board, self.rules.scoring);
         (step.undo.player, step.outcome, step.points) = (Some(before), outcome, points);
         if let (Some(rival), Some(entry)) = (&mut self.rival, rivals_entry) {
             let (before, outcome, points) = rival.enter(entry, &mut self.board, self.rules.scoring);
@@ -132,7 +136,10 @@ impl Game {
     /// # Panics
     /// If `undo` is not the record of this game's newest step. The game is then left as it was.
     pub fn undo(&mut self, undo: Undo) {
-        assert!(self.history.is(undo.history_after), "undo the newest step first");
+        assert!(
+            self.history.is(undo.history_after),
+            "undo the newest step first"
+        );
         self.history = undo.history_before;
         self.end = self.end.filter(|_| undo.was_over);
         let Some(before) = undo.player else { return };
@@ -152,7 +159,12 @@ impl Game {
 impl Player {
     /// Makes a move that was judged safe. The caller writes the head on the board.
     #[inline(always)]
-    fn enter(&mut self, entry: Entry, board: &mut Board, scoring: Scoring) -> (Before, Outcome, Points) {
+    fn enter(
+        &mut self,
+        entry: Entry,
+        board: &mut Board,
+        scoring: Scoring,
+    ) -> (Before, Outcome, Points) {
         let (tally, stomach) = (self.tally, self.stomach);
         let (movement, (outcome, points)) = match entry.food {
             Some(food) => {
@@ -162,12 +174,26 @@ impl Player {
             None => {
                 let vacated = self.snake.advance(entry.to);
                 board.set(vacated, Cell::Free);
-                let points = Points { step: scoring.step, ..Points::default() };
-                (Movement::Advanced { vacated }, (Outcome::Moved { vacated }, points))
+                let points = Points {
+                    step: scoring.step,
+                    ..Points::default()
+                };
+                (
+                    Movement::Advanced { vacated },
+                    (Outcome::Moved { vacated }, points),
+                )
             }
         };
         self.tally.score += points.total();
-        (Before { tally, stomach, movement }, outcome, points)
+        (
+            Before {
+                tally,
+                stomach,
+                movement,
+            },
+            outcome,
+            points,
+        )
     }
 
     /// Undoes [`Self::enter`]. The caller writes the tail on the board.

@@ -20,8 +20,16 @@ impl Game {
     /// This game as a player sees it.
     pub fn view(&self) -> View {
         View {
-            game: Self { spawner: None, history: History::begin(), ..self.clone() },
-            fading: self.spawner.iter().flat_map(|spawner| spawner.fading(self.steps)).collect(),
+            game: Self {
+                spawner: None,
+                history: History::begin(),
+                ..self.clone()
+            },
+            fading: self
+                .spawner
+                .iter()
+                .flat_map(|spawner| spawner.fading(self.steps))
+                .collect(),
         }
     }
 
@@ -49,11 +57,15 @@ impl View {
         self.fading.contains(&pos)
     }
 
-    /// One way that the game could go on, for a rollout: food appears by the rules, as `seed` decides.
+    /// One way that the game could go on, for a rollout: food appears by the rules, as `seed`
+    /// decides.
     ///
     /// A player cannot tell a food's age, so the fading ones go first, and the others count as new.
     pub fn with_seed(&self, seed: u64) -> Game {
-        let mut game = Game { history: History::begin(), ..self.game.clone() };
+        let mut game = Game {
+            history: History::begin(),
+            ..self.game.clone()
+        };
         let (spawner, situation) = game.spawner_and_situation();
         *spawner = Some(Spawner::new(seed, situation, &self.fading));
         game

@@ -9,8 +9,14 @@ use crate::random::Random;
 /// How far one change may move a food.
 const FURTHEST_MOVE: usize = 3;
 
-/// A copy of `draft`, whose best line is `line`, with one change. `None` if that change is not possible.
-pub(super) fn change(draft: &Draft, line: &[Stop], recipe: &Recipe, random: &mut Random) -> Option<Draft> {
+/// A copy of `draft`, whose best line is `line`, with one change. `None` if that change is not
+/// possible.
+pub(super) fn change(
+    draft: &Draft,
+    line: &[Stop],
+    recipe: &Recipe,
+    random: &mut Random,
+) -> Option<Draft> {
     if draft.gates.len() < recipe.gates && random.below(4) == 0 {
         add_gate(draft.clone(), line, random)
     } else if random.below(2) == 0 {
@@ -23,7 +29,11 @@ pub(super) fn change(draft: &Draft, line: &[Stop], recipe: &Recipe, random: &mut
 /// Puts a gate in a passage, set so that the best line gets through it.
 fn add_gate(mut draft: Draft, line: &[Stop], random: &mut Random) -> Option<Draft> {
     let is_passage = |pos: Pos| draft.is_bare(pos) && draft.walls.is_passage(pos);
-    let places: Vec<Stop> = line.iter().copied().filter(|stop| is_passage(stop.pos)).collect();
+    let places: Vec<Stop> = line
+        .iter()
+        .copied()
+        .filter(|stop| is_passage(stop.pos))
+        .collect();
     if places.is_empty() {
         return None;
     }
@@ -33,7 +43,10 @@ fn add_gate(mut draft: Draft, line: &[Stop], random: &mut Random) -> Option<Draf
 }
 
 fn swap_foods(mut draft: Draft, random: &mut Random) -> Option<Draft> {
-    let (a, b) = (random.below(draft.foods.len()), random.below(draft.foods.len()));
+    let (a, b) = (
+        random.below(draft.foods.len()),
+        random.below(draft.foods.len()),
+    );
     let (first, second) = (draft.foods[a].1, draft.foods[b].1);
     (draft.foods[a].1, draft.foods[b].1) = (second, first);
     (first != second).then_some(draft)

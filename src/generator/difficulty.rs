@@ -11,7 +11,8 @@ pub enum Difficulty {
     Easy,
     /// Four pairs and three or four traps. Heading for the nearest safe bite fails.
     Normal,
-    /// Four pairs, up to two gates, and six traps or more (rarely five). Heading for the nearest safe bite fails.
+    /// Four pairs, up to two gates, and six traps or more (rarely five). Heading for the nearest
+    /// safe bite fails.
     Hard,
 }
 
@@ -30,13 +31,20 @@ impl Difficulty {
 
     /// The difficulty that is called `name`, in any case.
     pub fn from_name(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|difficulty| difficulty.name().eq_ignore_ascii_case(name))
+        Self::ALL
+            .into_iter()
+            .find(|difficulty| difficulty.name().eq_ignore_ascii_case(name))
     }
 
     pub(super) fn recipe(self) -> Recipe {
         match self {
             Self::Easy => Recipe {
-                sizes: [Size::new(7, 5), Size::new(6, 5), Size::new(8, 4), Size::new(7, 4)],
+                sizes: [
+                    Size::new(7, 5),
+                    Size::new(6, 5),
+                    Size::new(8, 4),
+                    Size::new(7, 4),
+                ],
                 snake_length: 3,
                 pairs: 3,
                 kinds: 3,
@@ -47,7 +55,12 @@ impl Difficulty {
                 needs_a_plan: false,
             },
             Self::Normal => Recipe {
-                sizes: [Size::new(7, 5), Size::new(8, 5), Size::new(9, 5), Size::new(7, 6)],
+                sizes: [
+                    Size::new(7, 5),
+                    Size::new(8, 5),
+                    Size::new(9, 5),
+                    Size::new(7, 6),
+                ],
                 snake_length: 3,
                 pairs: 4,
                 kinds: 3,
@@ -58,7 +71,12 @@ impl Difficulty {
                 needs_a_plan: true,
             },
             Self::Hard => Recipe {
-                sizes: [Size::new(9, 5), Size::new(8, 6), Size::new(7, 6), Size::new(8, 5)],
+                sizes: [
+                    Size::new(9, 5),
+                    Size::new(8, 6),
+                    Size::new(7, 6),
+                    Size::new(8, 5),
+                ],
                 snake_length: 4,
                 pairs: 4,
                 kinds: 4,
@@ -77,7 +95,8 @@ pub(super) struct Recipe {
     pub(super) sizes: [Size; 4],
     pub(super) snake_length: usize,
     pub(super) pairs: usize,
-    /// How many kinds of pair there are. With more pairs than kinds, it matters which bracket meets which.
+    /// How many kinds of pair there are. With more pairs than kinds, it matters which bracket meets
+    /// which.
     pub(super) kinds: usize,
     /// The most gates.
     pub(super) gates: usize,

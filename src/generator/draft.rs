@@ -1,4 +1,5 @@
-//! A level that is not yet graded: a snake, and a balanced expression laid along a walk from its head.
+//! A level that is not yet graded: a snake, and a balanced expression laid along a walk from its
+//! head.
 
 use super::difficulty::Recipe;
 use super::expression::expression;
@@ -29,8 +30,17 @@ impl Draft {
             let walk = walk(&walls, &snake, recipe, random)?;
             Some((snake, walk))
         })?;
-        let foods = spread(&expression(recipe.pairs, recipe.kinds, random), &walk, random)?;
-        Some(Self { walls, snake, foods, gates: Vec::new() })
+        let foods = spread(
+            &expression(recipe.pairs, recipe.kinds, random),
+            &walk,
+            random,
+        )?;
+        Some(Self {
+            walls,
+            snake,
+            foods,
+            gates: Vec::new(),
+        })
     }
 
     /// The rows of a level file.
@@ -46,7 +56,8 @@ impl Draft {
         text
     }
 
-    /// An attempt at this draft. It is read from the text, so what is graded is what will be played.
+    /// An attempt at this draft. It is read from the text, so what is graded is what will be
+    /// played.
     pub(super) fn game(&self) -> Option<Game> {
         Some(self.grid().parse::<Level>().ok()?.game())
     }
@@ -83,7 +94,8 @@ fn straight_snake(walls: &Walls, length: usize, random: &mut Random) -> Option<V
     Some(snake)
 }
 
-/// The new cells, in order, that a growing snake visits on a random walk. `None` if it is soon stuck.
+/// The new cells, in order, that a growing snake visits on a random walk. `None` if it is soon
+/// stuck.
 fn walk(walls: &Walls, snake: &[Pos], recipe: &Recipe, random: &mut Random) -> Option<Vec<Pos>> {
     let longest = *recipe.par.end();
     let mut trail = snake.to_vec();
@@ -91,9 +103,16 @@ fn walk(walls: &Walls, snake: &[Pos], recipe: &Recipe, random: &mut Random) -> O
     for moves in 0..longest {
         let length = snake.len() + 2 * recipe.pairs * moves / longest;
         let body = &trail[trail.len() - length..];
-        let free: Vec<Pos> = walls.exits(*trail.last()?).filter(|pos| !body.contains(pos)).collect();
+        let free: Vec<Pos> = walls
+            .exits(*trail.last()?)
+            .filter(|pos| !body.contains(pos))
+            .collect();
         // New ground comes first, so that the food ends up all over the board.
-        let unseen: Vec<Pos> = free.iter().copied().filter(|pos| !trail.contains(pos)).collect();
+        let unseen: Vec<Pos> = free
+            .iter()
+            .copied()
+            .filter(|pos| !trail.contains(pos))
+            .collect();
         if !unseen.is_empty() {
             let next = random.pick(&unseen);
             new_cells.push(next);
@@ -113,5 +132,9 @@ fn spread(foods: &[Food], cells: &[Pos], random: &mut Random) -> Option<Vec<(Pos
         return None;
     }
     let start = |n: usize| n * cells.len() / foods.len();
-    Some((0..foods.len()).map(|n| (random.pick(&cells[start(n)..start(n + 1)]), foods[n])).collect())
+    Some(
+        (0..foods.len())
+            .map(|n| (random.pick(&cells[start(n)..start(n + 1)]), foods[n]))
+            .collect(),
+    )
 }

@@ -7,7 +7,9 @@ use crate::stomach::Stomach;
 /// The foods of `pairs` pairs, of `kinds` kinds, in an order that digests.
 pub(super) fn expression(pairs: usize, kinds: usize, random: &mut Random) -> Vec<Food> {
     let mut all = Food::OPENERS.to_vec();
-    let chosen: Vec<Food> = (0..kinds).map(|_| all.remove(random.below(all.len()))).collect();
+    let chosen: Vec<Food> = (0..kinds)
+        .map(|_| all.remove(random.below(all.len())))
+        .collect();
     let mut unused = Vec::new();
     let mut closers = Vec::new();
     let mut foods = Vec::new();

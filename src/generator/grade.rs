@@ -6,12 +6,14 @@ use crate::game::Game;
 use crate::grid::{Direction, Pos};
 use crate::solver::{Solution, nearest, solve, traps};
 
-/// The budgets of the searches, in positions. A draft that needs more is too loose to be a good puzzle.
+/// The budgets of the searches, in positions. A draft that needs more is too loose to be a good
+/// puzzle.
 const SOLVE_BUDGET: usize = 1500;
 const NEAREST_BUDGET: usize = 1000;
 const TRAP_BUDGET: usize = 2000;
 
-/// The work that one level may take, and the cost of each question. Counting traps takes many searches.
+/// The work that one level may take, and the cost of each question. Counting traps takes many
+/// searches.
 const WORK: usize = 520;
 const SOLVE_WORK: usize = 1;
 const TRAP_WORK: usize = 3;
@@ -33,7 +35,8 @@ pub(super) struct Stop {
 pub(super) struct Grade {
     /// A shortest solution, so its length is the par.
     pub(super) line: Vec<Stop>,
-    /// The number of traps. It is held below the recipe's range if the draft lacks a plan that it needs.
+    /// The number of traps. It is held below the recipe's range if the draft lacks a plan that it
+    /// needs.
     pub(super) score: usize,
 }
 
@@ -45,7 +48,10 @@ pub(super) struct Grader<'a> {
 
 impl<'a> Grader<'a> {
     pub(super) fn new(recipe: &'a Recipe) -> Self {
-        Self { recipe, work_done: 0 }
+        Self {
+            recipe,
+            work_done: 0,
+        }
     }
 
     pub(super) fn has_work_left(&self) -> bool {
@@ -57,7 +63,9 @@ impl<'a> Grader<'a> {
         let recipe = self.recipe;
         let game = draft.game()?;
         self.work_done += SOLVE_WORK;
-        let Solution::Found(moves) = solve(&game.view(), SOLVE_BUDGET) else { return None };
+        let Solution::Found(moves) = solve(&game.view(), SOLVE_BUDGET) else {
+            return None;
+        };
         let line = follow(game.clone(), &moves);
         let nests = line.iter().any(|stop| stop.held >= LEAST_DEPTH);
         if !recipe.par.contains(&line.len()) || !nests || !uses_the_board(draft, &line) {
@@ -65,13 +73,19 @@ impl<'a> Grader<'a> {
         }
         // A draft that needs no plan is never a level, but a change or two may make it one.
         let is_obvious = recipe.needs_a_plan && !nearest::surely_loses(&game, NEAREST_BUDGET);
-        let most_score = if is_obvious { recipe.traps.start() - 1 } else { usize::MAX };
+        let most_score = if is_obvious {
+            recipe.traps.start() - 1
+        } else {
+            usize::MAX
+        };
         if most_score < least_score {
             return None;
         }
         self.work_done += TRAP_WORK;
         let score = traps(&game.view(), &moves, TRAP_BUDGET).min(most_score);
-        (least_score..=*recipe.traps.end()).contains(&score).then_some(Grade { line, score })
+        (least_score..=*recipe.traps.end())
+            .contains(&score)
+            .then_some(Grade { line, score })
     }
 }
 
@@ -80,14 +94,18 @@ fn follow(mut game: Game, moves: &[Direction]) -> Vec<Stop> {
     let mut line = Vec::new();
     for &direction in moves {
         game.step(direction);
-        line.push(Stop { pos: game.snake().head(), held: game.stomach().len() });
+        line.push(Stop {
+            pos: game.snake().head(),
+            held: game.stomach().len(),
+        });
     }
     line
 }
 
 /// Whether `line` goes through every gate and near all the floor, so that nothing is mere scenery.
 fn uses_the_board(draft: &Draft, line: &[Stop]) -> bool {
-    let is_visited = |pos: Pos| draft.snake.contains(&pos) || line.iter().any(|stop| stop.pos == pos);
+    let is_visited =
+        |pos: Pos| draft.snake.contains(&pos) || line.iter().any(|stop| stop.pos == pos);
     let mut idle = draft.walls.floor();
     idle.retain(|&pos| !is_visited(pos) && !draft.walls.exits(pos).any(is_visited));
     idle.len() <= MOST_IDLE_CELLS && draft.gates.iter().all(|&(pos, _)| is_visited(pos))

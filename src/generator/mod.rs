@@ -2,7 +2,8 @@
 //!
 //! The generator builds symmetric walls, walks a snake through them, and lays a balanced expression
 //! along its way. The solver grades that draft, and small changes are kept until it has the traps
-//! that the difficulty asks for. Work is counted and never timed, so every machine makes the same level.
+//! that the difficulty asks for. Work is counted and never timed, so every machine makes the same
+//! level.
 
 mod change;
 mod difficulty;

@@ -5,11 +5,25 @@ use super::Difficulty;
 /// A grid and its par.
 pub(super) fn reserve(difficulty: Difficulty) -> (String, usize) {
     let (rows, par) = match difficulty {
-        Difficulty::Easy => (["...)...}", "o.####.{", "o]####..", "O.(...[."].join("\n"), 24),
-        Difficulty::Normal => (["##.').##", "...(..'.", ".######]", "'.[..'..", "##Ooo.##"].join("\n"), 25),
-        Difficulty::Hard => {
-            (["..oooO'.)", ".#{.'..#.", ".###.###.", "}###[###(", ".]....2.."].join("\n"), 36)
-        }
+        Difficulty::Easy => (
+            ["...)...}", "o.####.{", "o]####..", "O.(...[."].join("\n"),
+            24,
+        ),
+        Difficulty::Normal => (
+            ["##.').##", "...(..'.", ".######]", "'.[..'..", "##Ooo.##"].join("\n"),
+            25,
+        ),
+        Difficulty::Hard => (
+            [
+                "..oooO'.)",
+                ".#{.'..#.",
+                ".###.###.",
+                "}###[###(",
+                ".]....2..",
+            ]
+            .join("\n"),
+            36,
+        ),
     };
     (rows + "\n", par)
 }
@@ -25,7 +39,9 @@ mod tests {
         for difficulty in Difficulty::ALL {
             let ((grid, par), recipe) = (reserve(difficulty), difficulty.recipe());
             let game = grid.parse::<Level>().unwrap().game();
-            let Solution::Found(line) = solve(&game.view(), BUDGET) else { panic!("{grid}") };
+            let Solution::Found(line) = solve(&game.view(), BUDGET) else {
+                panic!("{grid}")
+            };
             assert_eq!(line.len(), par);
             assert!(recipe.traps.contains(&traps(&game.view(), &line, BUDGET)));
             assert!(!recipe.needs_a_plan || nearest::surely_loses(&game, BUDGET));

@@ -1,4 +1,5 @@
-//! Hill climbing: keep each change that loses no trap, and start afresh when a draft stops improving.
+//! Hill climbing: keep each change that loses no trap, and start afresh when a draft stops
+//! improving.
 
 use super::change::change;
 use super::difficulty::Recipe;
@@ -9,7 +10,8 @@ use crate::random::Random;
 /// How many drafts may be begun for one level. Most come to nothing before they are graded.
 const MOST_DRAFTS: usize = 1000;
 
-/// How many changes in a row may fail, for each trap that a draft has. A good draft is worth more tries.
+/// How many changes in a row may fail, for each trap that a draft has. A good draft is worth more
+/// tries.
 const PATIENCE: usize = 8;
 
 /// A draft that meets `recipe`, unless the work runs out first.
@@ -20,8 +22,12 @@ pub(super) fn search(recipe: &Recipe, random: &mut Random) -> Option<(Draft, Gra
         if !grader.has_work_left() {
             break;
         }
-        let Some(draft) = Draft::new(recipe, random) else { continue };
-        let Some((draft, grade)) = improve(draft, recipe, &mut grader, random) else { continue };
+        let Some(draft) = Draft::new(recipe, random) else {
+            continue;
+        };
+        let Some((draft, grade)) = improve(draft, recipe, &mut grader, random) else {
+            continue;
+        };
         if grade.score >= recipe.aim {
             return Some((draft, grade));
         }
@@ -43,10 +49,14 @@ fn improve(
     let mut failures = 0;
     while grade.score < recipe.aim && failures < PATIENCE * grade.score && grader.has_work_left() {
         failures += 1;
-        let Some(changed) = change(&draft, &grade.line, recipe, random) else { continue };
+        let Some(changed) = change(&draft, &grade.line, recipe, random) else {
+            continue;
+        };
         // A gate has to earn its place.
         let least_score = grade.score + usize::from(changed.gates.len() > draft.gates.len());
-        let Some(new_grade) = grader.grade(&changed, least_score) else { continue };
+        let Some(new_grade) = grader.grade(&changed, least_score) else {
+            continue;
+        };
         if new_grade.score > grade.score {
             failures = 0;
         }

@@ -23,7 +23,8 @@ const TRIES: usize = 40;
 const LEAST_WALL: usize = 18;
 const MOST_WALL: usize = 36;
 
-/// A board needs this many cells with a choice of ways, and may have this many open squares of two by two.
+/// A board needs this many cells with a choice of ways, and may have this many open squares of two
+/// by two.
 const LEAST_FORKS: usize = 8;
 const MOST_SQUARES: usize = 6;
 
@@ -44,7 +45,12 @@ impl Symmetry {
         match self {
             Self::Mirror => vec![pos, Pos::new(opposite.x, pos.y)],
             Self::HalfTurn => vec![pos, opposite],
-            Self::TwoMirrors => vec![pos, opposite, Pos::new(opposite.x, pos.y), Pos::new(pos.x, opposite.y)],
+            Self::TwoMirrors => vec![
+                pos,
+                opposite,
+                Pos::new(opposite.x, pos.y),
+                Pos::new(pos.x, opposite.y),
+            ],
         }
     }
 }
@@ -57,10 +63,14 @@ pub(super) struct Walls {
 }
 
 impl Walls {
-    /// Adds blocks to an empty board until it is a maze of lanes. `None` if the board comes out badly.
+    /// Adds blocks to an empty board until it is a maze of lanes. `None` if the board comes out
+    /// badly.
     pub(super) fn build(size: Size, random: &mut Random) -> Option<Self> {
         let symmetry = random.pick(&Symmetry::ALL);
-        let mut walls = Self { size, is_wall: vec![false; size.area()] };
+        let mut walls = Self {
+            size,
+            is_wall: vec![false; size.area()],
+        };
         for _ in 0..TRIES {
             let more = walls.with_block(symmetry, random);
             if more.share() > MOST_WALL || !more.is_tidy() {
@@ -80,22 +90,33 @@ impl Walls {
 
     /// Every cell that is no wall, in reading order.
     pub(super) fn floor(&self) -> Vec<Pos> {
-        self.size.positions().filter(|&pos| self.is_floor(pos)).collect()
+        self.size
+            .positions()
+            .filter(|&pos| self.is_floor(pos))
+            .collect()
     }
 
     /// The floor that is one move from `pos`.
     pub(super) fn exits(&self, pos: Pos) -> impl Iterator<Item = Pos> {
-        Grid { size: self.size, wraps: false }.neighbours(pos).filter(|&next| self.is_floor(next))
+        Grid {
+            size: self.size,
+            wraps: false,
+        }
+        .neighbours(pos)
+        .filter(|&next| self.is_floor(next))
     }
 
     /// The floor that is one move from `pos` in `direction`.
     pub(super) fn exit(&self, pos: Pos, direction: Direction) -> Option<Pos> {
-        self.size.neighbour(pos, direction).filter(|&next| self.is_floor(next))
+        self.size
+            .neighbour(pos, direction)
+            .filter(|&next| self.is_floor(next))
     }
 
     /// Whether `pos` is a straight piece of corridor, one cell wide.
     pub(super) fn is_passage(&self, pos: Pos) -> bool {
-        let [up, left, down, right] = Direction::ALL.map(|direction| self.exit(pos, direction).is_some());
+        let [up, left, down, right] =
+            Direction::ALL.map(|direction| self.exit(pos, direction).is_some());
         up == down && left == right && up != left
     }
 
@@ -130,15 +151,21 @@ impl Walls {
 
     /// Two walls that meet only at a corner look like noise.
     fn has_touching_corners(&self) -> bool {
-        Size::new(self.size.width - 1, self.size.height - 1).positions().any(|pos| {
-            let at = |right, down| self.is_floor(Pos::new(pos.x + right, pos.y + down));
-            at(0, 0) == at(1, 1) && at(1, 0) == at(0, 1) && at(0, 0) != at(1, 0)
-        })
+        Size::new(self.size.width - 1, self.size.height - 1)
+            .positions()
+            .any(|pos| {
+                let at = |right, down| self.is_floor(Pos::new(pos.x + right, pos.y + down));
+                at(0, 0) == at(1, 1) && at(1, 0) == at(0, 1) && at(0, 0) != at(1, 0)
+            })
     }
 
     /// Whether there are choices to make, and little open ground, where no choice would matter.
     fn is_finished(&self) -> bool {
-        let forks = self.floor().into_iter().filter(|&pos| self.exits(pos).count() > 2).count();
+        let forks = self
+            .floor()
+            .into_iter()
+            .filter(|&pos| self.exits(pos).count() > 2)
+            .count();
         self.share() >= LEAST_WALL
             && forks >= LEAST_FORKS
             && self.count_open_squares(2) <= MOST_SQUARES

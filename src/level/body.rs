@@ -21,7 +21,12 @@ impl Body {
         for &pos in cells {
             marked[size.index(pos)] = true;
         }
-        Self { grid, head, marked, count: cells.len() }
+        Self {
+            grid,
+            head,
+            marked,
+            count: cells.len(),
+        }
     }
 
     /// The path that `letters` spell, or the place in them of the letter at fault.
@@ -63,14 +68,18 @@ impl Body {
         let mut first_fork = None;
         let mut visits = 0;
         while let (Some(&pos), Some(directions)) = (path.last(), untried.last_mut()) {
-            let Some(next) = directions.find_map(|direction| self.claim(&mut open, pos, direction)) else {
+            let Some(next) = directions.find_map(|direction| self.claim(&mut open, pos, direction))
+            else {
                 // A dead end: step back, and leave the cell open to other paths.
                 open[self.grid.size.index(pos)] = pos != self.head;
                 path.pop();
                 untried.pop();
                 continue;
             };
-            let is_fork = self.grid.neighbours(pos).any(|other| open[self.grid.size.index(other)]);
+            let is_fork = self
+                .grid
+                .neighbours(pos)
+                .any(|other| open[self.grid.size.index(other)]);
             if is_fork {
                 first_fork.get_or_insert(pos);
             }
@@ -114,6 +123,8 @@ impl Body {
 
     /// The first open cell in reading order.
     fn first_open(&self, open: &[bool]) -> Option<Pos> {
-        open.iter().position(|&is_open| is_open).map(|index| self.grid.size.pos(index))
+        open.iter()
+            .position(|&is_open| is_open)
+            .map(|index| self.grid.size.pos(index))
     }
 }

@@ -39,11 +39,15 @@ const PUZZLE_FILES: [&str; CHAPTERS.len() * CHAPTER_LENGTH] = files!("levels":
 );
 
 const MAZE_FILES: [&str; MAZE_CHAPTERS.len() * MAZE_CHAPTER_LENGTH] = files!("mazes":
-    "01" "02" "03" "04" "05" "06" "07" "08" "09" "10" "11" "12" "13" "14" "15" "16" "17" "18" "19" "20"
+    "01" "02" "03" "04" "05" "06" "07" "08" "09" "10" "11" "12" "13" "14" "15"
+    "16" "17" "18" "19" "20"
 );
 
 fn read(files: &[&str]) -> Vec<Level> {
-    files.iter().map(|text| text.parse().expect("the built-in levels are valid")).collect()
+    files
+        .iter()
+        .map(|text| text.parse().expect("the built-in levels are valid"))
+        .collect()
 }
 
 /// Every built-in puzzle, in order.

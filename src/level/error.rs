@@ -22,11 +22,16 @@ pub enum Mistake {
     /// The text is longer than [`MAX_BYTES`](super::MAX_BYTES).
     #[error("a level file is at most 64 KiB")]
     TooLong,
-    /// The grid is wider or taller than [`MAX_SIDE`](super::MAX_SIDE) or [`MAX_MAZE_SIDE`](super::MAX_MAZE_SIDE).
+    /// The grid is wider or taller than [`MAX_SIDE`](super::MAX_SIDE) or
+    /// [`MAX_MAZE_SIDE`](super::MAX_MAZE_SIDE).
     #[error("a puzzle is at most 64x64, and a maze 128x128; make the grid smaller")]
     TooLarge,
     /// A key that levels do not have.
-    #[error("unknown key \"{}\"; the keys are {keys}, and a comment starts with //", .0.escape_default(), keys = KEYS.join(", "))]
+    #[error(
+        "unknown key \"{}\"; the keys are {keys}, and a comment starts with //",
+        .0.escape_default(),
+        keys = KEYS.join(", ")
+    )]
     UnknownKey(String),
     /// Words above the grid that are neither a key nor a comment.
     #[error("this line is neither a row nor a key: value; to make it a comment, start it with //")]
@@ -84,7 +89,11 @@ pub enum Mistake {
     #[error("this is a curly quote, as word processors make them; type a straight {0} instead")]
     CurlyQuote(char),
     /// A character that means nothing in a grid.
-    #[error("'{}' is not a cell; use . for floor, # for a wall, O, o, a gate from 0 to 5, or one of ( ) [ ] {{ }} \" ' ; \\, and start a comment with //", .0.escape_default())]
+    #[error(
+        "'{}' is not a cell; use . for floor, # for a wall, O, o, a gate from 0 to 5, or one of \
+         ( ) [ ] {{ }} \" ' ; \\, and start a comment with //",
+        .0.escape_default()
+    )]
     UnknownCell(char),
     /// There is no `O`.
     #[error("the snake has no head; mark it with a capital O")]
@@ -93,7 +102,10 @@ pub enum Mistake {
     #[error("the snake has two heads; keep one O, and write the body as o")]
     TwoHeads,
     /// There is nothing to eat.
-    #[error("there is no food; add a pair such as ( and ), or make it a maze with a line such as goal: 10")]
+    #[error(
+        "there is no food; add a pair such as ( and ), or make it a maze with a line such as \
+         goal: 10"
+    )]
     NoFood,
     /// An `o` that does not touch the rest.
     #[error("this o is not joined to the head; the body must be one path")]
@@ -102,7 +114,10 @@ pub enum Mistake {
     #[error("the body branches here; it must be one path from the head")]
     BranchingBody,
     /// The body can be read in more than one way.
-    #[error("the body's path is in doubt here; add a line \"body:\" with its wasd letters from head to tail")]
+    #[error(
+        "the body's path is in doubt here; add a line \"body:\" with its wasd letters from head \
+         to tail"
+    )]
     AmbiguousBody,
     /// `body` has a letter that is not a direction.
     #[error("body takes only the letters w, a, s and d")]
@@ -130,10 +145,17 @@ impl Place {
 
     /// The place this many characters further along the line.
     pub(super) fn right(self, characters: usize) -> Self {
-        Self { column: self.column + characters, ..self }
+        Self {
+            column: self.column + characters,
+            ..self
+        }
     }
 
     pub(super) fn error(self, mistake: Mistake) -> LevelError {
-        LevelError { line: self.line, column: self.column, mistake }
+        LevelError {
+            line: self.line,
+            column: self.column,
+            mistake,
+        }
     }
 }

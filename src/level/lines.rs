@@ -13,13 +13,17 @@ pub(super) struct Text<'a> {
 impl<'a> Text<'a> {
     fn trimmed(text: &'a str, place: Place) -> Self {
         let indent = text.chars().take_while(|c| c.is_whitespace()).count();
-        Self { text: text.trim(), place: place.right(indent) }
+        Self {
+            text: text.trim(),
+            place: place.right(indent),
+        }
     }
 }
 
 /// The names of the keys.
-pub(super) const KEYS: [&str; 10] =
-    ["name", "author", "note", "hint", "par", "body", "wrap", "mode", "goal", "speed"];
+pub(super) const KEYS: [&str; 10] = [
+    "name", "author", "note", "hint", "par", "body", "wrap", "mode", "goal", "speed",
+];
 
 /// The value of each of [`KEYS`], if it is given.
 #[derive(Default)]
@@ -34,11 +38,14 @@ impl<'a> Keys<'a> {
 
     /// Where the value of the key called `name` goes.
     fn slot(&mut self, name: &str) -> Option<&mut Option<Text<'a>>> {
-        KEYS.iter().position(|&key| key == name).map(|index| &mut self.0[index])
+        KEYS.iter()
+            .position(|&key| key == name)
+            .map(|index| &mut self.0[index])
     }
 }
 
-/// Sorts the lines into keys and rows, and drops the comments. No cell is a colon, so a colon marks a key.
+/// Sorts the lines into keys and rows, and drops the comments. No cell is a colon, so a colon marks
+/// a key.
 pub(super) fn split(text: &str) -> Result<(Keys<'_>, Vec<Text<'_>>), LevelError> {
     let mut keys = Keys::default();
     let mut rows = Vec::new();
@@ -68,7 +75,9 @@ pub(super) fn split(text: &str) -> Result<(Keys<'_>, Vec<Text<'_>>), LevelError>
             let after_colon = line.place.right(key.chars().count() + 1);
             *slot = Some(Text::trimmed(value, after_colon));
         } else if words_above_grid && has_words(key) {
-            return Err(line.place.error(Mistake::UnknownKey(name.chars().take(20).collect())));
+            return Err(line
+                .place
+                .error(Mistake::UnknownKey(name.chars().take(20).collect())));
         } else if words_above_grid && !is_mostly_cells(line.text) {
             return Err(line.place.error(Mistake::StrayWords));
         } else {
@@ -80,7 +89,8 @@ pub(super) fn split(text: &str) -> Result<(Keys<'_>, Vec<Text<'_>>), LevelError>
 
 /// Whether `text` has a letter that is no cell.
 fn has_words(text: &str) -> bool {
-    text.chars().any(|symbol| symbol.is_alphabetic() && mark(symbol).is_err())
+    text.chars()
+        .any(|symbol| symbol.is_alphabetic() && mark(symbol).is_err())
 }
 
 /// Tells a first row with a typo in it from a sentence.
@@ -108,7 +118,9 @@ fn mark(symbol: char) -> Result<Mark, Mistake> {
         'o' => Ok(Mark::Body),
         '“' | '”' | '„' => Err(Mistake::CurlyQuote('"')),
         '‘' | '’' | '‚' => Err(Mistake::CurlyQuote('\'')),
-        _ => Food::from_symbol(symbol).map(Mark::Food).ok_or(Mistake::UnknownCell(symbol)),
+        _ => Food::from_symbol(symbol)
+            .map(Mark::Food)
+            .ok_or(Mistake::UnknownCell(symbol)),
     }
 }
 

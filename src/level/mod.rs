@@ -53,22 +53,45 @@ pub struct Level {
 impl Level {
     /// A level that is known only by its position.
     pub fn unnamed(start: Start) -> Self {
-        Self { name: None, author: None, note: None, hint: None, par: None, speed: None, start }
+        Self {
+            name: None,
+            author: None,
+            note: None,
+            hint: None,
+            par: None,
+            speed: None,
+            start,
+        }
     }
 
     /// [`Mode::Puzzle`] or [`Mode::Maze`].
     pub fn mode(&self) -> Mode {
-        if self.start.rules().supply == Supply::Fixed { Mode::Puzzle } else { Mode::Maze }
+        if self.start.rules().supply == Supply::Fixed {
+            Mode::Puzzle
+        } else {
+            Mode::Maze
+        }
     }
 
     /// An attempt with no moves yet, at the level's own pace. Only a maze has any use for `seed`.
     pub fn replay(&self, seed: u64) -> Replay {
         let replay = Replay::new(self.mode(), self.start.clone(), seed);
         match replay.mode {
-            Mode::Puzzle => Replay { seed: 0, turn_based: true, ..replay },
+            Mode::Puzzle => Replay {
+                seed: 0,
+                turn_based: true,
+                ..replay
+            },
             _ => {
-                let usual = if self.start.rules().has_stomach() { Mode::Arcade } else { Mode::Fruit };
-                Replay { speed: self.speed.unwrap_or(usual.speed()), ..replay }
+                let usual = if self.start.rules().has_stomach() {
+                    Mode::Arcade
+                } else {
+                    Mode::Fruit
+                };
+                Replay {
+                    speed: self.speed.unwrap_or(usual.speed()),
+                    ..replay
+                }
             }
         }
     }

@@ -33,9 +33,13 @@ fn read(text: &str, as_maze: bool) -> Result<Level, LevelError> {
     }
     let text = normalised(text);
     let (keys, rows) = split(&text)?;
-    let par = value(&keys, "par", Mistake::BadPar, |text| text.parse().ok().filter(|&moves| moves > 0))?;
+    let par = value(&keys, "par", Mistake::BadPar, |text| {
+        text.parse().ok().filter(|&moves| moves > 0)
+    })?;
     let speed = value(&keys, "speed", Mistake::BadSpeed, |text| {
-        text.parse().ok().filter(|speed| Mode::SPEEDS.contains(speed))
+        text.parse()
+            .ok()
+            .filter(|speed| Mode::SPEEDS.contains(speed))
     })?;
     let rules = read_rules(&keys, as_maze)?;
 
@@ -44,8 +48,9 @@ fn read(text: &str, as_maze: bool) -> Result<Level, LevelError> {
     let locate = |(pos, mistake)| place_of(pos).error(mistake);
     setup.snake = match keys.get("body") {
         Some(letters) => {
-            let path =
-                body.follow(letters.text).map_err(|(at, mistake)| letters.place.right(at).error(mistake))?;
+            let path = body
+                .follow(letters.text)
+                .map_err(|(at, mistake)| letters.place.right(at).error(mistake))?;
             body.check_covered(path).map_err(locate)?
         }
         None => body.trace().map_err(locate)?,
@@ -54,18 +59,26 @@ fn read(text: &str, as_maze: bool) -> Result<Level, LevelError> {
     if is_puzzle && setup.foods.is_empty() {
         return Err(rows[0].place.error(Mistake::NoFood));
     }
-    let start = setup.validate(rules).map_err(|error| locate((body.head, Mistake::Setup(error))))?;
+    let start = setup
+        .validate(rules)
+        .map_err(|error| locate((body.head, Mistake::Setup(error))))?;
     if !is_puzzle && start.board.spots().len() == 0 {
         return Err(locate((body.head, Mistake::NoRoom)));
     }
-    if let Some((pos, _)) = start.board.foods().find(|&(pos, _)| start.board.is_barren(pos)) {
+    if let Some((pos, _)) = start
+        .board
+        .foods()
+        .find(|&(pos, _)| start.board.is_barren(pos))
+    {
         return Err(locate((pos, Mistake::FoodOutOfReach)));
     }
     // Each bite takes a cell, and a pair takes two bites.
-    let most =
-        (start.board.spots().len() + start.board.food_count()) / if rules.has_stomach() { 2 } else { 1 };
+    let most = (start.board.spots().len() + start.board.food_count())
+        / if rules.has_stomach() { 2 } else { 1 };
     if let Some(key) = keys.get("goal")
-        && rules.goal.is_some_and(|goal| usize::from(goal.get()) > most)
+        && rules
+            .goal
+            .is_some_and(|goal| usize::from(goal.get()) > most)
     {
         return Err(key.place.error(Mistake::GoalTooHigh(most)));
     }
@@ -88,7 +101,9 @@ fn value<T>(
     mistake: Mistake,
     read: impl FnOnce(&str) -> Option<T>,
 ) -> Result<Option<T>, LevelError> {
-    keys.get(name).map(|value| read(&value.text.to_lowercase()).ok_or(value.place.error(mistake))).transpose()
+    keys.get(name)
+        .map(|value| read(&value.text.to_lowercase()).ok_or(value.place.error(mistake)))
+        .transpose()
 }
 
 fn read_rules(keys: &Keys<'_>, as_maze: bool) -> Result<Rules, LevelError> {
@@ -101,19 +116,34 @@ fn read_rules(keys: &Keys<'_>, as_maze: bool) -> Result<Rules, LevelError> {
         "no" | "false" | "off" => Some(false),
         _ => None,
     })?;
-    let usual = if as_maze || goal.is_some() { Mode::Arcade } else { Mode::Puzzle };
-    Ok(Rules { wrap: wrap.unwrap_or(false), goal, ..mode.unwrap_or(usual).rules() })
+    let usual = if as_maze || goal.is_some() {
+        Mode::Arcade
+    } else {
+        Mode::Puzzle
+    };
+    Ok(Rules {
+        wrap: wrap.unwrap_or(false),
+        goal,
+        ..mode.unwrap_or(usual).rules()
+    })
 }
 
 /// The walls and foods as a setup, and the snake's cells, which are not yet in order.
 fn read_grid(rows: &[Text<'_>], rules: &Rules) -> Result<(Setup, Body), LevelError> {
     let first = rows.first().ok_or(Place::FIRST.error(Mistake::NoGrid))?;
-    let longest = if rules.supply == Supply::Fixed { MAX_SIDE } else { MAX_MAZE_SIDE };
+    let longest = if rules.supply == Supply::Fixed {
+        MAX_SIDE
+    } else {
+        MAX_MAZE_SIDE
+    };
     if let Some(extra) = rows.get(longest) {
         return Err(extra.place.error(Mistake::TooLarge));
     }
     let expected = first.text.chars().count();
-    let mut setup = Setup::new(Size::new(expected.min(longest) as u16, rows.len() as u16), Vec::new());
+    let mut setup = Setup::new(
+        Size::new(expected.min(longest) as u16, rows.len() as u16),
+        Vec::new(),
+    );
     let (mut head, mut body) = (None, Vec::new());
     for (row, y) in rows.iter().zip(0..) {
         for (mark, x) in cells(*row).zip(0..) {
@@ -126,7 +156,9 @@ fn read_grid(rows: &[Text<'_>], rules: &Rules) -> Result<(Setup, Body), LevelErr
                 Mark::Wall => setup.walls.push(pos),
                 Mark::Food(food) if rules.allows(food) => setup.foods.push((pos, food)),
                 Mark::Food(food) => return Err(place.error(Mistake::ForeignFood(food))),
-                Mark::Gate(depth) if rules.supply == Supply::Fixed => setup.gates.push((pos, depth)),
+                Mark::Gate(depth) if rules.supply == Supply::Fixed => {
+                    setup.gates.push((pos, depth))
+                }
                 Mark::Gate(_) => return Err(place.error(Mistake::GateInMaze)),
                 Mark::Body => body.push(pos),
                 Mark::Head if head.is_some() => return Err(place.error(Mistake::TwoHeads)),
@@ -135,11 +167,22 @@ fn read_grid(rows: &[Text<'_>], rules: &Rules) -> Result<(Setup, Body), LevelErr
         }
         let found = row.text.chars().count();
         if found != expected {
-            let uneven = Mistake::UnevenRow { row: usize::from(y) + 1, found, expected };
+            let uneven = Mistake::UnevenRow {
+                row: usize::from(y) + 1,
+                found,
+                expected,
+            };
             return Err(row.place.right(found.min(expected)).error(uneven));
         }
     }
     let head = head.ok_or(first.place.error(Mistake::NoHead))?;
-    let body = Body::new(Grid { size: setup.size, wraps: rules.wrap }, head, &body);
+    let body = Body::new(
+        Grid {
+            size: setup.size,
+            wraps: rules.wrap,
+        },
+        head,
+        &body,
+    );
     Ok((setup, body))
 }

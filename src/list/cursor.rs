@@ -62,7 +62,8 @@ pub struct CursorMut<'a, T> {
 unsafe impl<T: Sync> Send for Cursor<'_, T> {}
 // SAFETY: as for `Send`.
 unsafe impl<T: Sync> Sync for Cursor<'_, T> {}
-// SAFETY: an editing cursor is a `&mut List` with a place in it, so no other thread sees a node (3).
+// SAFETY: an editing cursor is a `&mut List` with a place in it, so no other thread sees a node
+// (3).
 unsafe impl<T: Send> Send for CursorMut<'_, T> {}
 // SAFETY: `&CursorMut` gives out nothing but a `Cursor`.
 unsafe impl<T: Sync> Sync for CursorMut<'_, T> {}
@@ -146,7 +147,10 @@ impl<'a, T> Cursor<'a, T> {
 impl<T> CursorMut<'_, T> {
     /// A read-only cursor on the same node.
     pub fn as_cursor(&self) -> Cursor<'_, T> {
-        Cursor { list: self.list, node: self.node }
+        Cursor {
+            list: self.list,
+            node: self.node,
+        }
     }
 
     /// The value in this node, to change.
@@ -169,17 +173,26 @@ impl<T> CursorMut<'_, T> {
 
     /// Moves to the head.
     pub fn head(self) -> Self {
-        Self { node: self.as_cursor().head().node, ..self }
+        Self {
+            node: self.as_cursor().head().node,
+            ..self
+        }
     }
 
     /// Moves to the tail.
     pub fn tail(self) -> Self {
-        Self { node: self.as_cursor().tail().node, ..self }
+        Self {
+            node: self.as_cursor().tail().node,
+            ..self
+        }
     }
 
     /// Moves `n` links on, or to the tail if the list ends first.
     pub fn nth_next(self, n: usize) -> Self {
-        Self { node: self.as_cursor().nth_next(n).node, ..self }
+        Self {
+            node: self.as_cursor().nth_next(n).node,
+            ..self
+        }
     }
 
     /// Links `node` in before this one. The cursor stays where it is.

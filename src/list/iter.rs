@@ -29,7 +29,11 @@ pub struct Iter<'a, T> {
 impl<T> List<T> {
     /// The values from head to tail.
     pub fn iter(&self) -> Iter<'_, T> {
-        Iter { front: self.head(), back: self.tail(), remaining: self.len() }
+        Iter {
+            front: self.head(),
+            back: self.tail(),
+            remaining: self.len(),
+        }
     }
 }
 

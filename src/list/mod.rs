@@ -66,7 +66,12 @@ unsafe impl<T: Sync> Sync for List<T> {}
 impl<T> List<T> {
     /// An empty list.
     pub const fn new() -> Self {
-        Self { head: None, tail: None, len: 0, owns: PhantomData }
+        Self {
+            head: None,
+            tail: None,
+            len: 0,
+            owns: PhantomData,
+        }
     }
 
     /// The number of nodes.

@@ -37,7 +37,11 @@ unsafe impl<T: Sync> Sync for OwnedNode<T> {}
 impl<T> OwnedNode<T> {
     /// Allocates a node. Nothing else in the list allocates.
     pub fn new(value: T) -> Self {
-        Self(Box::new(Node { value, prev: None, next: None }))
+        Self(Box::new(Node {
+            value,
+            prev: None,
+            next: None,
+        }))
     }
 
     /// The node's value.

@@ -27,7 +27,12 @@ impl Check {
             Cell::Food(food) => symbol(food),
         }));
         for player in Side::BOTH.into_iter().filter_map(|side| game.player(side)) {
-            self.add(player.snake().positions().flat_map(|pos| [pos.x as u8, pos.y as u8]));
+            self.add(
+                player
+                    .snake()
+                    .positions()
+                    .flat_map(|pos| [pos.x as u8, pos.y as u8]),
+            );
             self.add(player.stomach().slots().into_iter().flatten().map(symbol));
         }
         self.0

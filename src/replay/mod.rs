@@ -83,8 +83,14 @@ pub enum Aid {
 
 impl Aid {
     /// Every kind.
-    pub const ALL: [Self; 6] =
-        [Self::Seed, Self::Undo, Self::Hint, Self::Autopilot, Self::Takeover, Self::Practice];
+    pub const ALL: [Self; 6] = [
+        Self::Seed,
+        Self::Undo,
+        Self::Hint,
+        Self::Autopilot,
+        Self::Takeover,
+        Self::Practice,
+    ];
 
     /// The word for it in a replay.
     pub fn name(self) -> &'static str {
@@ -109,10 +115,15 @@ pub enum ReplayError {
     #[error("the replay is from a newer version (format {0}); update bracket-snake to open it")]
     Newer(u32),
     /// The check value at the end is missing.
-    #[error("the replay is cut short: it does not end with its check value; copy the whole file again")]
+    #[error(
+        "the replay is cut short: it does not end with its check value; copy the whole file again"
+    )]
     CutShort,
     /// A line is missing or cannot be read.
-    #[error("the replay was altered: line {line} should be a valid \"{key}:\" line; use an unedited copy")]
+    #[error(
+        "the replay was altered: line {line} should be a valid \"{key}:\" line; use an unedited \
+         copy"
+    )]
     BadLine {
         /// The line, from 1.
         line: usize,
@@ -132,7 +143,9 @@ pub enum ReplayError {
     #[error("a replay's speed must be from 1 to 60, not {0}")]
     BadSpeed(u8),
     /// The food's rules are so far from any mode's that the moves would take too long to check.
-    #[error("a replay's rules may have at most 24 foods, 8 cells clear, and a lifetime of at least 40")]
+    #[error(
+        "a replay's rules may have at most 24 foods, 8 cells clear, and a lifetime of at least 40"
+    )]
     ExtremeRules,
     /// There are moves after the game has ended.
     #[error("a replay cannot have moves after the end of its game")]
@@ -144,9 +157,16 @@ pub enum ReplayError {
 
 /// Refuses food that would be placed on almost every move. There is room for any sensible tuning.
 fn check_supply(supply: Supply) -> Result<(), ReplayError> {
-    let Supply::Fair(fair) = supply else { return Ok(()) };
-    let is_sensible = fair.foods.max(fair.openers) <= 24 && fair.clear_ahead <= 8 && fair.lifetime >= 40;
-    if is_sensible { Ok(()) } else { Err(ReplayError::ExtremeRules) }
+    let Supply::Fair(fair) = supply else {
+        return Ok(());
+    };
+    let is_sensible =
+        fair.foods.max(fair.openers) <= 24 && fair.clear_ahead <= 8 && fair.lifetime >= 40;
+    if is_sensible {
+        Ok(())
+    } else {
+        Err(ReplayError::ExtremeRules)
+    }
 }
 
 impl Replay {
@@ -203,7 +223,11 @@ impl Replay {
                     && round.won.iter().all(|&won| won < ROUNDS_TO_WIN)
             }
         };
-        if fits { Ok(()) } else { Err(ReplayError::BadRound) }
+        if fits {
+            Ok(())
+        } else {
+            Err(ReplayError::BadRound)
+        }
     }
 
     /// The game after all its moves.

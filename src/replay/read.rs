@@ -3,7 +3,9 @@
 use std::num::NonZeroU16;
 
 use super::template::{self, scan};
-use super::{Aid, MAGIC, MAX_BYTES, MAX_MOVES, Replay, ReplayError, Round, VERSION, check_supply, write};
+use super::{
+    Aid, MAGIC, MAX_BYTES, MAX_MOVES, Replay, ReplayError, Round, VERSION, check_supply, write,
+};
 use crate::food::Food;
 use crate::game::Game;
 use crate::grid::{Direction, Grid, Pos, Size};
@@ -30,7 +32,8 @@ impl Replay {
         let replay = fields.replay()?;
         let result: [u64; 3] = fields.required("result", |text| scan(template::RESULT, text))?;
         let game = replay.checked_game().ok_or(ReplayError::Altered)?;
-        // Moves that were wrapped anew are other words, so they are also hashed as they were written.
+        // Moves that were wrapped anew are other words, so they are also hashed as they were
+        // written.
         let checks = |content: &str| check == write::check_value(content, &game);
         let is_whole = fields.rest.is_empty() && result == write::result(&game);
         if is_whole && (checks(content) || checks(&replay.content(&game))) {
@@ -43,11 +46,18 @@ impl Replay {
 
 /// Checks that `text` begins as a replay in a format that this release reads.
 fn check_version(text: &str) -> Result<(), ReplayError> {
-    let opening = text.split_whitespace().take(3).collect::<Vec<_>>().join(" ");
+    let opening = text
+        .split_whitespace()
+        .take(3)
+        .collect::<Vec<_>>()
+        .join(" ");
     if MAGIC.starts_with(&opening) {
         return Err(ReplayError::CutShort);
     }
-    match opening.strip_prefix(MAGIC).and_then(|version| version.trim().parse().ok()) {
+    match opening
+        .strip_prefix(MAGIC)
+        .and_then(|version| version.trim().parse().ok())
+    {
         Some(VERSION) => Ok(()),
         Some(version) if version > VERSION => Err(ReplayError::Newer(version)),
         _ => Err(ReplayError::NotAReplay),
@@ -63,7 +73,9 @@ struct Fields<'a> {
 
 /// Splits `text` before its first key. No value has a colon.
 fn split_at_key(text: &str) -> (&str, &str) {
-    let Some(colon) = text.find(':') else { return (text, "") };
+    let Some(colon) = text.find(':') else {
+        return (text, "");
+    };
     let before_key = text[..colon].trim_end_matches(|symbol: char| !symbol.is_whitespace());
     text.split_at(before_key.len())
 }
@@ -77,7 +89,10 @@ impl<'a> Fields<'a> {
     /// The error for a field that was due where `rest` begins.
     fn bad_line(&self, key: &'static str) -> ReplayError {
         let before = &self.text[..self.text.len() - self.rest.len()];
-        ReplayError::BadLine { line: 1 + before.matches('\n').count(), key }
+        ReplayError::BadLine {
+            line: 1 + before.matches('\n').count(),
+            key,
+        }
     }
 
     /// Reads the next field with `read` if it is `key`, and otherwise leaves it.
@@ -86,7 +101,11 @@ impl<'a> Fields<'a> {
         key: &'static str,
         read: impl FnOnce(&str) -> Option<T>,
     ) -> Result<Option<T>, ReplayError> {
-        let Some(after_key) = self.rest.strip_prefix(key).and_then(|rest| rest.strip_prefix(':')) else {
+        let Some(after_key) = self
+            .rest
+            .strip_prefix(key)
+            .and_then(|rest| rest.strip_prefix(':'))
+        else {
             return Ok(None);
         };
         let (value, rest) = split_at_key(after_key);
@@ -105,7 +124,11 @@ impl<'a> Fields<'a> {
     }
 
     /// The words of an optional line.
-    fn list<T>(&mut self, key: &'static str, read: fn(&str) -> Option<T>) -> Result<Vec<T>, ReplayError> {
+    fn list<T>(
+        &mut self,
+        key: &'static str,
+        read: fn(&str) -> Option<T>,
+    ) -> Result<Vec<T>, ReplayError> {
         let items = self.optional(key, |text| text.split_whitespace().map(read).collect())?;
         Ok(items.unwrap_or_default())
     }
@@ -116,16 +139,22 @@ impl<'a> Fields<'a> {
             mode: self.required("mode", Mode::from_name)?,
             start: self.start()?,
             seed: self.required("seed", |text| text.parse().ok())?,
-            speed: self.required("speed", |text| text.parse().ok().filter(|n| Mode::SPEEDS.contains(n)))?,
+            speed: self.required("speed", |text| {
+                text.parse().ok().filter(|n| Mode::SPEEDS.contains(n))
+            })?,
             turn_based: self.required("pacing", |text| match text {
                 "turn-based" => Some(true),
                 "real-time" => Some(false),
                 _ => None,
             })?,
             daily: self.flag("daily")?,
-            aid: self.optional("unranked", |text| Aid::ALL.into_iter().find(|aid| aid.name() == text))?,
+            aid: self.optional("unranked", |text| {
+                Aid::ALL.into_iter().find(|aid| aid.name() == text)
+            })?,
             beat: self.optional("beat", |text| text.parse().ok())?,
-            hints: self.optional("hints", |text| text.parse().ok())?.unwrap_or(0),
+            hints: self
+                .optional("hints", |text| text.parse().ok())?
+                .unwrap_or(0),
             moves: self.moves("moves")?,
             round: None,
         };
@@ -154,7 +183,9 @@ impl<'a> Fields<'a> {
 
     /// Whether an optional line is there, and says `yes`.
     fn flag(&mut self, key: &'static str) -> Result<bool, ReplayError> {
-        Ok(self.optional(key, |text| (text == "yes").then_some(()))?.is_some())
+        Ok(self
+            .optional(key, |text| (text == "yes").then_some(()))?
+            .is_some())
     }
 
     /// Reads the rules and the starting position.
@@ -163,9 +194,19 @@ impl<'a> Fields<'a> {
         check_supply(supply)?;
         let [step, bite, quotes, brackets, chain] =
             self.required("scoring", |text| scan(template::SCORING, text))?;
-        let [stalemate, pace_doubles_at] = self.required("options", |text| scan(template::OPTIONS, text))?;
-        let scoring = Scoring { step, bite, quotes, brackets, chain: chain > 0 };
-        let (wrap, goal) = (self.flag("wrap")?, self.optional("goal", |text| text.parse().ok())?);
+        let [stalemate, pace_doubles_at] =
+            self.required("options", |text| scan(template::OPTIONS, text))?;
+        let scoring = Scoring {
+            step,
+            bite,
+            quotes,
+            brackets,
+            chain: chain > 0,
+        };
+        let (wrap, goal) = (
+            self.flag("wrap")?,
+            self.optional("goal", |text| text.parse().ok())?,
+        );
         let keeps_food_in_reach = self.flag("food-in-reach")?;
         let rules = Rules {
             supply,
@@ -185,13 +226,27 @@ impl<'a> Fields<'a> {
         let gates = self.list("gates", read_gate)?;
         let foods = self.list("food", read_placed_food)?;
         let stomach = self.list("stomach", read_food)?;
-        let [score, steps] =
-            self.optional("counts", |text| scan(template::COUNTS, text))?.unwrap_or_default();
-        let start =
-            Setup { size, snake, rival, walls, gates, foods, stomach, score, steps }.validate(rules)?;
+        let [score, steps] = self
+            .optional("counts", |text| scan(template::COUNTS, text))?
+            .unwrap_or_default();
+        let start = Setup {
+            size,
+            snake,
+            rival,
+            walls,
+            gates,
+            foods,
+            stomach,
+            score,
+            steps,
+        }
+        .validate(rules)?;
         // Without that line, food may appear in a pocket, as it did in the game that was recorded.
         if start.board.spots().has_barren_cells() && !keeps_food_in_reach {
-            return Ok(start.setup().clone().validate(Rules { food_in_reach: false, ..rules })?);
+            return Ok(start.setup().clone().validate(Rules {
+                food_in_reach: false,
+                ..rules
+            })?);
         }
         Ok(start)
     }
@@ -202,8 +257,12 @@ fn read_supply(text: &str) -> Option<Supply> {
         return Some(Supply::Fruit(count));
     }
     if let Some(numbers) = scan::<u16, 6>(template::SCHEDULE, text) {
-        let cadence =
-            |at: usize| Some(Cadence { first: numbers[at], every: NonZeroU16::new(numbers[at + 1])? });
+        let cadence = |at: usize| {
+            Some(Cadence {
+                first: numbers[at],
+                every: NonZeroU16::new(numbers[at + 1])?,
+            })
+        };
         return Some(Supply::Schedule([cadence(0)?, cadence(2)?, cadence(4)?]));
     }
     if let Some([foods, openers, clear, lifetime, gap]) = scan::<u16, 5>(template::FAIR, text) {
@@ -245,7 +304,11 @@ fn read_gate(word: &str) -> Option<(Pos, u8)> {
 }
 
 fn read_directions(letters: &str) -> Option<Vec<Direction>> {
-    letters.chars().filter(|letter| !letter.is_whitespace()).map(Direction::from_letter).collect()
+    letters
+        .chars()
+        .filter(|letter| !letter.is_whitespace())
+        .map(Direction::from_letter)
+        .collect()
 }
 
 fn read_position(text: &str) -> Option<Pos> {

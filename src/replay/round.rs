@@ -28,7 +28,11 @@ impl Default for Round {
 impl Round {
     /// The first round of a match.
     pub fn first(against: Opponent) -> Self {
-        Self { against, won: [0, 0], moves: Vec::new() }
+        Self {
+            against,
+            won: [0, 0],
+            moves: Vec::new(),
+        }
     }
 
     /// The rounds that each side has won, with this one if `game` has decided it.
@@ -39,12 +43,21 @@ impl Round {
 
     /// The side that has won the match with `game`, if one has.
     pub fn match_winner(&self, game: &Game) -> Option<Side> {
-        Side::BOTH.into_iter().find(|side| self.won_after(game)[side.index()] >= ROUNDS_TO_WIN)
+        Side::BOTH
+            .into_iter()
+            .find(|side| self.won_after(game)[side.index()] >= ROUNDS_TO_WIN)
     }
 
     /// The round after `game`. Once the match is won, it is the first of a rematch.
     pub fn next(&self, game: &Game) -> Self {
-        let won = if self.match_winner(game).is_some() { [0, 0] } else { self.won_after(game) };
-        Self { won, ..Self::first(self.against) }
+        let won = if self.match_winner(game).is_some() {
+            [0, 0]
+        } else {
+            self.won_after(game)
+        };
+        Self {
+            won,
+            ..Self::first(self.against)
+        }
     }
 }

@@ -20,7 +20,10 @@ pub(super) fn fill(template: &str, numbers: &[u64]) -> String {
 }
 
 /// The numbers that `text` has in place of the `#` marks, if the rest of it fits.
-pub(super) fn scan<T: std::str::FromStr, const N: usize>(template: &str, text: &str) -> Option<[T; N]> {
+pub(super) fn scan<T: std::str::FromStr, const N: usize>(
+    template: &str,
+    text: &str,
+) -> Option<[T; N]> {
     let mut words = text.split_whitespace();
     let mut numbers = Vec::new();
     for expected in template.split(' ') {

@@ -35,43 +35,94 @@ impl Lines {
             Supply::Fixed => fill(template::FIXED, &[]),
             Supply::Fruit(count) => fill(template::FRUIT, &[count.into()]),
             Supply::Schedule(cadences) => {
-                let numbers = cadences.map(|cadence| [cadence.first.into(), cadence.every.get().into()]);
+                let numbers =
+                    cadences.map(|cadence| [cadence.first.into(), cadence.every.get().into()]);
                 fill(template::SCHEDULE, numbers.as_flattened())
             }
             Supply::Fair(fair) => {
                 let [foods, openers, clear, gap] =
                     [fair.foods, fair.openers, fair.clear_ahead, fair.fade_gap].map(u64::from);
-                fill(template::FAIR, &[foods, openers, clear, fair.lifetime.into(), gap])
+                fill(
+                    template::FAIR,
+                    &[foods, openers, clear, fair.lifetime.into(), gap],
+                )
             }
         };
         self.add("supply", supply);
         let scoring = rules.scoring;
-        let points = [scoring.step, scoring.bite, scoring.quotes, scoring.brackets, scoring.chain.into()];
+        let points = [
+            scoring.step,
+            scoring.bite,
+            scoring.quotes,
+            scoring.brackets,
+            scoring.chain.into(),
+        ];
         self.add("scoring", fill(template::SCORING, &points.map(u64::from)));
-        self.add("options", fill(template::OPTIONS, &[rules.stalemate.into(), rules.pace_doubles_at.into()]));
+        self.add(
+            "options",
+            fill(
+                template::OPTIONS,
+                &[rules.stalemate.into(), rules.pace_doubles_at.into()],
+            ),
+        );
 
         // These are left out where they change nothing, so that such games keep their fingerprints.
         self.add("wrap", if rules.wrap { "yes" } else { "" });
-        self.add("goal", rules.goal.map_or(String::new(), |goal| goal.to_string()));
-        self.add("food-in-reach", if start.board.spots().has_barren_cells() { "yes" } else { "" });
+        self.add(
+            "goal",
+            rules.goal.map_or(String::new(), |goal| goal.to_string()),
+        );
+        self.add(
+            "food-in-reach",
+            if start.board.spots().has_barren_cells() {
+                "yes"
+            } else {
+                ""
+            },
+        );
 
         self.add("size", setup.size);
         self.add("snake", path(&setup.snake, start.board.grid()));
         self.add("rival", path(&setup.rival, start.board.grid()));
-        self.add("walls", spaced(setup.walls.iter().map(|pos| pos.to_string())));
-        self.add("gates", spaced(setup.gates.iter().map(|(pos, depth)| format!("{pos}={depth}"))));
-        self.add("food", spaced(setup.foods.iter().map(|(pos, food)| format!("{pos}{food}"))));
-        self.add("stomach", spaced(setup.stomach.iter().map(|food| food.to_string())));
+        self.add(
+            "walls",
+            spaced(setup.walls.iter().map(|pos| pos.to_string())),
+        );
+        self.add(
+            "gates",
+            spaced(
+                setup
+                    .gates
+                    .iter()
+                    .map(|(pos, depth)| format!("{pos}={depth}")),
+            ),
+        );
+        self.add(
+            "food",
+            spaced(setup.foods.iter().map(|(pos, food)| format!("{pos}{food}"))),
+        );
+        self.add(
+            "stomach",
+            spaced(setup.stomach.iter().map(|food| food.to_string())),
+        );
         if setup.score > 0 || setup.steps > 0 {
-            self.add("counts", fill(template::COUNTS, &[setup.score, setup.steps]));
+            self.add(
+                "counts",
+                fill(template::COUNTS, &[setup.score, setup.steps]),
+            );
         }
     }
 }
 
 /// A head and the way to the tail, such as `2,0 aa`. No snake gives no text.
 fn path(snake: &[Pos], grid: Grid) -> String {
-    let body: Vec<_> = snake.windows(2).filter_map(|pair| grid.direction(pair[0], pair[1])).collect();
-    snake.first().map_or(String::new(), |head| format!("{head} {}", letters(&body)))
+    let body: Vec<_> = snake
+        .windows(2)
+        .filter_map(|pair| grid.direction(pair[0], pair[1]))
+        .collect();
+    snake
+        .first()
+        .map_or(String::new(), |head| format!("{head} {}", letters(&body)))
 }
 
 fn spaced(words: impl Iterator<Item = String>) -> String {
@@ -122,11 +173,28 @@ impl Replay {
         lines.add_start(&self.start);
         lines.add("seed", self.seed);
         lines.add("speed", self.speed);
-        lines.add("pacing", if self.turn_based { "turn-based" } else { "real-time" });
+        lines.add(
+            "pacing",
+            if self.turn_based {
+                "turn-based"
+            } else {
+                "real-time"
+            },
+        );
         lines.add("daily", if self.daily { "yes" } else { "" });
         lines.add("unranked", self.aid.map_or("", |aid| aid.name()));
-        lines.add("beat", self.beat.map_or(String::new(), |score| score.to_string()));
-        lines.add("hints", if self.hints > 0 { self.hints.to_string() } else { String::new() });
+        lines.add(
+            "beat",
+            self.beat.map_or(String::new(), |score| score.to_string()),
+        );
+        lines.add(
+            "hints",
+            if self.hints > 0 {
+                self.hints.to_string()
+            } else {
+                String::new()
+            },
+        );
         lines.add_moves("moves", &self.moves);
         if let Some(round) = &self.round {
             lines.add("against", round.against.name());

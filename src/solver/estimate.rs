@@ -20,7 +20,8 @@ const MOST_TOURED_WITH_SEMICOLON: usize = 8;
 /// With more foods left than this, a spanning tree costs more than it saves.
 const MOST_SPANNED: usize = 24;
 
-/// The number of moves from `from` to each cell, if only walls were in the way. Every gate counts as open.
+/// The number of moves from `from` to each cell, if only walls were in the way. Every gate counts
+/// as open.
 pub(super) fn distances(board: &Board, from: Pos) -> Vec<u16> {
     let size = board.size();
     let mut distances = vec![UNREACHABLE; size.area()];
@@ -60,11 +61,24 @@ impl Estimator {
     pub(super) fn new(board: &Board) -> Self {
         let mut targets = Vec::new();
         for (pos, food) in board.foods() {
-            targets.push(Target { cell: board.size().index(pos), food, distances: distances(board, pos) });
+            targets.push(Target {
+                cell: board.size().index(pos),
+                food,
+                distances: distances(board, pos),
+            });
         }
-        let most_toured =
-            if board.count(Food::Semicolon) > 0 { MOST_TOURED_WITH_SEMICOLON } else { MOST_TOURED };
-        Self { targets, most_toured, tours: HashMap::new(), tree_lengths: HashMap::new(), left: Vec::new() }
+        let most_toured = if board.count(Food::Semicolon) > 0 {
+            MOST_TOURED_WITH_SEMICOLON
+        } else {
+            MOST_TOURED
+        };
+        Self {
+            targets,
+            most_toured,
+            tours: HashMap::new(),
+            tree_lengths: HashMap::new(),
+            left: Vec::new(),
+        }
     }
 
     /// Moves that `game` needs even if the body is never in the way. `None` if it cannot be won.
@@ -85,13 +99,19 @@ impl Estimator {
             let left_bits = self.left.iter().map(|n| 1 << n).sum();
             return self.tour(head, left_bits, stomach);
         }
-        // A bite is no way forward if it fills the stomach, or leaves too few matches for what is inside.
+        // A bite is no way forward if it fills the stomach, or leaves too few matches for what is
+        // inside.
         let can_follow = |mut stomach: Stomach, food: Food| {
             let bite = stomach.swallow(food);
             let has_matches = |held: Food| {
-                let needed = stomach.slots().iter().filter(|&&slot| slot == Some(held)).count();
-                held.matched_by()
-                    .is_some_and(|wanted| board.count(wanted) >= needed + usize::from(wanted == food))
+                let needed = stomach
+                    .slots()
+                    .iter()
+                    .filter(|&&slot| slot == Some(held))
+                    .count();
+                held.matched_by().is_some_and(|wanted| {
+                    board.count(wanted) >= needed + usize::from(wanted == food)
+                })
             };
             let can_be_digested =
                 !stomach.is_full() && stomach.slots().into_iter().flatten().all(has_matches);
@@ -106,20 +126,34 @@ impl Estimator {
         Some(usize::from(nearest) + self.tree_length())
     }
 
-    /// The shortest way from `cell` through the targets in the bitset `left`, in an order that digests.
+    /// The shortest way from `cell` through the targets in the bitset `left`, in an order that
+    /// digests.
     fn tour(&mut self, cell: usize, left: u16, stomach: Stomach) -> Option<usize> {
         if left == 0 {
             return stomach.is_empty().then_some(0);
         }
         let is_left = |n: &usize| left & (1 << n) != 0;
-        (0..MOST_TOURED).filter(is_left).filter_map(|first| self.tour_via(first, cell, left, stomach)).min()
+        (0..MOST_TOURED)
+            .filter(is_left)
+            .filter_map(|first| self.tour_via(first, cell, left, stomach))
+            .min()
     }
 
     /// The shortest such tour that begins with the target `first`.
-    fn tour_via(&mut self, first: usize, cell: usize, left: u16, mut stomach: Stomach) -> Option<usize> {
+    fn tour_via(
+        &mut self,
+        first: usize,
+        cell: usize,
+        left: u16,
+        mut stomach: Stomach,
+    ) -> Option<usize> {
         let target = &self.targets[first];
-        let is_semicolon = |n: usize| left & (1 << n) != 0 && self.targets[n].food == Food::Semicolon;
-        if !can_still_win(stomach.swallow(target.food), (0..self.targets.len()).any(is_semicolon)) {
+        let is_semicolon =
+            |n: usize| left & (1 << n) != 0 && self.targets[n].food == Food::Semicolon;
+        if !can_still_win(
+            stomach.swallow(target.food),
+            (0..self.targets.len()).any(is_semicolon),
+        ) {
             return None;
         }
         let to_first = usize::from(target.distances[cell]);
@@ -132,7 +166,8 @@ impl Estimator {
         Some(to_first + rest?)
     }
 
-    /// The length of a minimum spanning tree of the targets left, or a lower bound if they are many.
+    /// The length of a minimum spanning tree of the targets left, or a lower bound if they are
+    /// many.
     fn tree_length(&mut self) -> usize {
         if self.left.len() > MOST_SPANNED {
             return self.left.len() - 1;
@@ -141,8 +176,11 @@ impl Estimator {
             return tree_length;
         }
         // Prim's algorithm: again and again, join the target that is nearest to the tree.
-        let mut outside: Vec<_> =
-            self.left.iter().map(|&n| (UNREACHABLE, &self.targets[usize::from(n)])).collect();
+        let mut outside: Vec<_> = self
+            .left
+            .iter()
+            .map(|&n| (UNREACHABLE, &self.targets[usize::from(n)]))
+            .collect();
         outside[0].0 = 0;
         let mut tree_length = 0;
         while let Some(nearest) = (0..outside.len()).min_by_key(|&index| outside[index].0) {

@@ -25,7 +25,8 @@ pub(super) fn useful_bite(view: &View, depth: usize) -> Option<Vec<Direction>> {
     first_safe_route(view, &routes, &useful_foods(view, &routes, depth))
 }
 
-/// The foods that help to nest `depth` deep, each with its rank: the lowest first, then the nearest.
+/// The foods that help to nest `depth` deep, each with its rank: the lowest first, then the
+/// nearest.
 pub(super) fn useful_foods(view: &View, routes: &Routes, depth: usize) -> Vec<(u8, Pos)> {
     let stomach = view.stomach();
     let unwinding = stomach.len() >= depth || (view.chain() > 0 && !stomach.is_empty());
@@ -97,9 +98,18 @@ pub(super) fn stall(view: &View) -> Direction {
         let harmless = is_harmless(view.stomach(), game.stomach());
         // The step count breaks the habit now and then, which frees the snake from most loops.
         let random_pick = (view.steps().wrapping_mul(GOLDEN_RATIO) >> 59) == direction as u64;
-        let room = routes.escape.map_or(routes.reached.len(), |moves| moves as usize);
-        (routes.escape.is_some(), harmless, random_pick && routes.escape.is_some(), room)
+        let room = routes
+            .escape
+            .map_or(routes.reached.len(), |moves| moves as usize);
+        (
+            routes.escape.is_some(),
+            harmless,
+            random_pick && routes.escape.is_some(),
+            room,
+        )
     };
-    let safe = Direction::ALL.into_iter().filter(|&direction| !view.is_fatal(direction));
+    let safe = Direction::ALL
+        .into_iter()
+        .filter(|&direction| !view.is_fatal(direction));
     safe.max_by_key(safety).unwrap_or(view.snake().heading())
 }

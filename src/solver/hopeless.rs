@@ -62,15 +62,30 @@ fn indigestible(view: &View) -> Option<Hopeless> {
     if stomach.is_full() {
         return Some(Hopeless::Full);
     }
-    let total = |food| board.count(food) + stomach.slots().iter().filter(|&&slot| slot == Some(food)).count();
+    let total = |food| {
+        board.count(food)
+            + stomach
+                .slots()
+                .iter()
+                .filter(|&&slot| slot == Some(food))
+                .count()
+    };
     // Each escape can do away with one food that has no partner.
     let mut escapes = board.count(Food::Escape) + usize::from(stomach.is_escaping());
     for opener in Food::OPENERS {
         let closer = opener.matched_by()?;
         let (opened, closed) = (total(opener), total(closer));
-        let unpaired = if opener == closer { opened % 2 } else { opened.abs_diff(closed) };
+        let unpaired = if opener == closer {
+            opened % 2
+        } else {
+            opened.abs_diff(closed)
+        };
         if unpaired > escapes {
-            return Some(Hopeless::Unpaired(if closed > opened { closer } else { opener }));
+            return Some(Hopeless::Unpaired(if closed > opened {
+                closer
+            } else {
+                opener
+            }));
         }
         escapes -= unpaired;
     }

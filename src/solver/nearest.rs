@@ -1,4 +1,5 @@
-//! A player who always heads for the nearest safe bite. A puzzle that this player wins needs no plan.
+//! A player who always heads for the nearest safe bite. A puzzle that this player wins needs no
+//! plan.
 
 use std::collections::HashSet;
 
@@ -14,13 +15,17 @@ pub fn can_win(game: &Game, most_held: usize) -> bool {
     wins(game, most_held, &mut { usize::MAX }) == Some(true)
 }
 
-/// Whether `budget` positions prove that the player loses, both when wary of a full stomach and when not.
+/// Whether `budget` positions prove that the player loses, both when wary of a full stomach and
+/// when not.
 pub(crate) fn surely_loses(game: &Game, mut budget: usize) -> bool {
     let limits = [Stomach::CAPACITY - 1, Stomach::CAPACITY];
-    limits.into_iter().all(|most_held| wins(game, most_held, &mut budget) == Some(false))
+    limits
+        .into_iter()
+        .all(|most_held| wins(game, most_held, &mut budget) == Some(false))
 }
 
-/// A breadth-first search for the nearest bites, and again from each of them. `None` if the budget runs out.
+/// A breadth-first search for the nearest bites, and again from each of them. `None` if the budget
+/// runs out.
 fn wins(game: &Game, most_held: usize, budget: &mut usize) -> Option<bool> {
     let mut seen: HashSet<Vec<Pos>> = HashSet::new();
     let mut layer = vec![game.clone()];

@@ -9,7 +9,11 @@ pub(super) fn clear_after(game: &Game) -> Vec<u32> {
     let size = game.board().size();
     let mut moves = vec![0; size.area()];
     // A search takes a rival to stand still.
-    for pos in game.rival().into_iter().flat_map(|rival| rival.snake().positions()) {
+    for pos in game
+        .rival()
+        .into_iter()
+        .flat_map(|rival| rival.snake().positions())
+    {
         moves[size.index(pos)] = u32::MAX;
     }
     for (pos, count) in game.snake().positions().rev().zip(1..) {
@@ -24,7 +28,8 @@ pub(super) struct Routes {
     last_move: Vec<Option<Direction>>,
     /// The cells that can be reached and the moves that it takes, nearest first.
     pub(super) reached: Vec<(Pos, u32)>,
-    /// The moves until the head can be where the body was. From there it can follow itself for ever.
+    /// The moves until the head can be where the body was. From there it can follow itself for
+    /// ever.
     pub(super) escape: Option<u32>,
 }
 
@@ -38,8 +43,12 @@ impl Routes {
         let (board, size) = (game.board(), game.board().size());
         let clear_after = clear_after(game);
         let reached = vec![(game.snake().head(), 0)];
-        let mut routes =
-            Self { grid: board.grid(), last_move: vec![None; size.area()], reached, escape: None };
+        let mut routes = Self {
+            grid: board.grid(),
+            last_move: vec![None; size.area()],
+            reached,
+            escape: None,
+        };
         let mut done = 0;
         while let Some(&(pos, moves)) = routes.reached.get(done) {
             done += 1;
@@ -47,7 +56,9 @@ impl Routes {
                 continue;
             }
             for direction in Direction::ALL {
-                let Some(next) = board.grid().neighbour(pos, direction) else { continue };
+                let Some(next) = board.grid().neighbour(pos, direction) else {
+                    continue;
+                };
                 let index = size.index(next);
                 let open = board.cell(next) != Cell::Wall && clear_after[index] <= moves + 1;
                 if open && routes.last_move[index].is_none() && next != routes.reached[0].0 {
@@ -76,7 +87,10 @@ impl Routes {
         let mut moves = Vec::new();
         while let Some(direction) = self.last_move[self.grid.size.index(pos)] {
             moves.push(direction);
-            pos = self.grid.neighbour(pos, direction.opposite()).expect("routes stay on the board");
+            pos = self
+                .grid
+                .neighbour(pos, direction.opposite())
+                .expect("routes stay on the board");
         }
         moves.reverse();
         moves

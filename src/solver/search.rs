@@ -17,7 +17,8 @@ pub const BUDGET: usize = 6_000_000;
 /// The number of segments, foods or replayed moves that cost as much as one more position.
 const ITEMS_PER_POSITION: usize = 64;
 
-/// How much a hasty search adds to the weight of what is left to do, and what it takes each food to cost.
+/// How much a hasty search adds to the weight of what is left to do, and what it takes each food to
+/// cost.
 const HASTE: usize = 2;
 const MOVES_PER_FOOD: usize = 8;
 
@@ -55,7 +56,8 @@ pub(super) fn solve_somehow(view: &View, budget: usize) -> Solution {
     }
 }
 
-/// With no `haste` this is A*. With some, it favours positions that are further on, and may miss the shortest way.
+/// With no `haste` this is A*. With some, it favours positions that are further on, and may miss
+/// the shortest way.
 fn search(view: &View, budget: usize, haste: usize) -> Solution {
     if view.end() == Some(End::Solved) {
         return Solution::Found(Vec::new());
@@ -88,12 +90,15 @@ fn search(view: &View, budget: usize, haste: usize) -> Solution {
                 children.push((moves, direction));
                 return;
             }
-            let Some(estimate) = estimator.estimate(game) else { return };
+            let Some(estimate) = estimator.estimate(game) else {
+                return;
+            };
             match fewest_moves.entry(hash(game, &estimator.left, &mut cells)) {
                 Entry::Occupied(known) if *known.get() <= moves => {}
                 entry => {
                     entry.insert_entry(moves);
-                    let unfinished = estimate + MOVES_PER_FOOD * estimator.left.len() + game.stomach().len();
+                    let unfinished =
+                        estimate + MOVES_PER_FOOD * estimator.left.len() + game.stomach().len();
                     children.push((moves + (estimate + haste * unfinished) as u32, direction));
                 }
             }
@@ -110,7 +115,11 @@ fn hash(game: &Game, foods_left: &[u16], cells: &mut Vec<u16>) -> u64 {
     let size = game.board().size();
     cells.clear();
     cells.extend(game.snake().positions().map(|pos| size.index(pos) as u16));
-    cells.extend(game.stomach().slots().map(|slot| slot.map_or(u16::MAX, |food| food as u16)));
+    cells.extend(
+        game.stomach()
+            .slots()
+            .map(|slot| slot.map_or(u16::MAX, |food| food as u16)),
+    );
     let mut hasher = DefaultHasher::new();
     (cells, foods_left, game.stomach().is_escaping()).hash(&mut hasher);
     hasher.finish()

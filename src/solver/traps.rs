@@ -7,8 +7,8 @@ use crate::grid::Direction;
 
 /// The number of places on `line` at which a safe-looking move loses the level.
 ///
-/// A move looks safe if it neither clogs nor fills the stomach, and [`hopeless`] sees nothing wrong.
-/// It counts only if a search of `budget` positions proves the loss.
+/// A move looks safe if it neither clogs nor fills the stomach, and [`hopeless`] sees nothing
+/// wrong. It counts only if a search of `budget` positions proves the loss.
 pub fn traps(view: &View, line: &[Direction], budget: usize) -> usize {
     let mut game = Game::clone(view);
     let mut count = 0;

@@ -29,8 +29,17 @@ pub(super) struct Tree {
 
 impl Tree {
     pub(super) fn new(game: Game) -> Self {
-        let root = Node { parent: ROOT, depth: 0, direction: Direction::Up };
-        Self { game, nodes: vec![root], trail: Vec::new(), descent: Vec::new() }
+        let root = Node {
+            parent: ROOT,
+            depth: 0,
+            direction: Direction::Up,
+        };
+        Self {
+            game,
+            nodes: vec![root],
+            trail: Vec::new(),
+            descent: Vec::new(),
+        }
     }
 
     pub(super) fn game(&self) -> &Game {
@@ -43,7 +52,11 @@ impl Tree {
 
     /// Adds the child that `direction` leads to.
     pub(super) fn add(&mut self, parent: NodeId, direction: Direction) -> NodeId {
-        self.nodes.push(Node { parent, depth: self.nodes[parent as usize].depth + 1, direction });
+        self.nodes.push(Node {
+            parent,
+            depth: self.nodes[parent as usize].depth + 1,
+            direction,
+        });
         (self.nodes.len() - 1) as NodeId
     }
 
@@ -66,7 +79,11 @@ impl Tree {
 
     /// Whether the game stands at `node` or below it.
     fn is_on_trail(&self, node: NodeId) -> bool {
-        node == ROOT || self.trail.get(self.depth(node) - 1).is_some_and(|(id, _)| *id == node)
+        node == ROOT
+            || self
+                .trail
+                .get(self.depth(node) - 1)
+                .is_some_and(|(id, _)| *id == node)
     }
 
     /// Shows `inspect` the game after each move that is not fatal.

@@ -30,13 +30,19 @@ fn a_wrong_call_gets_one_line_and_status_2() {
         ("bot --maze 1 --wrap", "--wrap"),
         ("duel --mode classic", "arcade, fruit"),
         ("duel --rival nobody", "easy, normal, hard, human"),
-        ("bot --rival easy --mode classic --games 1", "Arcade's rules or Fruit's"),
+        (
+            "bot --rival easy --mode classic --games 1",
+            "Arcade's rules or Fruit's",
+        ),
         ("--ascii puzzle 1", "after the subcommand"),
         ("solve", "FILE"),
         ("daily", "use --daily"),
         ("bot --json", "--games"),
         ("bot --games 0", "--games"),
-        ("bot --games 2 --seed 18446744073709551615", "smaller --seed"),
+        (
+            "bot --games 2 --seed 18446744073709551615",
+            "smaller --seed",
+        ),
     ] {
         home.run(args).fails(2, cause);
     }
@@ -64,13 +70,25 @@ fn help_version_man_and_completions_are_printed() {
 fn list_demo_prints_the_list_both_ways_after_each_operation() {
     let output = Home::new().run("list-demo").ok();
     let drawings = |way: &str| -> Vec<String> {
-        let lines = output.lines().filter_map(|line| line.trim().strip_prefix(way));
-        lines.map(|line| line.chars().filter(char::is_ascii_uppercase).collect()).collect()
+        let lines = output
+            .lines()
+            .filter_map(|line| line.trim().strip_prefix(way));
+        lines
+            .map(|line| line.chars().filter(char::is_ascii_uppercase).collect())
+            .collect()
     };
     let forwards = drawings("forwards:");
-    assert_eq!(forwards, ["ABCDEFGH", "ABC", "ANBC", "ABNC", "ABC", "AB", "CAB", "CABD", "ABD", "ZBD"]);
+    assert_eq!(
+        forwards,
+        [
+            "ABCDEFGH", "ABC", "ANBC", "ABNC", "ABC", "AB", "CAB", "CABD", "ABD", "ZBD"
+        ]
+    );
     assert!(
-        drawings("backwards:").iter().map(|letters| String::from_iter(letters.chars().rev())).eq(forwards)
+        drawings("backwards:")
+            .iter()
+            .map(|letters| String::from_iter(letters.chars().rev()))
+            .eq(forwards)
     );
 }
 
@@ -90,7 +108,10 @@ fn list_demo_walks_the_links_lists_the_writes_and_checks_brackets() {
         "not balanced: ( is still open",
         "read (  push (  { [ ( _ _",
     ] {
-        assert!(output.contains(expected), "{expected:?} is not in:\n{output}");
+        assert!(
+            output.contains(expected),
+            "{expected:?} is not in:\n{output}"
+        );
     }
     assert!(output.ends_with("pop {   _ _ _ _ _\n  balanced: the stack is empty at the end\n"));
 }
@@ -101,9 +122,16 @@ fn solve_prints_a_shortest_solution_or_says_why_not() {
     home.write("easy", "ooO(.\n....)\n");
     assert_eq!(home.run("solve easy").ok().trim().len(), 3);
     home.write("line", "ooO.(.)");
-    assert_eq!(home.run("solve line --json").ok(), "{\"moves\": \"dddd\", \"length\": 4}\n");
+    assert_eq!(
+        home.run("solve line --json").ok(),
+        "{\"moves\": \"dddd\", \"length\": 4}\n"
+    );
     home.write("boast", "par: 3\nooO.(.)");
-    assert!(home.run("solve boast").err.contains("says par 3, but the fewest moves are 4"));
+    assert!(
+        home.run("solve boast")
+            .err
+            .contains("says par 3, but the fewest moves are 4")
+    );
     home.write("latin", b"name: caf\xe9\nooO()");
     home.run("solve latin").fails(1, "save it as UTF-8");
     home.write("hard", hard_level());
@@ -111,7 +139,8 @@ fn solve_prints_a_shortest_solution_or_says_why_not() {
     home.write("backwards", "ooO)(");
     home.run("solve backwards").fails(1, "unsolvable");
     home.write("curly", "\nooO\u{201c}\"");
-    home.run("solve curly").fails(1, "curly, line 2, column 4: this is a curly quote");
+    home.run("solve curly")
+        .fails(1, "curly, line 2, column 4: this is a curly quote");
     home.run("solve missing").fails(1, "cannot read missing");
 }
 
@@ -120,15 +149,22 @@ fn a_level_a_replay_and_the_settings_may_be_in_utf_16() {
     let home = Home::new();
     let orders: [fn(u16) -> [u8; 2]; 2] = [u16::to_le_bytes, u16::to_be_bytes];
     for order in orders {
-        let utf_16 =
-            |text: &str| format!("\u{feff}{text}").encode_utf16().flat_map(order).collect::<Vec<_>>();
+        let utf_16 = |text: &str| {
+            format!("\u{feff}{text}")
+                .encode_utf16()
+                .flat_map(order)
+                .collect::<Vec<_>>()
+        };
         home.write("level", utf_16("name: Café\r\nooO.(.)\r\n"));
         assert_eq!(home.run("solve level").ok(), "dddd\n");
         home.write("game", utf_16(include_str!("../golden/fruit.replay")));
         assert!(home.run("replay --check game").ok().contains("Score 77"));
         #[cfg(unix)]
         {
-            home.write("config/bracket-snake/settings.toml", utf_16("[speed]\r\nclassic = 9"));
+            home.write(
+                "config/bracket-snake/settings.toml",
+                utf_16("[speed]\r\nclassic = 9"),
+            );
             home.play("").wait_for("speed 9");
         }
     }
@@ -136,7 +172,11 @@ fn a_level_a_replay_and_the_settings_may_be_in_utf_16() {
 
 #[test]
 fn a_file_name_cannot_turn_the_direction_of_an_error() {
-    for args in ["solve a\u{202e}b", "replay --check a\u{2067}b", "--a\u{202e}b"] {
+    for args in [
+        "solve a\u{202e}b",
+        "replay --check a\u{2067}b",
+        "--a\u{202e}b",
+    ] {
         let error = Home::new().run(args).err;
         assert!(error.contains("a b") && error.is_ascii(), "{error:?}");
     }
@@ -146,13 +186,21 @@ fn a_file_name_cannot_turn_the_direction_of_an_error() {
 fn files_past_the_limits_are_refused_without_being_read() {
     let home = Home::new();
     home.write("data/bracket-snake/scores.jsonl", "");
-    let scores =
-        std::fs::File::options().write(true).open(home.path("data/bracket-snake/scores.jsonl")).unwrap();
+    let scores = std::fs::File::options()
+        .write(true)
+        .open(home.path("data/bracket-snake/scores.jsonl"))
+        .unwrap();
     scores.set_len(1 << 30).unwrap();
     home.run("scores").fails(1, "limit of 256 MiB");
-    let endless = if cfg!(unix) { "/dev/zero" } else { "data/bracket-snake/scores.jsonl" };
-    home.run(&format!("solve {endless}")).fails(1, "limit of 64 KiB");
-    home.run(&format!("replay {endless} --check")).fails(1, "limit of 16 MiB");
+    let endless = if cfg!(unix) {
+        "/dev/zero"
+    } else {
+        "data/bracket-snake/scores.jsonl"
+    };
+    home.run(&format!("solve {endless}"))
+        .fails(1, "limit of 64 KiB");
+    home.run(&format!("replay {endless} --check"))
+        .fails(1, "limit of 16 MiB");
 }
 
 #[test]
@@ -162,8 +210,16 @@ fn a_generated_puzzle_is_solved_in_its_par_in_line_mode() {
     home.write("level", &text);
     let moves = home.run("solve level").ok();
     assert!(text.contains(&format!("par: {}\n", moves.trim().len())));
-    assert!(home.pipe("puzzle level --plain", &moves).ok().ends_with("Digested everything: solved!\n"));
-    assert!(home.pipe("puzzle daily --plain", &home.run("solve daily").ok()).ok().contains("\nSolved\n"));
+    assert!(
+        home.pipe("puzzle level --plain", &moves)
+            .ok()
+            .ends_with("Digested everything: solved!\n")
+    );
+    assert!(
+        home.pipe("puzzle daily --plain", &home.run("solve daily").ok())
+            .ok()
+            .contains("\nSolved\n")
+    );
 }
 
 #[test]
@@ -171,21 +227,31 @@ fn a_maze_opened_as_a_puzzle_says_which_command_plays_it() {
     let home = Home::new();
     home.write("room", "mode: fruit\nooO..\n.....");
     for command in ["puzzle", "solve"] {
-        home.run(&format!("{command} room")).fails(1, "bracket-snake maze room");
+        home.run(&format!("{command} room"))
+            .fails(1, "bracket-snake maze room");
     }
     home.write("room", "goal: many\nooO..\n.....");
-    home.run("maze room").fails(1, "room, line 1, column 7: goal must be");
+    home.run("maze room")
+        .fails(1, "room, line 1, column 7: goal must be");
 }
 
 #[test]
 fn a_reader_that_stops_early_is_no_error() {
     let home = Home::new();
-    for args in
-        ["list-demo", "man", "completions zsh", "scores --all --json", "bot --mode fruit --games 1 --json"]
-    {
+    for args in [
+        "list-demo",
+        "man",
+        "completions zsh",
+        "scores --all --json",
+        "bot --mode fruit --games 1 --json",
+    ] {
         let (reader, writer) = std::io::pipe().unwrap();
         drop(reader);
         let output = home.process(args).stdout(writer).output().unwrap();
-        assert_eq!((output.status.code(), output.stderr), (Some(0), vec![]), "{args}");
+        assert_eq!(
+            (output.status.code(), output.stderr),
+            (Some(0), vec![]),
+            "{args}"
+        );
     }
 }

@@ -10,12 +10,16 @@ const SETTINGS: &str = "config/bracket-snake/settings.toml";
 fn the_scores_open() {
     let home = Home::new();
     home.write(SCORES, include_str!("../golden/scores.jsonl"));
-    let stored: Vec<serde_json::Value> =
-        home.read(SCORES).lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    let stored: Vec<serde_json::Value> = home
+        .read(SCORES)
+        .lines()
+        .map(|line| serde_json::from_str(line).unwrap())
+        .collect();
     assert_eq!(home.games(), stored);
     #[cfg(unix)]
     {
-        home.play("--turn-based").wait_for(&format!("Best  {}", stored[0]["score"]));
+        home.play("--turn-based")
+            .wait_for(&format!("Best  {}", stored[0]["score"]));
         home.play("puzzle").wait_for("3 of 144 stars");
     }
 }
@@ -24,12 +28,21 @@ fn the_scores_open() {
 #[cfg(unix)]
 fn a_kept_game_goes_on_with_its_position_its_help_and_its_food() {
     let home = Home::new();
-    home.write("data/bracket-snake/kept/856a0dfd40087804.replay", include_str!("../golden/kept.replay"));
+    home.write(
+        "data/bracket-snake/kept/856a0dfd40087804.replay",
+        include_str!("../golden/kept.replay"),
+    );
     let mut game = home.play("--continue");
     game.wait_for("Arcade · turn-based").wait_for("Stomach 2/5");
-    assert_eq!(["Score", "Step", "Size"].map(|name| game.number(name)), [Some(42), Some(60), Some(9)]);
+    assert_eq!(
+        ["Score", "Step", "Size"].map(|name| game.number(name)),
+        [Some(42), Some(60), Some(9)]
+    );
     game.send(&"d".repeat(14)).wait_for("Unranked: chosen seed");
-    assert_eq!(home.checked_games(), ["Arcade: Score 69, Step 73, Size 10. Hit the wall.\n"]);
+    assert_eq!(
+        home.checked_games(),
+        ["Arcade: Score 69, Step 73, Size 10. Hit the wall.\n"]
+    );
 }
 
 #[test]
@@ -38,10 +51,15 @@ fn every_line_of_the_settings_takes_effect() {
     let home = Home::new();
     home.write(SETTINGS, include_str!("../golden/settings.toml"));
     for (mode, speed) in [("classic", 6), ("fruit", 11), ("arcade", 7)] {
-        home.play(&format!("--real-time --mode {mode}")).wait_for(&format!("speed {speed}"));
+        home.play(&format!("--real-time --mode {mode}"))
+            .wait_for(&format!("speed {speed}"));
     }
     let mut game = home.play("");
-    game.wait_for("turn-based").send("sdwpz").wait_for("Step  3").send(" ").wait_for("Paused");
+    game.wait_for("turn-based")
+        .send("sdwpz")
+        .wait_for("Step  3")
+        .send(" ")
+        .wait_for("Paused");
     assert!(game.raw().is_ascii());
     game.send("m").wait_for("colorblind");
 }
@@ -51,9 +69,20 @@ fn every_line_of_the_settings_takes_effect() {
 fn the_menus_choices_still_beat_the_settings() {
     let home = Home::new();
     home.write(SETTINGS, include_str!("../golden/settings.toml"));
-    home.write("data/bracket-snake/menu.json", include_str!("../golden/menu.json"));
-    home.play("--real-time").wait_for("speed 8").send("m").wait_for("lcd").send("q").exit_code();
-    assert_eq!(home.read("data/bracket-snake/menu.json"), include_str!("../golden/menu.json"));
+    home.write(
+        "data/bracket-snake/menu.json",
+        include_str!("../golden/menu.json"),
+    );
+    home.play("--real-time")
+        .wait_for("speed 8")
+        .send("m")
+        .wait_for("lcd")
+        .send("q")
+        .exit_code();
+    assert_eq!(
+        home.read("data/bracket-snake/menu.json"),
+        include_str!("../golden/menu.json")
+    );
 }
 
 #[test]
@@ -74,5 +103,8 @@ fn a_level_opens_and_is_still_the_one_that_was_solved() {
         .send("q")
         .exit_code();
     assert_eq!(home.games()[0]["rules"], home.games()[1]["rules"]);
-    assert_eq!(home.checked_games(), ["Puzzle: Score 33, Step 5, Size 8. Digested everything: solved!\n"; 2]);
+    assert_eq!(
+        home.checked_games(),
+        ["Puzzle: Score 33, Step 5, Size 8. Digested everything: solved!\n"; 2]
+    );
 }

@@ -19,9 +19,16 @@ pub const GAME: &str = env!("CARGO_BIN_EXE_bracket-snake");
 /// A level with too much food and open floor for the solver.
 pub fn hard_level() -> String {
     let mut cells = [b'.'; 23 * 23];
-    b"()[]{}''".iter().cycle().zip(1..=32).for_each(|(&food, n)| cells[n * 97 % cells.len()] = food);
+    b"()[]{}''"
+        .iter()
+        .cycle()
+        .zip(1..=32)
+        .for_each(|(&food, n)| cells[n * 97 % cells.len()] = food);
     cells[..3].copy_from_slice(b"ooO");
-    cells.chunks(23).map(|row| String::from_utf8_lossy(row) + "\n").collect()
+    cells
+        .chunks(23)
+        .map(|row| String::from_utf8_lossy(row) + "\n")
+        .collect()
 }
 
 pub struct Home {
@@ -51,23 +58,37 @@ impl Ran {
             "{}",
             self.err
         );
-        assert!(self.err.contains(cause) && !self.err.contains('\x1b'), "{}", self.err);
+        assert!(
+            self.err.contains(cause) && !self.err.contains('\x1b'),
+            "{}",
+            self.err
+        );
     }
 }
 
 impl Home {
     pub fn new() -> Self {
-        Self { folder: tempfile::tempdir().unwrap(), zone: None }
+        Self {
+            folder: tempfile::tempdir().unwrap(),
+            zone: None,
+        }
     }
 
     /// `zone` is a POSIX `TZ`.
     pub fn in_zone(zone: &str) -> Self {
-        Self { zone: Some(zone.into()), ..Self::new() }
+        Self {
+            zone: Some(zone.into()),
+            ..Self::new()
+        }
     }
 
-    /// Where `now` is in the hour after noon, so that the date is UTC's and cannot change during a test.
+    /// Where `now` is in the hour after noon, so that the date is UTC's and cannot change during a
+    /// test.
     pub fn at_noon(now: Timestamp) -> Self {
-        Self::in_zone(&format!("NOON{}", TimeZone::UTC.to_datetime(now).hour() - 12))
+        Self::in_zone(&format!(
+            "NOON{}",
+            TimeZone::UTC.to_datetime(now).hour() - 12
+        ))
     }
 
     pub fn path(&self, name: &str) -> PathBuf {
@@ -103,15 +124,27 @@ impl Home {
     /// Runs the game without a terminal.
     pub fn pipe(&self, args: &str, input: &str) -> Ran {
         let mut stdin = tempfile::tempfile().unwrap();
-        stdin.write_all(input.as_bytes()).and_then(|()| stdin.rewind()).unwrap();
+        stdin
+            .write_all(input.as_bytes())
+            .and_then(|()| stdin.rewind())
+            .unwrap();
         let output = self.process(args).stdin(stdin).output().unwrap();
-        let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
-        Ran { status: output.status.code().unwrap(), out, err }
+        let [out, err] =
+            [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+        Ran {
+            status: output.status.code().unwrap(),
+            out,
+            err,
+        }
     }
 
     pub fn process(&self, args: &str) -> Command {
         let mut command = Command::new(GAME);
-        command.args(args.split_whitespace()).current_dir(self.path("")).env_clear().envs(self.environment());
+        command
+            .args(args.split_whitespace())
+            .current_dir(self.path(""))
+            .env_clear()
+            .envs(self.environment());
         command
     }
 
@@ -121,7 +154,10 @@ impl Home {
 
     /// The replay files of the kept games.
     pub fn kept(&self) -> Vec<PathBuf> {
-        let files = std::fs::read_dir(self.path("data/bracket-snake/kept")).into_iter().flatten().flatten();
+        let files = std::fs::read_dir(self.path("data/bracket-snake/kept"))
+            .into_iter()
+            .flatten()
+            .flatten();
         files
             .map(|file| file.path())
             .filter(|path| path.extension().is_some_and(|end| end == "replay"))
@@ -130,7 +166,10 @@ impl Home {
 
     /// Every stored game's replay, as `replay --check` reports it.
     pub fn checked_games(&self) -> Vec<String> {
-        let check = |game: &Value| self.run(&format!("replay --check {}", game["id"].as_str().unwrap())).ok();
+        let check = |game: &Value| {
+            self.run(&format!("replay --check {}", game["id"].as_str().unwrap()))
+                .ok()
+        };
         self.games().iter().map(check).collect()
     }
 
@@ -147,7 +186,8 @@ impl Home {
         command.args(args.split_whitespace());
         command.cwd(self.path(""));
         command.env_clear();
-        self.environment().for_each(|(name, value)| command.env(name, value));
+        self.environment()
+            .for_each(|(name, value)| command.env(name, value));
         command
     }
 
@@ -159,7 +199,9 @@ impl Home {
     /// Starts the game with more variables in its environment.
     pub fn open_with(&self, args: &str, variables: &[(&str, &str)]) -> Pty {
         let mut command = self.command(GAME, args);
-        variables.iter().for_each(|(name, value)| command.env(name, value));
+        variables
+            .iter()
+            .for_each(|(name, value)| command.env(name, value));
         Pty::spawn(command, 80, 24)
     }
 
@@ -172,7 +214,13 @@ impl Home {
 
     pub fn make_pipe(&self, name: &str) {
         std::fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
-        assert!(Command::new("mkfifo").arg(self.path(name)).status().unwrap().success());
+        assert!(
+            Command::new("mkfifo")
+                .arg(self.path(name))
+                .status()
+                .unwrap()
+                .success()
+        );
     }
 
     /// Starts the game and waits for its first frame.

@@ -17,33 +17,57 @@ fn finish_games(home: &Home, count: usize) {
     }
 }
 
-/// The one stored game is the one that `game` ended at a wall. A ranked game cannot be given a seed,
-/// and any move but the first may bite, so its score and size are taken from what the player was told.
+/// The one stored game is the one that `game` ended at a wall. A ranked game cannot be given a
+/// seed, and any move but the first may bite, so its score and size are taken from what the player
+/// was told.
 #[track_caller]
 fn assert_stored(home: &Home, game: &Pty, steps: u64) {
-    assert_eq!(home.checked_games(), [format!("{}. Hit the wall.\n", game.farewell())]);
+    assert_eq!(
+        home.checked_games(),
+        [format!("{}. Hit the wall.\n", game.farewell())]
+    );
     assert_eq!(home.games()[0]["steps"], steps);
 }
 
 #[test]
 fn a_game_is_on_disk_with_its_replay_when_game_over_shows() {
     let home = Home::new();
-    home.play("--turn-based --seed 5").send("ddw").wait_for("Game Over").signal(Signal::KILL);
+    home.play("--turn-based --seed 5")
+        .send("ddw")
+        .wait_for("Game Over")
+        .signal(Signal::KILL);
     let game = &home.games()[0];
     let fields = ["mode", "steps", "size", "seed", "ranked"].map(|name| game[name].to_string());
     assert_eq!(fields, ["\"classic\"", "2", "3", "5", "false"]);
-    assert!(game["date"].as_str().unwrap().parse::<jiff::Timestamp>().is_ok());
-    assert_eq!(home.run("replay --check").ok(), "Classic: Score 2, Step 2, Size 3. Hit the wall.\n");
+    assert!(
+        game["date"]
+            .as_str()
+            .unwrap()
+            .parse::<jiff::Timestamp>()
+            .is_ok()
+    );
+    assert_eq!(
+        home.run("replay --check").ok(),
+        "Classic: Score 2, Step 2, Size 3. Hit the wall.\n"
+    );
     home.play("replay").wait_for("End of replay");
 }
 
 #[test]
 fn sixteen_games_that_end_together_are_all_kept() {
     let home = Home::new();
-    let mut games: Vec<Pty> = (0..16).map(|seed| home.play(&format!("--turn-based --seed {seed}"))).collect();
+    let mut games: Vec<Pty> = (0..16)
+        .map(|seed| home.play(&format!("--turn-based --seed {seed}")))
+        .collect();
     games.iter_mut().for_each(|game| _ = game.send("dw"));
-    games.iter_mut().for_each(|game| _ = game.wait_for("Game Over"));
-    let mut seeds: Vec<_> = home.games().iter().map(|game| game["seed"].as_u64().unwrap()).collect();
+    games
+        .iter_mut()
+        .for_each(|game| _ = game.wait_for("Game Over"));
+    let mut seeds: Vec<_> = home
+        .games()
+        .iter()
+        .map(|game| game["seed"].as_u64().unwrap())
+        .collect();
     seeds.sort_unstable();
     assert_eq!(seeds, Vec::from_iter(0..16));
 }
@@ -66,7 +90,8 @@ fn sigkill_while_saving_loses_no_earlier_game() {
     }
     assert!(known.len() > 30);
     for game in known.iter().rev().take(20) {
-        home.run(&format!("replay --check {}", game["id"].as_str().unwrap())).ok();
+        home.run(&format!("replay --check {}", game["id"].as_str().unwrap()))
+            .ok();
     }
 }
 
@@ -90,16 +115,27 @@ fn a_damaged_score_file_is_salvaged_set_aside_and_told_of_once() {
         .concat(),
     );
     home.run("replay --check").ok();
-    home.play("").wait_for("The score file was damaged. Kept 3 games");
-    assert!(home.read("data/bracket-snake/scores.damaged").contains(torn));
-    assert!(home.run("scores").ok().starts_with("Classic, turn-based: 3 games"));
+    home.play("")
+        .wait_for("The score file was damaged. Kept 3 games");
+    assert!(
+        home.read("data/bracket-snake/scores.damaged")
+            .contains(torn)
+    );
+    assert!(
+        home.run("scores")
+            .ok()
+            .starts_with("Classic, turn-based: 3 games")
+    );
 }
 
 #[test]
 fn a_resaved_score_file_and_lines_from_a_newer_version_are_not_damage() {
     let home = Home::new();
     finish_games(&home, 2);
-    let resaved = format!("\u{feff}{}{{\"format\":2}}", home.read(SCORES).replace('\n', " \r\n\r\n"));
+    let resaved = format!(
+        "\u{feff}{}{{\"format\":2}}",
+        home.read(SCORES).replace('\n', " \r\n\r\n")
+    );
     home.write(SCORES, &resaved);
     home.play("--turn-based").send("dw").wait_for("of 3.");
     assert!(home.read(SCORES).starts_with(&resaved));
@@ -111,12 +147,23 @@ fn where_nothing_can_be_saved_the_game_plays_and_says_so_once() {
     let home = Home::new();
     home.write("data", "not a folder");
     let mut game = home.play("--turn-based");
-    game.send("dw").wait_for("Game Over").wait_for("Cannot save").send("rddw").wait_for("of 2.").send("rdq");
+    game.send("dw")
+        .wait_for("Game Over")
+        .wait_for("Cannot save")
+        .send("rddw")
+        .wait_for("of 2.")
+        .send("rdq");
     assert_eq!(game.exit_code(), 0);
     // A key clears a notice after four seconds, which a busy machine may have taken.
-    let (told, may_be_cleared) =
-        (game.text().matches("Cannot save").count(), game.started.elapsed().as_secs() >= 4);
-    assert!(told == 1 || (told == 0 && may_be_cleared), "{}", game.text());
+    let (told, may_be_cleared) = (
+        game.text().matches("Cannot save").count(),
+        game.started.elapsed().as_secs() >= 4,
+    );
+    assert!(
+        told == 1 || (told == 0 && may_be_cleared),
+        "{}",
+        game.text()
+    );
     assert!(!game.text().contains("is kept"));
 }
 
@@ -128,21 +175,32 @@ fn a_full_disk_harms_no_old_data() {
     // One block of 512 bytes has room for only part of a third line.
     let mut command = home.command("sh", "-c");
     command.arg(format!("ulimit -f 1; exec '{GAME}' --turn-based"));
-    Pty::spawn(command, 80, 24).wait_for("Score").send("dw").wait_for("Game Over").wait_for("Cannot save");
+    Pty::spawn(command, 80, 24)
+        .wait_for("Score")
+        .send("dw")
+        .wait_for("Game Over")
+        .wait_for("Cannot save");
     assert_eq!(home.read(SCORES), before);
 }
 
 #[test]
 fn files_go_to_the_xdg_folders_and_nowhere_else() {
     let home = Home::new();
-    home.play("--turn-based").send("dwrd").setting("Theme").send("\rq").exit_code();
+    home.play("--turn-based")
+        .send("dwrd")
+        .setting("Theme")
+        .send("\rq")
+        .exit_code();
     let names = |folder| {
         std::fs::read_dir(home.path(folder))
             .unwrap()
             .map(|entry| entry.unwrap().file_name())
             .collect::<Vec<_>>()
     };
-    assert_eq!((names(""), names("data")), (vec!["data".into()], vec!["bracket-snake".into()]));
+    assert_eq!(
+        (names(""), names("data")),
+        (vec!["data".into()], vec!["bracket-snake".into()])
+    );
 }
 
 #[test]
@@ -153,15 +211,30 @@ fn a_long_game_resumes_with_the_same_position_and_food_to_come() {
     let (first, rest) = bot[0]["moves"].as_str().unwrap().split_at(1000);
     home.play_and_quit("--mode arcade --seed 1 --turn-based", first);
     let mut game = home.play("--continue");
-    game.wait_for("Step  1000").send(&rest[..500]).send("q").exit_code();
-    home.pipe("--plain --mode arcade --seed 1 --record whole", &[first, &rest[..500]].concat()).ok();
-    assert_eq!(home.run("replay --check").ok(), home.run("replay --check whole").ok());
+    game.wait_for("Step  1000")
+        .send(&rest[..500])
+        .send("q")
+        .exit_code();
+    home.pipe(
+        "--plain --mode arcade --seed 1 --record whole",
+        &[first, &rest[..500]].concat(),
+    )
+    .ok();
+    assert_eq!(
+        home.run("replay --check").ok(),
+        home.run("replay --check whole").ok()
+    );
 }
 
 #[test]
 fn continue_takes_the_newest_with_its_own_speed_and_then_the_one_before() {
     let home = Home::new();
-    assert_eq!(home.open("--continue").wait_for("no game to continue").exit_code(), 1);
+    assert_eq!(
+        home.open("--continue")
+            .wait_for("no game to continue")
+            .exit_code(),
+        1
+    );
     home.play_and_quit("--turn-based", "dd");
     home.play("--mode fruit --speed 1 --wrap")
         .wait_for("continue your Classic game")
@@ -171,7 +244,11 @@ fn continue_takes_the_newest_with_its_own_speed_and_then_the_one_before() {
         .fatal_signal();
     let mut newest = home.play("--continue");
     newest.wait_for("Fruit · speed 1").wait_for("Paused");
-    home.play("").wait_for("c continue").send("c").wait_for("Classic · turn-based").wait_for("Step  2");
+    home.play("")
+        .wait_for("c continue")
+        .send("c")
+        .wait_for("Classic · turn-based")
+        .wait_for("Step  2");
 }
 
 #[test]
@@ -183,27 +260,47 @@ fn a_game_is_continued_by_one_process_and_finished_once() {
 
     drop(home.play("--continue"));
     let mut first = home.play("--continue");
-    assert_eq!(home.open("--continue").wait_for("open in another terminal").exit_code(), 1);
+    assert_eq!(
+        home.open("--continue")
+            .wait_for("open in another terminal")
+            .exit_code(),
+        1
+    );
     first.send("w").wait_for("Game Over");
     // As if it had died after storing the score, but before removing the kept game.
     std::fs::write(&kept, copy).unwrap();
-    assert_eq!((home.open("--continue").exit_code(), home.games().len()), (1, 1));
+    assert_eq!(
+        (home.open("--continue").exit_code(), home.games().len()),
+        (1, 1)
+    );
 }
 
 #[test]
 fn a_damaged_kept_game_is_set_aside_and_the_one_before_is_still_there() {
     let home = Home::new();
     home.play_and_quit("--turn-based", "dd");
-    home.write("data/bracket-snake/kept/00000000000000ff.replay", "bracket-snake replay 1\nmode: cla");
-    home.play("").wait_for("set aside").wait_for("continue your Classic game");
-    assert!(home.path("data/bracket-snake/kept/00000000000000ff.damaged").exists());
+    home.write(
+        "data/bracket-snake/kept/00000000000000ff.replay",
+        "bracket-snake replay 1\nmode: cla",
+    );
+    home.play("")
+        .wait_for("set aside")
+        .wait_for("continue your Classic game");
+    assert!(
+        home.path("data/bracket-snake/kept/00000000000000ff.damaged")
+            .exists()
+    );
 }
 
 #[test]
 fn menu_choices_persist_until_a_flag_or_an_edit_overrules_them() {
     let home = Home::new();
     home.write(SETTINGS, "[speed]\nclassic = 9\n");
-    home.play("").wait_for("speed 9").setting("Classic speed").send("llq").exit_code();
+    home.play("")
+        .wait_for("speed 9")
+        .setting("Classic speed")
+        .send("llq")
+        .exit_code();
     home.play("").wait_for("speed 11");
     home.play("--speed 2").wait_for("speed 2");
     assert_eq!(home.read(SETTINGS), "[speed]\nclassic = 9\n");
@@ -220,7 +317,8 @@ fn a_mistake_in_the_settings_is_told_before_the_screen_is_taken() {
     let mut game = home.open("");
     assert_eq!(game.exit_code(), 1);
     assert!(
-        game.raw().contains("settings.toml, line 2: cannot set motion: use true or false")
+        game.raw()
+            .contains("settings.toml, line 2: cannot set motion: use true or false")
             && !game.raw().contains('\x1b')
     );
 }
@@ -233,7 +331,10 @@ fn a_score_that_could_not_be_stored_is_tried_again() {
     game.send("dw").wait_for("Game Over");
     std::fs::remove_file(home.path("data")).unwrap();
     game.send("q").exit_code();
-    assert_eq!(home.checked_games(), ["Classic: Score 1, Step 1, Size 3. Hit the wall.\n"]);
+    assert_eq!(
+        home.checked_games(),
+        ["Classic: Score 1, Step 1, Size 3. Hit the wall.\n"]
+    );
 }
 
 #[test]
@@ -244,11 +345,19 @@ fn a_kept_game_that_ends_while_it_cannot_be_stored_stays_kept_and_is_stored_late
             home.play_and_quit("--turn-based", "dd");
             home.write(&format!("data/bracket-snake/{obstacle}"), "in the way");
             let mut game = home.play("--continue");
-            game.send("dw").wait_for("Game Over").wait_for("Cannot save").send("q").exit_code();
+            game.send("dw")
+                .wait_for("Game Over")
+                .wait_for("Cannot save")
+                .send("q")
+                .exit_code();
             assert_eq!(home.kept().len(), 1);
 
-            let obstacle = home.path("data/bracket-snake").join(obstacle.split('/').next().unwrap());
-            std::fs::remove_dir_all(&obstacle).or_else(|_| std::fs::remove_file(&obstacle)).unwrap();
+            let obstacle = home
+                .path("data/bracket-snake")
+                .join(obstacle.split('/').next().unwrap());
+            std::fs::remove_dir_all(&obstacle)
+                .or_else(|_| std::fs::remove_file(&obstacle))
+                .unwrap();
             home.play_and_quit(next_start, "");
             assert_stored(&home, &game, 3);
             assert!(home.kept().is_empty());
@@ -264,7 +373,10 @@ fn a_file_that_is_a_symbolic_link_stays_one() {
     let link = home.path("data/bracket-snake/menu.json");
     std::os::unix::fs::symlink("../../dotfiles/menu.json", &link).unwrap();
     for speed in ["5", "6"] {
-        home.play("").setting("Classic speed").send("lq").exit_code();
+        home.play("")
+            .setting("Classic speed")
+            .send("lq")
+            .exit_code();
         assert!(link.is_symlink() && home.read("dotfiles/menu.json").contains(speed));
     }
 }
@@ -276,8 +388,10 @@ fn where_locking_fails_games_are_still_kept_continued_and_stored() {
     // The filter applies to this thread, and to the processes that it starts.
     let without_locks = || {
         let calls = [(libc::SYS_flock, Vec::new())].into();
-        let (refusal, machine) =
-            (SeccompAction::Errno(libc::ENOLCK as u32), std::env::consts::ARCH.try_into().unwrap());
+        let (refusal, machine) = (
+            SeccompAction::Errno(libc::ENOLCK as u32),
+            std::env::consts::ARCH.try_into().unwrap(),
+        );
         let filter = SeccompFilter::new(calls, SeccompAction::Allow, refusal, machine).unwrap();
         seccompiler::apply_filter(&BpfProgram::try_from(filter).unwrap()).unwrap();
         assert!(tempfile::tempfile().unwrap().try_lock().is_err());
@@ -296,14 +410,25 @@ fn a_paused_game_outlasts_sigkill() {
     game.send("ddp").wait_for("Paused");
     crate::pty::wait("the kept game", || !home.kept().is_empty());
     drop(game);
-    home.play("--continue").wait_for("Step  2").send("s").wait_for("Step  3");
+    home.play("--continue")
+        .wait_for("Step  2")
+        .send("s")
+        .wait_for("Step  3");
 }
 
 #[test]
 fn a_puzzle_is_kept_like_any_other_game() {
     let home = Home::new();
-    assert!(home.play_and_quit("puzzle 1", "dddd").text().contains("The game is kept"));
-    home.play("--continue").wait_for("A pair").wait_for("Step  4").send("dss").wait_for("Solved");
+    assert!(
+        home.play_and_quit("puzzle 1", "dddd")
+            .text()
+            .contains("The game is kept")
+    );
+    home.play("--continue")
+        .wait_for("A pair")
+        .wait_for("Step  4")
+        .send("dss")
+        .wait_for("Solved");
 }
 
 #[test]
@@ -312,15 +437,26 @@ fn continue_names_the_folder_that_it_cannot_write_in() {
     home.play_and_quit("--turn-based", "dd");
     // Permissions do not stop root, but a folder in a lock's place does.
     let lock = home.kept()[0].with_extension("lock");
-    std::fs::remove_file(&lock).and_then(|()| std::fs::create_dir(&lock)).unwrap();
+    std::fs::remove_file(&lock)
+        .and_then(|()| std::fs::create_dir(&lock))
+        .unwrap();
     let mut game = home.open("--continue");
     assert_eq!(game.exit_code(), 1);
-    assert!(game.raw().contains(&format!("{}: Is a directory", home.path("data/bracket-snake").display())));
+    assert!(game.raw().contains(&format!(
+        "{}: Is a directory",
+        home.path("data/bracket-snake").display()
+    )));
 }
 
 #[test]
 fn a_pipe_in_place_of_any_of_the_games_files_stops_neither_play_nor_quitting() {
-    for name in ["scores.jsonl", "scores.lock", "menu.json", "kept.lock", "kept/00000000000000ff.replay"] {
+    for name in [
+        "scores.jsonl",
+        "scores.lock",
+        "menu.json",
+        "kept.lock",
+        "kept/00000000000000ff.replay",
+    ] {
         let home = Home::new();
         home.make_pipe(&format!("data/bracket-snake/{name}"));
         assert_eq!(

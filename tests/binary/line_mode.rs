@@ -5,7 +5,9 @@ use crate::home::Home;
 const PROMPT: &str = "Control the snake (a,s,d,w): \n";
 
 fn plain(args: &str, input: &str) -> String {
-    Home::new().pipe(&format!("--plain --seed 1 {args}"), input).ok()
+    Home::new()
+        .pipe(&format!("--plain --seed 1 {args}"), input)
+        .ok()
 }
 
 #[test]
@@ -84,7 +86,9 @@ fn a_recorded_game_checks_out_and_an_edited_one_does_not() {
 
 #[test]
 fn a_record_that_cannot_be_written_is_told_before_the_game() {
-    Home::new().pipe("--plain --record missing/game", "d").fails(1, "cannot record to missing/game");
+    Home::new()
+        .pipe("--plain --record missing/game", "d")
+        .fails(1, "cannot record to missing/game");
 }
 
 #[test]
@@ -114,7 +118,12 @@ fn a_record_file_that_holds_something_else_is_refused_before_play() {
         home.write("notes", contents);
         home.pipe("--plain --record notes", "s").fails(1, cause);
         #[cfg(unix)]
-        assert_eq!(home.open("--record notes").wait_for("cannot record to notes").exit_code(), 1);
+        assert_eq!(
+            home.open("--record notes")
+                .wait_for("cannot record to notes")
+                .exit_code(),
+            1
+        );
         assert_eq!(std::fs::read(home.path("notes")).unwrap(), contents);
     }
 }

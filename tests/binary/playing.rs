@@ -27,11 +27,28 @@ fn recorded_moves(keys: &str) -> String {
 fn a_whole_game_a_restart_and_the_score_left_in_the_shell() {
     let home = Home::new();
     let mut game = home.play("--seed 1 --speed 30");
-    game.wait_for("Stomach 0/5").send("d").wait_for("Game Over").wait_for("Hit the wall.");
-    assert_eq!([game.number("Score"), game.number("Step"), game.number("Size")], [Some(7), Some(7), Some(3)]);
-    game.send("\r").wait_for("Step  0").send("s").wait_for("Game Over").send("q");
+    game.wait_for("Stomach 0/5")
+        .send("d")
+        .wait_for("Game Over")
+        .wait_for("Hit the wall.");
+    assert_eq!(
+        [
+            game.number("Score"),
+            game.number("Step"),
+            game.number("Size")
+        ],
+        [Some(7), Some(7), Some(3)]
+    );
+    game.send("\r")
+        .wait_for("Step  0")
+        .send("s")
+        .wait_for("Game Over")
+        .send("q");
     assert_eq!(game.exit_code(), 0);
-    assert_eq!(game.text().lines().next(), Some("Classic: Score 9, Step 9, Size 3"));
+    assert_eq!(
+        game.text().lines().next(),
+        Some("Classic: Score 9, Step 9, Size 3")
+    );
 }
 
 #[test]
@@ -46,12 +63,18 @@ fn a_first_key_of_up_or_left_goes_straight_ahead() {
 
 #[test]
 fn at_most_three_turns_wait() {
-    assert_eq!(moves_after(&[DOWN, RIGHT].concat().repeat(10)), "sdsssssssss");
+    assert_eq!(
+        moves_after(&[DOWN, RIGHT].concat().repeat(10)),
+        "sdsssssssss"
+    );
 }
 
 #[test]
 fn a_held_key_does_not_delay_the_next_turn() {
-    assert_eq!(moves_after(&[&RIGHT.repeat(30), DOWN].concat()), "ssssssssss");
+    assert_eq!(
+        moves_after(&[&RIGHT.repeat(30), DOWN].concat()),
+        "ssssssssss"
+    );
 }
 
 #[test]
@@ -60,16 +83,22 @@ fn caps_lock_vi_keys_and_the_russian_layout_work() {
     let mut game = home.play("--turn-based --mode fruit --record game");
     game.send("WDSSAhjlllkцвыыыфP").wait_for("Paused");
     game.send("Q").exit_code();
-    assert_eq!(letters(&Replay::parse(&home.read("game")).unwrap().0.moves), "wdssaasdddwwdsssa");
+    assert_eq!(
+        letters(&Replay::parse(&home.read("game")).unwrap().0.moves),
+        "wdssaasdddwwdsssa"
+    );
 }
 
 #[test]
 fn a_pasted_paragraph_neither_steers_nor_quits() {
     let home = Home::new();
     let mut game = home.play("--turn-based");
-    game.send(&format!("\x1b[200~{}\x1b[201~d", "a quick sad word\r".repeat(100)))
-        .wait_for("Step  1")
-        .settle();
+    game.send(&format!(
+        "\x1b[200~{}\x1b[201~d",
+        "a quick sad word\r".repeat(100)
+    ))
+    .wait_for("Step  1")
+    .settle();
     assert_eq!(game.number("Step"), Some(1));
 }
 
@@ -79,7 +108,10 @@ fn a_pause_holds_the_game_until_it_is_resumed() {
     let mut game = home.play("--speed 20");
     game.send("p\rp").wait_for("Paused").send("s").settle();
     let paused_at = game.number("Step").unwrap();
-    assert_eq!((game.settle().number("Step"), game.text().contains("Paused")), (Some(paused_at), true));
+    assert_eq!(
+        (game.settle().number("Step"), game.text().contains("Paused")),
+        (Some(paused_at), true)
+    );
     game.send(" ").wait_for("Game Over");
     assert_eq!(game.number("Step"), Some(7));
 }
@@ -87,47 +119,87 @@ fn a_pause_holds_the_game_until_it_is_resumed() {
 #[test]
 fn eating_the_last_fruit_is_a_win() {
     let home = Home::new();
-    let bot: serde_json::Value =
-        serde_json::from_str(&home.run("bot --mode fruit --size 6x6 --games 1 --json").ok()).unwrap();
+    let bot: serde_json::Value = serde_json::from_str(
+        &home
+            .run("bot --mode fruit --size 6x6 --games 1 --json")
+            .ok(),
+    )
+    .unwrap();
     let mut game = home.play("--mode fruit --size 6x6 --seed 1 --turn-based");
-    game.send(bot[0]["moves"].as_str().unwrap()).wait_for("you win");
+    game.send(bot[0]["moves"].as_str().unwrap())
+        .wait_for("you win");
     assert_eq!(game.number("Size"), Some(36));
 }
 
 #[test]
 fn the_autopilot_can_be_watched_and_a_hint_asked_for() {
     let home = Home::new();
-    home.play("bot --mode fruit --size 6x6 --speed 60").wait_for("you win").wait_for("Unranked");
+    home.play("bot --mode fruit --size 6x6 --speed 60")
+        .wait_for("you win")
+        .wait_for("Unranked");
     home.play("puzzle 7").send("ii").wait_for("Hint: →");
 }
 
 #[test]
 fn puzzle_progress_is_there_on_the_next_start() {
     let home = Home::new();
-    home.play("puzzle 1").send("dddddss").wait_for("Solved").send("q").exit_code();
-    home.play("puzzle").wait_for("3 of 144 stars").wait_for("Nesting: par");
-    assert_eq!(home.run("scores").ok(), "Puzzle 1: A pair: 3 stars, best 7, par 7\n");
-    assert!(home.run("scores --all").ok().ends_with("  Puzzle 1: A pair\n"));
+    home.play("puzzle 1")
+        .send("dddddss")
+        .wait_for("Solved")
+        .send("q")
+        .exit_code();
+    home.play("puzzle")
+        .wait_for("3 of 144 stars")
+        .wait_for("Nesting: par");
+    assert_eq!(
+        home.run("scores").ok(),
+        "Puzzle 1: A pair: 3 stars, best 7, par 7\n"
+    );
+    assert!(
+        home.run("scores --all")
+            .ok()
+            .ends_with("  Puzzle 1: A pair\n")
+    );
 }
 
 #[test]
 fn esc_and_the_next_key_both_count_when_they_arrive_together() {
-    Home::new().play("--turn-based").send("m").wait_for("Menu").send("\x1bd").wait_for("Step  1");
+    Home::new()
+        .play("--turn-based")
+        .send("m")
+        .wait_for("Menu")
+        .send("\x1bd")
+        .wait_for("Step  1");
 }
 
 #[test]
-fn the_shared_text_is_copied_and_its_command_gives_a_friend_the_same_game_whatever_their_settings() {
+fn the_shared_text_is_copied_and_its_command_gives_a_friend_the_same_game_whatever_their_settings()
+{
     let home = Home::new();
     let mut game = home.play("--mode fruit --size 9x7 --fruits 20 --turn-based");
-    game.send("ddddddd").wait_for("Game Over").send("c").wait_for("Copied").send("q").exit_code();
+    game.send("ddddddd")
+        .wait_for("Game Over")
+        .send("c")
+        .wait_for("Copied")
+        .send("q")
+        .exit_code();
     let (raw, score) = (game.raw(), home.games()[0]["score"].as_u64().unwrap());
-    let shared = raw[raw.rfind("bracket-snake Fruit").unwrap()..].trim().replace('\r', "");
+    let shared = raw[raw.rfind("bracket-snake Fruit").unwrap()..]
+        .trim()
+        .replace('\r', "");
     let mut copying = Vec::new();
-    crossterm::queue!(copying, crossterm::clipboard::CopyToClipboard::to_clipboard_from(&shared)).unwrap();
+    crossterm::queue!(
+        copying,
+        crossterm::clipboard::CopyToClipboard::to_clipboard_from(&shared)
+    )
+    .unwrap();
     assert!(raw.contains(&String::from_utf8(copying).unwrap()));
 
     let friend = Home::new();
-    friend.write("config/bracket-snake/settings.toml", "[size]\nfruit = '30x20'");
+    friend.write(
+        "config/bracket-snake/settings.toml",
+        "[size]\nfruit = '30x20'",
+    );
     let mut rematch = friend.play(shared.split_once("Beat it: bracket-snake").unwrap().1);
     assert_eq!(rematch.number("Beat"), Some(score));
     rematch.send("ddddddd").wait_for("a tie");
@@ -137,7 +209,11 @@ fn the_shared_text_is_copied_and_its_command_gives_a_friend_the_same_game_whatev
 #[test]
 fn the_bare_command_opens_the_title_where_tab_and_enter_lead_on() {
     let home = Home::new();
-    home.play("").wait_for("bracket-snake").select("Arcade").send("\r").wait_for("Arcade · speed 5");
+    home.play("")
+        .wait_for("bracket-snake")
+        .select("Arcade")
+        .send("\r")
+        .wait_for("Arcade · speed 5");
     assert!(!home.play("--mode classic").text().contains("bracket-snake"));
 }
 
@@ -145,25 +221,56 @@ fn the_bare_command_opens_the_title_where_tab_and_enter_lead_on() {
 fn two_people_play_a_round_in_a_terminal_and_its_replay_checks() {
     let home = Home::new();
     let mut game = home.open("duel --rival human --speed 20 --seed 1");
-    game.wait_for("2: arrows").send("\x1b[B").wait_for("Player 1 wins the round").send("q");
+    game.wait_for("2: arrows")
+        .send("\x1b[B")
+        .wait_for("Player 1 wins the round")
+        .send("q");
     assert_eq!(game.exit_code(), 0);
-    assert!(home.run("replay --check").ok().ends_with("Player 2 hit the wall.\n"));
-    assert!(home.run("scores --all").ok().ends_with("Duel against a friend, speed 20 (1 to 0)\n"));
-    assert_eq!(home.run("scores").ok(), "Duel: 1 round; strongest rival beaten: none\n");
-    assert_eq!(home.open("--continue").wait_for("Player 1  ●○○").send("q").exit_code(), 0);
+    assert!(
+        home.run("replay --check")
+            .ok()
+            .ends_with("Player 2 hit the wall.\n")
+    );
+    assert!(
+        home.run("scores --all")
+            .ok()
+            .ends_with("Duel against a friend, speed 20 (1 to 0)\n")
+    );
+    assert_eq!(
+        home.run("scores").ok(),
+        "Duel: 1 round; strongest rival beaten: none\n"
+    );
+    assert_eq!(
+        home.open("--continue")
+            .wait_for("Player 1  ●○○")
+            .send("q")
+            .exit_code(),
+        0
+    );
 }
 
 #[test]
 fn the_bot_shows_a_progress_bar_on_a_terminal_and_then_a_summary() {
     let home = Home::new();
-    assert!(home.open("bot --mode fruit --size 6x6 --games 4").wait_for("ends: won 4").raw().contains("0/4"));
+    assert!(
+        home.open("bot --mode fruit --size 6x6 --games 4")
+            .wait_for("ends: won 4")
+            .raw()
+            .contains("0/4")
+    );
 }
 
 #[test]
 fn a_wrapped_game_goes_round_and_is_continued_with_open_edges() {
     let home = Home::new();
-    home.play("--turn-based --wrap").send("wq").wait_for("Step 1").exit_code();
-    home.play("--continue").wait_for("┊").send("w").wait_for("Step  2");
+    home.play("--turn-based --wrap")
+        .send("wq")
+        .wait_for("Step 1")
+        .exit_code();
+    home.play("--continue")
+        .wait_for("┊")
+        .send("w")
+        .wait_for("Step  2");
 }
 
 #[test]

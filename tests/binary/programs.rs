@@ -19,7 +19,10 @@ fn home_with(script: &str) -> Home {
 }
 
 fn sent(home: &Home) -> Vec<Value> {
-    home.read("sent").lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    home.read("sent")
+        .lines()
+        .map(|line| serde_json::from_str(line).unwrap())
+        .collect()
 }
 
 #[track_caller]
@@ -27,8 +30,10 @@ fn assert_nothing_is_left(home: &Home) {
     for pid in home.read("pids").split_whitespace() {
         let is_gone = || test_kill_process(Pid::from_raw(pid.parse().unwrap()).unwrap()).is_err();
         // An orphan stays a zombie where nothing reaps it.
-        let is_zombie =
-            || std::fs::read_to_string(format!("/proc/{pid}/stat")).is_ok_and(|stat| stat.contains(") Z"));
+        let is_zombie = || {
+            std::fs::read_to_string(format!("/proc/{pid}/stat"))
+                .is_ok_and(|stat| stat.contains(") Z"))
+        };
         wait("the bot's end", || is_gone() || is_zombie());
     }
 }
@@ -37,35 +42,73 @@ fn assert_nothing_is_left(home: &Home) {
 fn one_process_is_told_each_position_of_each_game_and_never_the_seed() {
     let home = home_with(DIVER);
     let games: Value =
-        serde_json::from_str(&home.run("bot --games 2 --seed 31337 --json -- sh bot").ok()).unwrap();
-    assert_eq!([&games[0]["moves"], &games[1]["end"]], ["ssssssssss", "wall"]);
+        serde_json::from_str(&home.run("bot --games 2 --seed 31337 --json -- sh bot").ok())
+            .unwrap();
+    assert_eq!(
+        [&games[0]["moves"], &games[1]["end"]],
+        ["ssssssssss", "wall"]
+    );
     let sent = sent(&home);
-    assert!(sent.iter().map(|line| line["step"].as_u64().unwrap()).eq((0..10).chain(0..10)));
+    assert!(
+        sent.iter()
+            .map(|line| line["step"].as_u64().unwrap())
+            .eq((0..10).chain(0..10))
+    );
     let first = json!({
-        "rules": "classic", "width": 10, "height": 10, "wrap": false, "walls": [], "step": 0, "score": 0,
+        "rules": "classic", "width": 10, "height": 10, "wrap": false, "walls": [],
+        "step": 0, "score": 0,
         "snake": [[2, 0], [1, 0], [0, 0]], "heading": "right", "stomach": "", "chain": 0,
         "foods": [], "fading": [], "goal": null, "progress": 0, "stalemate_in": null,
     });
     assert_eq!(sent[0], first);
-    assert_eq!((&sent[1]["snake"][0], sent[1]["foods"].as_array().unwrap().len()), (&json!([2, 1]), 1));
+    assert_eq!(
+        (
+            &sent[1]["snake"][0],
+            sent[1]["foods"].as_array().unwrap().len()
+        ),
+        (&json!([2, 1]), 1)
+    );
     assert!(!home.read("sent").contains("3133"));
 }
 
 #[test]
 fn a_program_is_told_of_walls_edges_its_stomach_and_its_rival() {
     let home = home_with(DIVER);
-    home.write("maze", "goal: 2\nwrap: yes\nooO.....\n..[.....\n..\"..}..\n..#.....\n........\n........");
+    home.write(
+        "maze",
+        "goal: 2\nwrap: yes\nooO.....\n..[.....\n..\"..}..\n..#.....\n........\n........",
+    );
     home.run("bot --maze maze --games 1 -- sh bot").ok();
     let last = sent(&home).pop().unwrap();
     let told = ["walls", "wrap", "stomach", "goal", "rules"].map(|name| last[name].clone());
-    assert_eq!(told, [json!([[2, 3]]), json!(true), json!("[\""), json!(2), json!("arcade")]);
-    assert!(last["foods"].as_array().unwrap().contains(&json!({"x": 5, "y": 2, "food": "}"})));
+    assert_eq!(
+        told,
+        [
+            json!([[2, 3]]),
+            json!(true),
+            json!("[\""),
+            json!(2),
+            json!("arcade")
+        ]
+    );
+    assert!(
+        last["foods"]
+            .as_array()
+            .unwrap()
+            .contains(&json!({"x": 5, "y": 2, "food": "}"}))
+    );
 
-    let rounds: Value =
-        serde_json::from_str(&home.run("bot --rival hard --mode fruit --games 1 --json -- sh bot").ok())
-            .unwrap();
+    let rounds: Value = serde_json::from_str(
+        &home
+            .run("bot --rival hard --mode fruit --games 1 --json -- sh bot")
+            .ok(),
+    )
+    .unwrap();
     let rival = &sent(&home).pop().unwrap()["rival"];
-    assert_eq!((&rounds[0]["winner"], &rounds[0]["rival_score"]), (&json!("rival"), &rival["score"]));
+    assert_eq!(
+        (&rounds[0]["winner"], &rounds[0]["rival_score"]),
+        (&json!("rival"), &rival["score"])
+    );
     assert!(rival["snake"].as_array().unwrap().len() >= 3 && rival["stomach"] == "");
 }
 
@@ -73,11 +116,23 @@ fn a_program_is_told_of_walls_edges_its_stomach_and_its_rival() {
 fn the_summary_stands_beside_the_autopilots_on_the_same_seeds() {
     let home = home_with(DIVER);
     let game = "bot --mode fruit --size 6x6 --games 3 --seed 8";
-    let (both, alone) = (home.run(&format!("{game} -- sh bot")).ok(), home.run(game).ok());
+    let (both, alone) = (
+        home.run(&format!("{game} -- sh bot")).ok(),
+        home.run(game).ok(),
+    );
     let (own, autopilots) = both.split_once("The autopilot\n").unwrap();
-    assert!(own.contains("Your bot: sh bot\n") && own.contains("ends: wall 3\n"), "{both}");
-    assert!(autopilots.lines().take(5).eq(alone.lines().skip(1).take(5)), "{both}");
-    assert!(both.ends_with("more than the autopilot on 0, the same on 0 and less on 3.\n"), "{both}");
+    assert!(
+        own.contains("Your bot: sh bot\n") && own.contains("ends: wall 3\n"),
+        "{both}"
+    );
+    assert!(
+        autopilots.lines().take(5).eq(alone.lines().skip(1).take(5)),
+        "{both}"
+    );
+    assert!(
+        both.ends_with("more than the autopilot on 0, the same on 0 and less on 3.\n"),
+        "{both}"
+    );
 }
 
 #[test]
@@ -89,7 +144,10 @@ fn a_program_that_misbehaves_gets_one_error_and_leaves_nothing_behind() {
             "at step 1, the bot \"sh bot\" exited before it answered (signal: 9",
         ),
         ("exec >&-; wait", "closed its output"),
-        ("printf 'a\\033[2Jb\\n'; wait", "answered \"a [2Jb\"; use up, down"),
+        (
+            "printf 'a\\033[2Jb\\n'; wait",
+            "answered \"a [2Jb\"; use up, down",
+        ),
         ("yes down", "floods its output"),
         ("cat /dev/zero", "floods its output"),
         ("printf down; wait", "no move for five seconds"),
@@ -116,7 +174,8 @@ fn a_program_that_misbehaves_gets_one_error_and_leaves_nothing_behind() {
 #[test]
 fn a_program_that_never_reads_a_large_position_is_found_silent() {
     let home = home_with("sleep 600");
-    home.run("bot --mode fruit --size 256x256 --fruits 9000 --games 1 -- sh bot").fails(1, "five seconds");
+    home.run("bot --mode fruit --size 256x256 --fruits 9000 --games 1 -- sh bot")
+        .fails(1, "five seconds");
 }
 
 #[test]
@@ -144,12 +203,19 @@ fn a_program_that_ignores_the_end_of_its_input_is_ended_however_the_game_ends() 
             Some(signal) => _ = game.signal(signal).fatal_signal(),
             None => assert_eq!(game.send("q").exit_code(), 0),
         }
-        assert!(game.text().contains("Duel against your bot"), "{}", game.text());
+        assert!(
+            game.text().contains("Duel against your bot"),
+            "{}",
+            game.text()
+        );
         assert_nothing_is_left(&home);
     }
 
     let home = home_with(&stubborn);
-    let mut games = home.process("bot --games 1000000 -- sh bot").spawn().unwrap();
+    let mut games = home
+        .process("bot --games 1000000 -- sh bot")
+        .spawn()
+        .unwrap();
     wait("a move", || home.path("sent").exists());
     kill_process(Pid::from_child(&games), Signal::TERM).unwrap();
     assert_eq!(games.wait().unwrap().code(), None);
@@ -158,8 +224,9 @@ fn a_program_that_ignores_the_end_of_its_input_is_ended_however_the_game_ends() 
 
 #[test]
 fn its_standard_error_waits_for_the_screen_or_goes_to_its_file() {
-    let home =
-        home_with("while read line; do printf 'hmm\\033[2J\\n' >&2; echo down; done; echo farewell >&2");
+    let home = home_with(
+        "while read line; do printf 'hmm\\033[2J\\n' >&2; echo down; done; echo farewell >&2",
+    );
     let remarks = "hmm [2J\n".repeat(10) + "farewell\n";
     assert_eq!(home.run("bot --games 1 --json -- sh bot").err, remarks);
 

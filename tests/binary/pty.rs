@@ -27,7 +27,11 @@ pub struct Pty {
 }
 
 fn size(cols: u16, rows: u16) -> PtySize {
-    PtySize { rows, cols, ..PtySize::default() }
+    PtySize {
+        rows,
+        cols,
+        ..PtySize::default()
+    }
 }
 
 fn side(cells: u16) -> NonZeroU16 {
@@ -46,7 +50,9 @@ pub fn wait(what: &str, is_done: impl Fn() -> bool) {
 
 impl Pty {
     pub fn spawn(command: CommandBuilder, cols: u16, rows: u16) -> Self {
-        let pair = portable_pty::native_pty_system().openpty(size(cols, rows)).unwrap();
+        let pair = portable_pty::native_pty_system()
+            .openpty(size(cols, rows))
+            .unwrap();
         let settings_before = format!("{:?}", pair.master.get_termios());
         let mut reader = pair.master.try_clone_reader().unwrap();
         let (sender, chunks) = mpsc::channel();
@@ -56,14 +62,28 @@ impl Pty {
             let mut buffer = vec![0; 65536];
             while keep_reading.load(Ordering::SeqCst)
                 && let Ok(length @ 1..) = reader.read(&mut buffer)
-                && sender.send((Instant::now(), buffer[..length].to_vec())).is_ok()
+                && sender
+                    .send((Instant::now(), buffer[..length].to_vec()))
+                    .is_ok()
             {}
         });
         let started = Instant::now();
         let child = pair.slave.spawn_command(command).unwrap();
         let writer = pair.master.take_writer().unwrap();
-        let (master, parser) = (Some((pair.master, writer)), vt100::Parser::new(side(rows), side(cols), 0));
-        Self { master, child, chunks, is_reading, settings_before, parser, output: Vec::new(), started }
+        let (master, parser) = (
+            Some((pair.master, writer)),
+            vt100::Parser::new(side(rows), side(cols), 0),
+        );
+        Self {
+            master,
+            child,
+            chunks,
+            is_reading,
+            settings_before,
+            parser,
+            output: Vec::new(),
+            started,
+        }
     }
 
     pub fn pid(&self) -> u32 {
@@ -71,7 +91,12 @@ impl Pty {
     }
 
     pub fn send(&mut self, keys: &str) -> &mut Self {
-        self.master.as_mut().unwrap().1.write_all(keys.as_bytes()).unwrap();
+        self.master
+            .as_mut()
+            .unwrap()
+            .1
+            .write_all(keys.as_bytes())
+            .unwrap();
         self
     }
 
@@ -84,7 +109,12 @@ impl Pty {
         // A terminal need not keep its contents, so this one keeps none.
         self.parser.screen_mut().set_size(side(rows), side(cols));
         self.parser.process(b"\x1b[2J");
-        self.master.as_ref().unwrap().0.resize(size(cols, rows)).unwrap();
+        self.master
+            .as_ref()
+            .unwrap()
+            .0
+            .resize(size(cols, rows))
+            .unwrap();
         self
     }
 
@@ -114,8 +144,14 @@ impl Pty {
     pub fn wait_until(&mut self, what: &str, is_done: impl Fn(&Self) -> bool) -> &mut Self {
         let deadline = Instant::now() + PATIENCE;
         while !is_done(self) {
-            let is_alive = self.read(deadline.saturating_duration_since(Instant::now())).is_some();
-            assert!(is_alive && Instant::now() < deadline, "waited in vain for {what:?}:\n{}", self.text());
+            let is_alive = self
+                .read(deadline.saturating_duration_since(Instant::now()))
+                .is_some();
+            assert!(
+                is_alive && Instant::now() < deadline,
+                "waited in vain for {what:?}:\n{}",
+                self.text()
+            );
         }
         self
     }
@@ -124,7 +160,11 @@ impl Pty {
     #[track_caller]
     pub fn wait_for(&mut self, expected: &str) -> &mut Self {
         self.wait_until(expected, |pty| {
-            let last = |mark: &[u8]| pty.output.windows(mark.len()).rposition(|window| window == mark);
+            let last = |mark: &[u8]| {
+                pty.output
+                    .windows(mark.len())
+                    .rposition(|window| window == mark)
+            };
             pty.text().contains(expected) && last(b"\x1b[?2026l") >= last(b"\x1b[?2026h")
         })
     }
@@ -132,19 +172,25 @@ impl Pty {
     /// Moves down the list that is showing to `row`, and stays there.
     #[track_caller]
     pub fn select(&mut self, row: &str) -> &mut Self {
-        // Only the marked row's name is watched: a change to anything else would send a Tab too many.
+        // Only the marked row's name is watched: a change to anything else would send a Tab too
+        // many.
         let marked = |pty: &Self| {
             let text = pty.text();
             let rows = text.lines().filter_map(|line| line.split_once(['►', '>']));
-            rows.filter_map(|(_, row)| row.split("  ").next().map(String::from)).collect::<Vec<_>>()
+            rows.filter_map(|(_, row)| row.split("  ").next().map(String::from))
+                .collect::<Vec<_>>()
         };
-        let is_selected =
-            |pty: &Self| ["►", ">"].iter().any(|mark| pty.text().contains(&format!("{mark} {row}")));
+        let is_selected = |pty: &Self| {
+            ["►", ">"]
+                .iter()
+                .any(|mark| pty.text().contains(&format!("{mark} {row}")))
+        };
         for _ in 0..20 {
             if !is_selected(self) {
                 let before = marked(self);
-                self.send("\t")
-                    .wait_until(row, |pty| marked(pty).len() == before.len() && marked(pty) != before);
+                self.send("\t").wait_until(row, |pty| {
+                    marked(pty).len() == before.len() && marked(pty) != before
+                });
                 self.wait_for("");
             }
         }
@@ -155,17 +201,33 @@ impl Pty {
     /// Opens the settings, and moves to `row`.
     #[track_caller]
     pub fn setting(&mut self, row: &str) -> &mut Self {
-        self.send("m").wait_for("Menu").select("Settings").send("\r").wait_for("Pacing").select(row)
+        self.send("m")
+            .wait_for("Menu")
+            .select("Settings")
+            .send("\r")
+            .wait_for("Pacing")
+            .select(row)
     }
 
     /// The number after `name` on the screen.
     pub fn number(&self, name: &str) -> Option<u64> {
-        self.text().split_once(name)?.1.split_whitespace().next()?.trim_end_matches(',').parse().ok()
+        self.text()
+            .split_once(name)?
+            .1
+            .split_whitespace()
+            .next()?
+            .trim_end_matches(',')
+            .parse()
+            .ok()
     }
 
     /// The screen as it looks: long lines stay wrapped, and nothing trails.
     pub fn picture(&self) -> String {
-        let rows = self.parser.screen().rows(0, u16::MAX).map(|row| row.trim_end().to_owned());
+        let rows = self
+            .parser
+            .screen()
+            .rows(0, u16::MAX)
+            .map(|row| row.trim_end().to_owned());
         rows.collect::<Vec<_>>().join("\n").trim_end().to_owned()
     }
 
@@ -173,7 +235,10 @@ impl Pty {
     #[track_caller]
     pub fn farewell(&self) -> String {
         let text = self.text();
-        text.lines().find(|line| line.starts_with("Classic: Score")).expect(&text).to_owned()
+        text.lines()
+            .find(|line| line.starts_with("Classic: Score"))
+            .expect(&text)
+            .to_owned()
     }
 
     /// Takes no more output. `keys` must make the program write, so that the reader notices.
@@ -200,7 +265,10 @@ impl Pty {
     /// The C library's words for the signal that it died of, such as `Terminated`.
     #[track_caller]
     pub fn fatal_signal(&mut self) -> String {
-        self.exit_status().signal().expect("it exited by itself").to_owned()
+        self.exit_status()
+            .signal()
+            .expect("it exited by itself")
+            .to_owned()
     }
 
     #[track_caller]
@@ -208,7 +276,8 @@ impl Pty {
         let deadline = Instant::now() + PATIENCE;
         while Instant::now() < deadline {
             if let Some(status) = self.child.try_wait().unwrap() {
-                // Up to the end of the output, since a lull may only mean that the reader is behind.
+                // Up to the end of the output, since a lull may only mean that the reader is
+                // behind.
                 while self.read(PATIENCE).is_some() {}
                 return status;
             }
@@ -226,7 +295,10 @@ impl Pty {
     pub fn assert_restored(&self) {
         let screen = self.parser.screen();
         assert!(self.has_its_settings_back());
-        assert!(self.raw().contains("\x1b[?1049h"), "it never took the screen");
+        assert!(
+            self.raw().contains("\x1b[?1049h"),
+            "it never took the screen"
+        );
         assert!(!screen.alternate_screen() && !screen.hide_cursor() && !screen.bracketed_paste());
         assert_eq!(screen.mouse_protocol_mode(), vt100::MouseProtocolMode::None);
         assert!(self.raw().rfind("\x1b[?1004l") > self.raw().rfind("\x1b[?1004h"));
@@ -234,18 +306,29 @@ impl Pty {
 
     /// The sum over all threads of a number in a file under `/proc/PID/task`.
     pub fn sum_over_threads(&self, file: &str, read: impl Fn(&str) -> Option<u64>) -> u64 {
-        let threads = std::fs::read_dir(format!("/proc/{}/task", self.pid())).unwrap().flatten();
-        threads.filter_map(|thread| read(&std::fs::read_to_string(thread.path().join(file)).ok()?)).sum()
+        let threads = std::fs::read_dir(format!("/proc/{}/task", self.pid()))
+            .unwrap()
+            .flatten();
+        threads
+            .filter_map(|thread| read(&std::fs::read_to_string(thread.path().join(file)).ok()?))
+            .sum()
     }
 
     /// How often its threads have gone to sleep, which they do once after each wakeup.
     pub fn wakeups(&self) -> u64 {
-        self.sum_over_threads("status", |status| field(status, "\nvoluntary_ctxt_switches:"))
+        self.sum_over_threads("status", |status| {
+            field(status, "\nvoluntary_ctxt_switches:")
+        })
     }
 }
 
 pub fn field(text: &str, name: &str) -> Option<u64> {
-    text.split_once(name)?.1.split_whitespace().next()?.parse().ok()
+    text.split_once(name)?
+        .1
+        .split_whitespace()
+        .next()?
+        .parse()
+        .ok()
 }
 
 impl Drop for Pty {

@@ -26,8 +26,15 @@ fn an_unfinished_game_never_replaces_a_finished_one_and_the_player_is_told() {
                 .contains("best holds a finished game")
         );
     }
-    assert!(home.pipe("--plain --record best", "s").err.contains("best holds a finished game"));
-    assert_eq!(home.run("replay best --check").ok(), "Classic: Score 2, Step 2, Size 3. Hit the wall.\n");
+    assert!(
+        home.pipe("--plain --record best", "s")
+            .err
+            .contains("best holds a finished game")
+    );
+    assert_eq!(
+        home.run("replay best --check").ok(),
+        "Classic: Score 2, Step 2, Size 3. Hit the wall.\n"
+    );
     home.pipe("--plain --record best", "w").ok();
     assert!(home.run("replay best --check").ok().contains("Step 0"));
 }
@@ -40,7 +47,10 @@ fn a_recording_keeps_its_link_and_its_permissions() {
     std::os::unix::fs::symlink("real", home.path("link")).unwrap();
     home.pipe("--plain --record link", "dw").ok();
     assert!(home.path("link").is_symlink() && home.read("real").contains("moves: dw"));
-    assert_eq!(home.path("real").metadata().unwrap().permissions().mode() & 0o777, 0o640);
+    assert_eq!(
+        home.path("real").metadata().unwrap().permissions().mode() & 0o777,
+        0o640
+    );
 }
 
 #[test]
@@ -51,11 +61,25 @@ fn a_named_pipe_gets_the_replay_and_cannot_stop_the_game_from_quitting() {
         let path = home.path("pipe");
         let reader = std::thread::spawn(|| std::fs::read_to_string(path).unwrap());
         play();
-        Replay::parse(&reader.join().unwrap()).unwrap().0.moves.len()
+        Replay::parse(&reader.join().unwrap())
+            .unwrap()
+            .0
+            .moves
+            .len()
     };
-    assert_eq!(read_while(&|| drop(home.play_and_quit("--turn-based --record pipe", "dpdw"))), 3);
-    assert_eq!(read_while(&|| drop(home.pipe("--plain --record pipe", "dd").ok())), 2);
-    assert!(home.play_and_quit("--turn-based --record pipe", "d").text().contains("nothing is reading it"));
+    assert_eq!(
+        read_while(&|| drop(home.play_and_quit("--turn-based --record pipe", "dpdw"))),
+        3
+    );
+    assert_eq!(
+        read_while(&|| drop(home.pipe("--plain --record pipe", "dd").ok())),
+        2
+    );
+    assert!(
+        home.play_and_quit("--turn-based --record pipe", "d")
+            .text()
+            .contains("nothing is reading it")
+    );
 }
 
 #[test]

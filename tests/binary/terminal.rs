@@ -30,11 +30,15 @@ fn output_with(variables: &[(&str, &str)]) -> String {
 
 /// Whether any of `codes` for a colour is written.
 fn has_code(output: &str, codes: impl IntoIterator<Item = u8>) -> bool {
-    codes.into_iter().any(|code| output.contains(&format!("\x1b[{code}m")))
+    codes
+        .into_iter()
+        .any(|code| output.contains(&format!("\x1b[{code}m")))
 }
 
 fn has_colour(output: &str) -> bool {
-    has_code(output, (30..=47).chain(90..=107)) || output.contains("8;2;") || output.contains("8;5;")
+    has_code(output, (30..=47).chain(90..=107))
+        || output.contains("8;2;")
+        || output.contains("8;5;")
 }
 
 #[test]
@@ -50,10 +54,19 @@ fn each_way_of_leaving_restores_the_terminal_on_every_screen() {
     let ways: [fn(&mut Pty); 3] = [
         |game| assert_eq!(game.send("q").exit_code(), 0),
         |game| assert_eq!(game.send("\x03").exit_code(), 0),
-        |game| assert!(game.signal(Signal::TERM).fatal_signal().starts_with("Terminated")),
+        |game| {
+            assert!(
+                game.signal(Signal::TERM)
+                    .fatal_signal()
+                    .starts_with("Terminated")
+            )
+        },
     ];
     // One at a time: a signal leaves the game only a moment to tidy up.
-    for ((keys, shown), leave) in screens.into_iter().flat_map(|screen| ways.map(|way| (screen, way))) {
+    for ((keys, shown), leave) in screens
+        .into_iter()
+        .flat_map(|screen| ways.map(|way| (screen, way)))
+    {
         let home = Home::new();
         let mut game = home.play("--turn-based");
         leave(game.send(keys).wait_for(shown));
@@ -67,7 +80,10 @@ pub fn bash(home: &Home) -> Pty {
     let mut command = home.command("bash", "--norc --noediting -i");
     command.env("PS1", "ready>");
     let folder = Path::new(GAME).parent().unwrap();
-    command.env("PATH", format!("{}:{}", folder.display(), std::env::var("PATH").unwrap()));
+    command.env(
+        "PATH",
+        format!("{}:{}", folder.display(), std::env::var("PATH").unwrap()),
+    );
     let mut shell = Pty::spawn(command, 80, 24);
     shell.wait_for("ready>");
     shell
@@ -77,7 +93,11 @@ pub fn bash(home: &Home) -> Pty {
 fn wait_for_job<'a>(shell: &'a mut Pty, state: &str) -> &'a mut Pty {
     // bash can miss the death of a job until it next waits for a program.
     assert!(
-        (0..100).any(|_| shell.send("sleep 0; jobs\n").settle().text().contains(state)),
+        (0..100).any(|_| shell
+            .send("sleep 0; jobs\n")
+            .settle()
+            .text()
+            .contains(state)),
         "{}",
         shell.text()
     );
@@ -86,7 +106,9 @@ fn wait_for_job<'a>(shell: &'a mut Pty, state: &str) -> &'a mut Pty {
 
 fn in_a_shell(home: &Home, args: &str) -> Pty {
     let mut shell = bash(home);
-    shell.send(&format!("bracket-snake {args}\n")).wait_for("Score");
+    shell
+        .send(&format!("bracket-snake {args}\n"))
+        .wait_for("Score");
     shell
 }
 
@@ -94,9 +116,16 @@ fn in_a_shell(home: &Home, args: &str) -> Pty {
 fn a_suspended_game_that_is_killed_is_kept_even_after_bg() {
     let home = Home::new();
     let mut shell = in_a_shell(&home, "--turn-based");
-    shell.send("dd").wait_for("Step  2").send("\x1a").wait_for("Stopped");
-    // It stops again, which ends the `wait`. One line, so that it cannot try to read the shell's keys.
-    shell.send("bg; wait %1; kill %1\n").wait_for("The game is kept");
+    shell
+        .send("dd")
+        .wait_for("Step  2")
+        .send("\x1a")
+        .wait_for("Stopped");
+    // It stops again, which ends the `wait`. One line, so that it cannot try to read the shell's
+    // keys.
+    shell
+        .send("bg; wait %1; kill %1\n")
+        .wait_for("The game is kept");
     home.play("--continue").wait_for("Step  2");
 }
 
@@ -104,9 +133,15 @@ fn a_suspended_game_that_is_killed_is_kept_even_after_bg() {
 fn keys_typed_after_bg_do_not_make_a_game_unkillable() {
     let home = Home::new();
     let mut shell = in_a_shell(&home, "--turn-based");
-    shell.send("dd").wait_for("Step  2").send("\x1a").wait_for("Stopped");
+    shell
+        .send("dd")
+        .wait_for("Step  2")
+        .send("\x1a")
+        .wait_for("Stopped");
     // The second line waits unread while the game is in the background.
-    shell.send("sleep 0.2; bg; wait %1; kill %1; sleep 2\n# typed ahead\n").wait_for("The game is kept");
+    shell
+        .send("sleep 0.2; bg; wait %1; kill %1; sleep 2\n# typed ahead\n")
+        .wait_for("The game is kept");
 }
 
 #[test]
@@ -115,14 +150,29 @@ fn a_suspended_game_is_already_kept_and_holds_up_no_other() {
     let mut shell = in_a_shell(&home, "--turn-based");
     shell.send("dd\x1a").wait_for("Stopped");
     assert_eq!(home.kept().len(), 1);
-    assert!(home.play_and_quit("--turn-based", "s").text().contains("The game is kept"));
-    shell.send("fg\n").wait_for("Stomach").send("q").wait_for("Classic: Score");
+    assert!(
+        home.play_and_quit("--turn-based", "s")
+            .text()
+            .contains("The game is kept")
+    );
+    shell
+        .send("fg\n")
+        .wait_for("Stomach")
+        .send("q")
+        .wait_for("Classic: Score");
 }
 
 #[test]
 fn ctrl_z_with_no_shell_to_return_to_only_pauses() {
     let home = Home::new();
-    assert_eq!(home.play("--turn-based").send("d\x1a").wait_for("Paused").send("q").exit_code(), 0);
+    assert_eq!(
+        home.play("--turn-based")
+            .send("d\x1a")
+            .wait_for("Paused")
+            .send("q")
+            .exit_code(),
+        0
+    );
 }
 
 #[test]
@@ -131,11 +181,26 @@ fn ctrl_z_gives_a_usable_shell_and_fg_the_game_repainted_and_paused() {
     let mut shell = in_a_shell(&home, ENDLESS);
     shell.send("d").wait_for("Goal");
     for round in 1..=2 {
-        shell.send("\x1a").wait_for("Stopped").settle().assert_restored();
-        shell.send(&format!("echo $((6 * {round}))0\n")).wait_for(&format!("{}0", 6 * round));
-        shell.send("clear; fg\n").wait_for("Paused").wait_for("Stomach").send("p").wait_for("Goal");
+        shell
+            .send("\x1a")
+            .wait_for("Stopped")
+            .settle()
+            .assert_restored();
+        shell
+            .send(&format!("echo $((6 * {round}))0\n"))
+            .wait_for(&format!("{}0", 6 * round));
+        shell
+            .send("clear; fg\n")
+            .wait_for("Paused")
+            .wait_for("Stomach")
+            .send("p")
+            .wait_for("Goal");
     }
-    shell.send("q").wait_for("Classic: Score").settle().assert_restored();
+    shell
+        .send("q")
+        .wait_for("Classic: Score")
+        .settle()
+        .assert_restored();
 }
 
 #[test]
@@ -145,7 +210,10 @@ fn a_closed_terminal_ends_the_game_and_keeps_it_with_or_without_sighup() {
         let mut command = home.command(GAME, "--turn-based");
         command.set_controlling_tty(gets_sighup);
         let mut game = Pty::spawn(command, 80, 24);
-        game.wait_for("Score").send("dd").wait_for("Step  2").settle();
+        game.wait_for("Score")
+            .send("dd")
+            .wait_for("Step  2")
+            .settle();
         game.stop_reading("p").hang_up().exit_status();
         home.play("--continue").wait_for("Step  2");
     }
@@ -155,12 +223,20 @@ fn a_closed_terminal_ends_the_game_and_keeps_it_with_or_without_sighup() {
 fn sigterm_ends_and_keeps_a_game_whose_terminal_takes_no_output() {
     let home = Home::new();
     let mut game = Pty::spawn(home.command(GAME, "--turn-based"), 300, 100);
-    game.wait_for("Score").send("dd").wait_for("Step  2").settle().stop_reading("?");
+    game.wait_for("Score")
+        .send("dd")
+        .wait_for("Step  2")
+        .settle()
+        .stop_reading("?");
     for _ in 0..100 {
         game.send("?");
         std::thread::sleep(std::time::Duration::from_millis(5));
     }
-    assert!(game.signal(Signal::TERM).fatal_signal().starts_with("Terminated"));
+    assert!(
+        game.signal(Signal::TERM)
+            .fatal_signal()
+            .starts_with("Terminated")
+    );
     assert!(game.has_its_settings_back());
     home.play("--continue").wait_for("Step  2");
 }
@@ -169,8 +245,16 @@ fn sigterm_ends_and_keeps_a_game_whose_terminal_takes_no_output() {
 fn a_tiny_window_pauses_and_says_what_it_needs() {
     let home = Home::new();
     let mut game = home.play(ENDLESS);
-    game.send("d").wait_for("Goal").resize(10, 3).wait_for("40x14").resize(1, 1).settle();
-    game.resize(80, 24).wait_for("Paused").wait_for("Stomach").wait_for("q quit");
+    game.send("d")
+        .wait_for("Goal")
+        .resize(10, 3)
+        .wait_for("40x14")
+        .resize(1, 1)
+        .settle();
+    game.resize(80, 24)
+        .wait_for("Paused")
+        .wait_for("Stomach")
+        .wait_for("q quit");
 }
 
 #[test]
@@ -192,7 +276,12 @@ fn a_pipe_or_a_dumb_terminal_is_pointed_to_line_mode() {
 fn idle_screens_cause_no_wakeups_and_no_output() {
     let home = Home::new();
     let mut game = home.play("--speed 30");
-    for (keys, shown) in [("", "Score"), ("p", "Paused"), ("m", "Menu"), ("mp", "Game Over")] {
+    for (keys, shown) in [
+        ("", "Score"),
+        ("p", "Paused"),
+        ("m", "Menu"),
+        ("mp", "Game Over"),
+    ] {
         game.send(keys).wait_for(shown);
         // Effects and saving may still be going on, so it gets several chances to fall silent.
         let is_silent = |game: &mut Pty| {
@@ -208,7 +297,9 @@ fn idle_screens_cause_no_wakeups_and_no_output() {
 fn a_hundred_frames_never_clear_the_screen() {
     let home = Home::new();
     let mut game = home.play("bot --mode fruit --speed 60 --seed 1");
-    game.wait_until("a hundred frames", |game| game.raw().matches("\x1b[?2026l").count() > 100);
+    game.wait_until("a hundred frames", |game| {
+        game.raw().matches("\x1b[?2026l").count() > 100
+    });
     assert_eq!(game.raw().matches("\x1b[2J").count(), 1);
 }
 
@@ -216,11 +307,23 @@ fn a_hundred_frames_never_clear_the_screen() {
 fn colours_follow_what_the_terminal_offers() {
     let has = |output: &str| ["38;2;", "38;5;", "\x1b[32m"].map(|code| output.contains(code));
     assert_eq!(has(&output_with(&[])), [true, false, false]);
-    assert_eq!(has(&output_with(&[("COLORTERM", "")])), [false, true, false]);
-    assert_eq!(has(&output_with(&[("COLORTERM", ""), ("TERM", "xterm")])), [false, false, true]);
-    assert_eq!(has(&output_with(&[("STY", "1.pts-0"), ("TERM", "screen")])), [false, false, true]);
     assert_eq!(
-        has(&output_with(&[("STY", "1.pts-0"), ("TERM", "screen.xterm-256color")])),
+        has(&output_with(&[("COLORTERM", "")])),
+        [false, true, false]
+    );
+    assert_eq!(
+        has(&output_with(&[("COLORTERM", ""), ("TERM", "xterm")])),
+        [false, false, true]
+    );
+    assert_eq!(
+        has(&output_with(&[("STY", "1.pts-0"), ("TERM", "screen")])),
+        [false, false, true]
+    );
+    assert_eq!(
+        has(&output_with(&[
+            ("STY", "1.pts-0"),
+            ("TERM", "screen.xterm-256color")
+        ])),
         [false, true, false]
     );
     for colourless in [("NO_COLOR", "1"), ("TERM", "vt100"), ("TERM", "vt220")] {
@@ -243,7 +346,10 @@ fn the_linux_console_gets_ascii_and_no_bright_backgrounds() {
 #[test]
 fn the_players_own_choice_beats_what_the_environment_suggests() {
     let home = Home::new();
-    home.write("config/bracket-snake/settings.toml", "theme = 'colorblind'\nascii = false");
+    home.write(
+        "config/bracket-snake/settings.toml",
+        "theme = 'colorblind'\nascii = false",
+    );
     let output = output_in(&home, &[("NO_COLOR", "1"), ("LANG", "C")]);
     assert!(has_colour(&output) && !output.is_ascii());
 }
@@ -251,7 +357,12 @@ fn the_players_own_choice_beats_what_the_environment_suggests() {
 #[test]
 fn the_menu_has_an_ascii_switch_that_lasts() {
     let home = Home::new();
-    home.play("").setting("ASCII").send("\r").wait_for("+ Settings").send("q").exit_code();
+    home.play("")
+        .setting("ASCII")
+        .send("\r")
+        .wait_for("+ Settings")
+        .send("q")
+        .exit_code();
     assert!(output_in(&home, &[]).is_ascii());
 }
 
@@ -260,7 +371,12 @@ fn where_there_is_no_alternate_screen_quitting_leaves_a_clean_one() {
     let home = Home::new();
     let output = home.play_and_quit("--turn-based", "dw").raw();
     let mut terminal = vt100::Parser::default();
-    terminal.process(output.replace("\x1b[?1049h", "").replace("\x1b[?1049l", "").as_bytes());
+    terminal.process(
+        output
+            .replace("\x1b[?1049h", "")
+            .replace("\x1b[?1049l", "")
+            .as_bytes(),
+    );
     let left = terminal.screen().contents();
     assert!(
         left.starts_with("Classic: Score 1, Step 1, Size 3\n") && left.trim().lines().count() == 3,
@@ -281,7 +397,15 @@ fn the_wheel_is_reported_and_ignored_in_play_and_the_mouse_is_free_otherwise() {
         ("md", "Step  2", PressRelease),
         ("w", "Game Over", None),
     ] {
-        assert_eq!(game.send(keys).wait_for(shown).parser.screen().mouse_protocol_mode(), mode, "{shown}");
+        assert_eq!(
+            game.send(keys)
+                .wait_for(shown)
+                .parser
+                .screen()
+                .mouse_protocol_mode(),
+            mode,
+            "{shown}"
+        );
     }
 }
 
@@ -296,8 +420,11 @@ fn ctrl_l_repaints_everything() {
 
 #[test]
 fn a_signal_keeps_the_game_and_then_ends_the_process() {
-    for (signal, name) in [(Signal::TERM, "Terminated"), (Signal::INT, "Interrupt"), (Signal::HUP, "Hangup")]
-    {
+    for (signal, name) in [
+        (Signal::TERM, "Terminated"),
+        (Signal::INT, "Interrupt"),
+        (Signal::HUP, "Hangup"),
+    ] {
         let home = Home::new();
         assert!(
             home.play("--turn-based")
@@ -318,22 +445,39 @@ fn a_game_started_in_the_background_can_be_killed_or_brought_to_the_front() {
     let start = "clear; bracket-snake --turn-based &\n";
     wait_for_job(shell.send(start), "Stopped");
     wait_for_job(shell.send("kill %1\n"), "Terminated");
-    shell.send(start).wait_until("a clear screen", |shell| !shell.text().contains("Terminated"));
-    wait_for_job(&mut shell, "Stopped").send("fg\n").wait_for("Score").send("d").wait_for("Step  1");
+    shell.send(start).wait_until("a clear screen", |shell| {
+        !shell.text().contains("Terminated")
+    });
+    wait_for_job(&mut shell, "Stopped")
+        .send("fg\n")
+        .wait_for("Score")
+        .send("d")
+        .wait_for("Step  1");
 }
 
 #[test]
 fn a_locale_that_is_not_unicode_gets_ascii_bytes_only() {
-    for (locale, is_ascii) in [("C", true), ("de_DE.ISO-8859-1", true), ("C.UTF-8", false), ("en_IN", false)]
-    {
-        assert_eq!(output_with(&[("LANG", locale)]).is_ascii(), is_ascii, "{locale}");
+    for (locale, is_ascii) in [
+        ("C", true),
+        ("de_DE.ISO-8859-1", true),
+        ("C.UTF-8", false),
+        ("en_IN", false),
+    ] {
+        assert_eq!(
+            output_with(&[("LANG", locale)]).is_ascii(),
+            is_ascii,
+            "{locale}"
+        );
     }
 }
 
 #[test]
 fn escape_codes_in_a_level_never_reach_the_terminal() {
     let home = Home::new();
-    home.write("level", "name: a\x1b]0;title\x07\nnote: b\x1b[31;44m\nooO()");
+    home.write(
+        "level",
+        "name: a\x1b]0;title\x07\nnote: b\x1b[31;44m\nooO()",
+    );
     let output = home.play("puzzle level").wait_for("title").raw();
     assert!(!output.contains("\x1b]") && !output.contains("\x1b[31;44m"));
 }

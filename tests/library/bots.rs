@@ -16,7 +16,9 @@ fn level(text: &str) -> Game {
 }
 
 fn after(mut game: Game, moves: &str) -> Game {
-    moves.chars().for_each(|letter| _ = game.step(Direction::from_letter(letter).unwrap()));
+    moves
+        .chars()
+        .for_each(|letter| _ = game.step(Direction::from_letter(letter).unwrap()));
     game
 }
 
@@ -35,7 +37,12 @@ fn a_plan_is_followed_until_the_game_ends_and_a_failure_stops_the_game() {
     let play = |plans| {
         let mut game = level("ooO...\n....()");
         let moves = bot::play(&mut game, &mut Scripted(plans));
-        (moves.map(|moves| letters(&moves)).map_err(|failure| failure.to_string()), game.steps())
+        (
+            moves
+                .map(|moves| letters(&moves))
+                .map_err(|failure| failure.to_string()),
+            game.steps(),
+        )
     };
     assert_eq!(play(vec!["dddww", "s"]), (Ok("sddd".into()), 4));
     assert_eq!(play(vec!["dd"]), (Err("out of ideas".into()), 2));
@@ -45,9 +52,19 @@ fn a_plan_is_followed_until_the_game_ends_and_a_failure_stops_the_game() {
 #[test]
 fn a_bot_that_only_circles_is_stopped() {
     let mut game = level("ooO...\n....()");
-    let mut circle = [Direction::Down, Direction::Left, Direction::Up, Direction::Right].into_iter().cycle();
+    let mut circle = [
+        Direction::Down,
+        Direction::Left,
+        Direction::Up,
+        Direction::Right,
+    ]
+    .into_iter()
+    .cycle();
     let moves = bot::play(&mut game, &mut |_: &View| circle.next().unwrap()).unwrap();
-    assert_eq!((moves.len(), game.end()), (12 * bot::IDLE_MOVES_PER_CELL, None));
+    assert_eq!(
+        (moves.len(), game.end()),
+        (12 * bot::IDLE_MOVES_PER_CELL, None)
+    );
 }
 
 #[test]
@@ -59,14 +76,19 @@ fn in_a_duel_each_bot_sees_its_own_snake_first() {
         view.snake().heading()
     };
     let moves = bot::duel(&mut game, [&mut Rival::Hard, &mut second]).unwrap();
-    assert_eq!((heads[0], heads.len(), moves[0].len()), (rivals_head, moves[1].len(), moves[1].len()));
+    assert_eq!(
+        (heads[0], heads.len(), moves[0].len()),
+        (rivals_head, moves[1].len(), moves[1].len())
+    );
 }
 
 #[test]
 fn a_position_prints_as_a_level_does_with_the_stomachs() {
     let game = after(level("ooO[{#\n.2;}]."), "dd");
     assert_eq!(game.position().to_string(), "ooooO#\n.2;}].\nO holds [{");
-    let duel = Game::new(&Start::duel(Mode::Fruit, None).unwrap(), 1).position().to_string();
+    let duel = Game::new(&Start::duel(Mode::Fruit, None).unwrap(), 1)
+        .position()
+        .to_string();
     assert!(duel.contains("ooO") && duel.contains("Xxx"), "{duel}");
 }
 
@@ -101,10 +123,16 @@ fn a_rollout_follows_the_bots_seed_and_never_the_games() {
 #[test]
 fn games_that_were_made_from_one_view_refuse_each_others_undo_records() {
     let view = Game::new(&Start::duel(Mode::Arcade, None).unwrap(), 1).view();
-    for mut other in [view.with_seed(2), Game::clone(&view), Game::clone(&view.clone().seen_by(Side::Second))]
-    {
+    for mut other in [
+        view.with_seed(2),
+        Game::clone(&view),
+        Game::clone(&view.clone().seen_by(Side::Second)),
+    ] {
         let record = other.step(Direction::Up).undo;
-        for mut game in [view.with_seed(1), Game::clone(&view.clone().seen_by(Side::Second))] {
+        for mut game in [
+            view.with_seed(1),
+            Game::clone(&view.clone().seen_by(Side::Second)),
+        ] {
             game.step(Direction::Up);
             assert!(catch_unwind(AssertUnwindSafe(|| game.undo(record.clone()))).is_err());
         }
@@ -119,7 +147,10 @@ fn a_view_shows_what_is_fading_and_a_rollout_starts_from_the_same_position() {
         let (view, rollout) = (game.view(), game.view().with_seed(9));
         assert_eq!(rollout.position(), game.position());
         for (pos, _) in game.board().foods() {
-            assert_eq!([view.is_fading(pos), rollout.is_fading(pos)], [game.is_fading(pos); 2]);
+            assert_eq!(
+                [view.is_fading(pos), rollout.is_fading(pos)],
+                [game.is_fading(pos); 2]
+            );
             fading += usize::from(view.is_fading(pos));
         }
         game.step(starter::choose(&view));
@@ -135,7 +166,11 @@ fn the_starter_runs_and_finishes_its_games_with_a_fair_score() {
         for seed in 0..10 {
             let mut game = Game::new(&Start::standard(mode), seed);
             bot::play(&mut game, &mut starter::choose).unwrap();
-            assert!(game.end().is_some(), "it circles in {mode} {seed}:\n{}", game.position());
+            assert!(
+                game.end().is_some(),
+                "it circles in {mode} {seed}:\n{}",
+                game.position()
+            );
             progress += game.progress();
         }
         assert!(progress >= 10 * fewest, "{mode}: {progress}");
@@ -145,6 +180,9 @@ fn the_starter_runs_and_finishes_its_games_with_a_fair_score() {
 #[test]
 fn the_starter_takes_a_win() {
     let mut game = level("......\nooO().\n......");
-    assert_eq!(letters(&bot::play(&mut game, &mut starter::choose).unwrap()), "dd");
+    assert_eq!(
+        letters(&bot::play(&mut game, &mut starter::choose).unwrap()),
+        "dd"
+    );
     assert_eq!(game.end(), Some(End::Solved));
 }

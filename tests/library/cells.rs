@@ -24,9 +24,16 @@ fn a_semicolon_empties_even_a_clogged_or_full_stomach() {
 fn an_escaped_bite_grows_the_snake_and_leaves_the_stomach_alone() {
     for symbol in r"[])';\".chars() {
         let mut game = corridor(Mode::Puzzle, "(", &format!(r"\{symbol})"));
-        assert_eq!(play(&mut game, "dd").outcome, Outcome::Passed(Food::from_symbol(symbol).unwrap()));
+        assert_eq!(
+            play(&mut game, "dd").outcome,
+            Outcome::Passed(Food::from_symbol(symbol).unwrap())
+        );
         assert_eq!((stomach(&game).as_str(), game.snake().size()), ("(", 5));
-        assert_eq!(play(&mut game, "d").end, Some(End::Solved), "only one bite is escaped");
+        assert_eq!(
+            play(&mut game, "d").end,
+            Some(End::Solved),
+            "only one bite is escaped"
+        );
     }
 }
 
@@ -38,7 +45,10 @@ fn an_escape_waits_for_the_next_bite() {
 #[test]
 fn an_escape_kills_on_a_full_stomach() {
     let mut game = corridor(Mode::Puzzle, "(((((", r"\");
-    assert_eq!(play(&mut game, "d").end, Some(End::FullStomach(Food::Escape)));
+    assert_eq!(
+        play(&mut game, "d").end,
+        Some(End::FullStomach(Food::Escape))
+    );
 }
 
 #[test]
@@ -65,7 +75,10 @@ fn a_gate_is_a_wall_unless_the_stomach_holds_exactly_its_number() {
     for gate in 0..=5 {
         for held in 0..=5 {
             let mut game = game(&format!("ooO{:.<5}{gate};", "(".repeat(held)));
-            assert_eq!(play(&mut game, "dddddd").end, (held != gate).then_some(End::Wall));
+            assert_eq!(
+                play(&mut game, "dddddd").end,
+                (held != gate).then_some(End::Wall)
+            );
         }
     }
 }
@@ -104,7 +117,13 @@ fn trouble_is_not_hopeless_while_a_semicolon_or_an_escape_can_mend_it() {
 #[test]
 fn a_replay_keeps_every_new_cell() {
     let level: Level = r"ooO(\]1[2;0()".parse().unwrap();
-    let replay = Replay { moves: moves("dddddddddd"), ..Replay::new(Mode::Puzzle, level.start, 0) };
+    let replay = Replay {
+        moves: moves("dddddddddd"),
+        ..Replay::new(Mode::Puzzle, level.start, 0)
+    };
     let (read, game) = Replay::parse(&replay.to_text().unwrap()).unwrap();
-    assert_eq!((read, game.end(), game.board().gates().count()), (replay, Some(End::Solved), 3));
+    assert_eq!(
+        (read, game.end(), game.board().gates().count()),
+        (replay, Some(End::Solved), 3)
+    );
 }

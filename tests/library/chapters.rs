@@ -18,7 +18,11 @@ enum Idea {
 }
 
 /// What each chapter is about, in order.
-const SUBJECTS: [Idea; 3] = [Idea::Food(Food::Semicolon), Idea::Food(Food::Escape), Idea::Gates];
+const SUBJECTS: [Idea; 3] = [
+    Idea::Food(Food::Semicolon),
+    Idea::Food(Food::Escape),
+    Idea::Gates,
+];
 
 impl Idea {
     /// The level with this idea's cells made floor or its edges closed, if it has the idea at all.
@@ -56,7 +60,11 @@ fn no_par_is_over_forty() {
 #[test]
 fn past_a_chapters_first_two_levels_the_best_line_passes_at_least_three_traps() {
     for level in chapters().flat_map(|chapter| &chapter[2..]) {
-        let count = traps(&level.game().view(), &best_line(level).unwrap(), TRAP_BUDGET);
+        let count = traps(
+            &level.game().view(),
+            &best_line(level).unwrap(),
+            TRAP_BUDGET,
+        );
         assert!(count >= 3, "{count} in {:?}", level.name);
     }
 }
@@ -64,10 +72,21 @@ fn past_a_chapters_first_two_levels_the_best_line_passes_at_least_three_traps() 
 #[test]
 fn each_chapter_has_its_subject_throughout_and_the_last_two_levels_have_all_three() {
     for (chapter, subject) in chapters().zip(SUBJECTS) {
-        assert!(chapter.iter().all(|level| subject.taken_from(level).is_some()), "{subject:?}");
+        assert!(
+            chapter
+                .iter()
+                .all(|level| subject.taken_from(level).is_some()),
+            "{subject:?}"
+        );
     }
     for level in built_in().iter().rev().take(2) {
-        assert!(SUBJECTS.iter().all(|subject| subject.taken_from(level).is_some()), "{:?}", level.name);
+        assert!(
+            SUBJECTS
+                .iter()
+                .all(|subject| subject.taken_from(level).is_some()),
+            "{:?}",
+            level.name
+        );
     }
 }
 
@@ -75,8 +94,14 @@ fn each_chapter_has_its_subject_throughout_and_the_last_two_levels_have_all_thre
 fn without_any_one_of_its_ideas_a_level_is_unsolvable_or_has_another_par() {
     for level in chapters().flatten() {
         for idea in SUBJECTS.into_iter().chain([Idea::Wrap]) {
-            let Some(plain) = idea.taken_from(level) else { continue };
-            let par = best_line(&Level { start: plain, ..level.clone() }).map(|line| line.len() as u32);
+            let Some(plain) = idea.taken_from(level) else {
+                continue;
+            };
+            let par = best_line(&Level {
+                start: plain,
+                ..level.clone()
+            })
+            .map(|line| line.len() as u32);
             assert_ne!(par, level.par, "{idea:?} in {:?}", level.name);
         }
     }

@@ -6,7 +6,8 @@ use proptest::prelude::*;
 
 use crate::support::{mangled, play, seeded};
 
-const SAMPLE: &str = "name: Inside out\nnote: Last in: first out.\npar: 9\n\nooO.(.[\n.####..\n....).]\n";
+const SAMPLE: &str =
+    "name: Inside out\nnote: Last in: first out.\npar: 9\n\nooO.(.[\n.####..\n....).]\n";
 
 fn mistake(text: &str) -> (usize, usize, Mistake) {
     let error = text.parse::<Level>().unwrap_err();
@@ -21,7 +22,10 @@ fn a_level_is_solved_when_the_food_is_gone_and_the_stomach_is_empty() {
         (Some("Inside out"), Some("Last in: first out."))
     );
     assert_eq!(play(&mut level.game(), "ddddssaa").end, Some(End::Solved));
-    assert_eq!(play(&mut "ooO)(".parse::<Level>().unwrap().game(), "dd").end, None);
+    assert_eq!(
+        play(&mut "ooO)(".parse::<Level>().unwrap().game(), "dd").end,
+        None
+    );
 }
 
 #[test]
@@ -39,7 +43,9 @@ fn a_level_reads_the_same_however_it_was_saved() {
         SAMPLE.replace("ooO", "~~~\nooO") + "~~~",
         format!("# My level: the first\n; by me\n{SAMPLE}// the end"),
         SAMPLE.replace(".####", "// a wall\n.####"),
-        SAMPLE.replace("ooO.(.[", "ooO ( [").replace("....).]", ".   ) ]"),
+        SAMPLE
+            .replace("ooO.(.[", "ooO ( [")
+            .replace("....).]", ".   ) ]"),
     ] {
         assert_eq!(saved.parse::<Level>(), SAMPLE.parse::<Level>(), "{saved:?}");
     }
@@ -48,7 +54,10 @@ fn a_level_reads_the_same_however_it_was_saved() {
 #[test]
 fn a_level_may_name_its_author_and_begin_with_a_row_of_walls() {
     let level: Level = "Author: A\u{202e}B\n#ooO()\n######".parse().unwrap();
-    assert_eq!((level.author.as_deref(), level.start.setup().walls.len()), (Some("A B"), 7));
+    assert_eq!(
+        (level.author.as_deref(), level.start.setup().walls.len()),
+        (Some("A B"), 7)
+    );
 }
 
 #[test]
@@ -63,7 +72,18 @@ fn a_mistake_gets_its_line_column_and_cause() {
         ("oO(\noo)", (1, 2, Mistake::AmbiguousBody)),
         ("oO()", (1, 2, Mistake::Setup(SetupError::ShortSnake))),
         (".O()", (1, 2, Mistake::Setup(SetupError::ShortSnake))),
-        ("ooO()\n....", (2, 5, Mistake::UnevenRow { row: 2, found: 4, expected: 5 })),
+        (
+            "ooO()\n....",
+            (
+                2,
+                5,
+                Mistake::UnevenRow {
+                    row: 2,
+                    found: 4,
+                    expected: 5,
+                },
+            ),
+        ),
         ("ooO(x)", (1, 5, Mistake::UnknownCell('x'))),
         ("My first level\nooO()", (1, 1, Mistake::StrayWords)),
         ("ooO()\n# too late", (2, 3, Mistake::UnknownCell('t'))),
@@ -71,19 +91,32 @@ fn a_mistake_gets_its_line_column_and_cause() {
         ("ooO(:)", (1, 5, Mistake::UnknownCell(':'))),
         ("ooO..", (1, 1, Mistake::NoFood)),
         ("name: x\n", (1, 1, Mistake::NoGrid)),
-        ("Other: x\nooO()", (1, 1, Mistake::UnknownKey("other".into()))),
-        ("par: 2\nPAR: 3\nooO()", (2, 1, Mistake::RepeatedKey("par".into()))),
+        (
+            "Other: x\nooO()",
+            (1, 1, Mistake::UnknownKey("other".into())),
+        ),
+        (
+            "par: 2\nPAR: 3\nooO()",
+            (2, 1, Mistake::RepeatedKey("par".into())),
+        ),
         ("wrap: maybe\nooO()", (1, 7, Mistake::BadWrap)),
         ("mode: classic\nooO()", (1, 7, Mistake::BadMode)),
         ("goal: 0\nooO()", (1, 7, Mistake::BadGoal)),
         ("speed: 61\nooO()", (1, 8, Mistake::BadSpeed)),
-        ("mode: fruit\nooO(\n....", (2, 4, Mistake::ForeignFood(Food::OpenRound))),
+        (
+            "mode: fruit\nooO(\n....",
+            (2, 4, Mistake::ForeignFood(Food::OpenRound)),
+        ),
         ("goal: 3\nooO...", (2, 3, Mistake::NoRoom)),
         ("goal: 1\nooO.#(\n....##", (2, 6, Mistake::FoodOutOfReach)),
         ("goal: 3\nooO.\n....", (1, 7, Mistake::GoalTooHigh(2))),
         (
             "wrap: yes\nooO()",
-            (2, 3, Mistake::Setup(SetupError::TooSmallToWrap(bracket_snake::Size::new(5, 1)))),
+            (
+                2,
+                3,
+                Mistake::Setup(SetupError::TooSmallToWrap(bracket_snake::Size::new(5, 1))),
+            ),
         ),
         ("par: two\nooO()", (1, 6, Mistake::BadPar)),
         ("ooO()\npar: 2", (2, 1, Mistake::KeyAfterGrid)),
@@ -106,7 +139,11 @@ fn a_coil_needs_a_body_line_only_when_its_path_is_in_doubt() {
 #[test]
 fn levels_go_up_to_64_by_64() {
     let grid = |width: usize, height: usize| {
-        format!("ooO(){}\n{}", ".".repeat(width - 5), format!("{}\n", ".".repeat(width)).repeat(height - 1))
+        format!(
+            "ooO(){}\n{}",
+            ".".repeat(width - 5),
+            format!("{}\n", ".".repeat(width)).repeat(height - 1)
+        )
     };
     assert!(grid(64, 64).parse::<Level>().is_ok());
     assert_eq!(mistake(&grid(65, 2)), (1, 65, Mistake::TooLarge));
@@ -130,12 +167,18 @@ fn mazes_go_up_to_128_by_128() {
 #[test]
 fn a_mode_or_a_goal_makes_a_maze_which_needs_no_food() {
     let room = "ooO..\n.....\n.....";
-    for (keys, has_stomach, speed) in
-        [("goal: 2", true, 5), ("MODE: Fruit", false, 8), ("mode: arcade\nspeed: 9", true, 9)]
-    {
+    for (keys, has_stomach, speed) in [
+        ("goal: 2", true, 5),
+        ("MODE: Fruit", false, 8),
+        ("mode: arcade\nspeed: 9", true, 9),
+    ] {
         let maze: Level = format!("{keys}\n{room}").parse().unwrap();
         assert_eq!(
-            (maze.mode(), maze.start.rules().has_stomach(), maze.replay(1).speed),
+            (
+                maze.mode(),
+                maze.start.rules().has_stomach(),
+                maze.replay(1).speed
+            ),
             (Mode::Maze, has_stomach, speed)
         );
     }
@@ -145,10 +188,15 @@ fn a_mode_or_a_goal_makes_a_maze_which_needs_no_food() {
 #[test]
 fn a_maze_is_cleared_on_its_last_pair_with_stars_for_nesting() {
     for (foods, stars) in [("()[]{}", 1), ("([]){}", 2), ("([{}])", 3)] {
-        let maze: Level = format!("goal: 3\nooO{foods}\n{}", ".........\n".repeat(4)).parse().unwrap();
+        let maze: Level = format!("goal: 3\nooO{foods}\n{}", ".........\n".repeat(4))
+            .parse()
+            .unwrap();
         let mut game = maze.game();
         assert_eq!((play(&mut game, "ddddd").end, maze_stars(&game)), (None, 0));
-        assert_eq!((play(&mut game, "d").end, maze_stars(&game)), (Some(End::Cleared), stars));
+        assert_eq!(
+            (play(&mut game, "d").end, maze_stars(&game)),
+            (Some(End::Cleared), stars)
+        );
     }
 }
 
@@ -160,15 +208,21 @@ fn a_snake_may_start_across_an_edge_that_wraps() {
 
 #[test]
 fn a_solid_block_of_body_is_refused_without_trying_every_path() {
-    let block = format!("O(){}\n{}", "o".repeat(61), format!("{}\n", "o".repeat(64)).repeat(63));
+    let block = format!(
+        "O(){}\n{}",
+        "o".repeat(61),
+        format!("{}\n", "o".repeat(64)).repeat(63)
+    );
     assert_eq!(mistake(&block).2, Mistake::AmbiguousBody);
 }
 
 #[test]
 fn escape_codes_in_a_level_stay_out_of_its_text_and_its_errors() {
-    let level: Level = "name: \x1b[31mred\u{9b}\nnote: a\x07b\nooO()".parse().unwrap();
-    let errors =
-        ["ooO\x1b()", "a\x1b[2J: x\nooO()"].map(|text| text.parse::<Level>().unwrap_err().to_string());
+    let level: Level = "name: \x1b[31mred\u{9b}\nnote: a\x07b\nooO()"
+        .parse()
+        .unwrap();
+    let errors = ["ooO\x1b()", "a\x1b[2J: x\nooO()"]
+        .map(|text| text.parse::<Level>().unwrap_err().to_string());
     let shown = [level.name.unwrap(), level.note.unwrap(), errors.concat()].concat();
     assert!(!shown.contains(char::is_control), "{shown:?}");
 }
@@ -183,7 +237,11 @@ proptest! {
 
     #[test]
     fn any_text_gives_a_level_or_an_error_that_points_into_it(
-        text in prop_oneof![mangled(SAMPLE.into()), ".*", "(body: [wasd]{0,5}\n)?([ooO.#()]{3}\n){1,4}"]
+        text in prop_oneof![
+            mangled(SAMPLE.into()),
+            ".*",
+            "(body: [wasd]{0,5}\n)?([ooO.#()]{3}\n){1,4}",
+        ],
     ) {
         match text.parse::<Level>() {
             Ok(level) => prop_assert_eq!(level.game().end(), None),

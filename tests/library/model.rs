@@ -37,7 +37,11 @@ impl Model {
         let setup = start.setup();
         let mut model = Self {
             size: (setup.size.width.into(), setup.size.height.into()),
-            fruits: if let Supply::Fruit(count) = start.rules().supply { Some(count) } else { None },
+            fruits: if let Supply::Fruit(count) = start.rules().supply {
+                Some(count)
+            } else {
+                None
+            },
             snake: setup.snake.iter().copied().map(point).collect(),
             wraps: start.rules().wrap,
             walls: setup.walls.iter().copied().map(point).collect(),
@@ -68,22 +72,37 @@ impl Model {
     }
 
     fn find_fertile_cells(&mut self) {
-        let around =
-            |cell: Point| "wasd".chars().filter_map(|letter| self.next(cell, letter)).collect::<Vec<_>>();
+        let around = |cell: Point| {
+            "wasd"
+                .chars()
+                .filter_map(|letter| self.next(cell, letter))
+                .collect::<Vec<_>>()
+        };
         let mut cells = vec![self.snake[0]];
-        while let Some(new) = cells.iter().flat_map(|&cell| around(cell)).find(|cell| !cells.contains(cell)) {
+        while let Some(new) = cells
+            .iter()
+            .flat_map(|&cell| around(cell))
+            .find(|cell| !cells.contains(cell))
+        {
             cells.push(new);
         }
-        while let Some(end) =
-            cells.iter().position(|&cell| around(cell).iter().filter(|next| cells.contains(next)).count() < 2)
-        {
+        while let Some(end) = cells.iter().position(|&cell| {
+            around(cell)
+                .iter()
+                .filter(|next| cells.contains(next))
+                .count()
+                < 2
+        }) {
             cells.remove(end);
         }
         self.fertile = cells;
     }
 
     fn spots(&self) -> Vec<Point> {
-        self.free().into_iter().filter(|cell| self.fertile.contains(cell)).collect()
+        self.free()
+            .into_iter()
+            .filter(|cell| self.fertile.contains(cell))
+            .collect()
     }
 
     fn free(&self) -> Vec<Point> {
@@ -99,16 +118,26 @@ impl Model {
     fn place(&mut self, symbols: &str) {
         let free = self.spots();
         if !free.is_empty() {
-            let mut below = |n: usize| (u128::from(self.random.next_u64()) * n as u128 / (1 << 64)) as usize;
-            let food = (free[below(free.len())], symbols.as_bytes()[below(symbols.len())] as char);
+            let mut below =
+                |n: usize| (u128::from(self.random.next_u64()) * n as u128 / (1 << 64)) as usize;
+            let food = (
+                free[below(free.len())],
+                symbols.as_bytes()[below(symbols.len())] as char,
+            );
             self.foods.push(food);
             self.foods.sort_by_key(|&((x, y), _)| (y, x));
         }
     }
 
     fn step(&mut self, direction: Direction) -> Option<End> {
-        let Some(to) = self.next(self.snake[0], direction.letter()) else { return Some(End::Wall) };
-        let bite = self.foods.iter().find(|food| food.0 == to).map(|food| food.1);
+        let Some(to) = self.next(self.snake[0], direction.letter()) else {
+            return Some(End::Wall);
+        };
+        let bite = self
+            .foods
+            .iter()
+            .find(|food| food.0 == to)
+            .map(|food| food.1);
         let mut moved = [vec![to], self.snake.clone()].concat();
         if bite.is_none() {
             moved.pop();
@@ -120,7 +149,11 @@ impl Model {
             return Some(End::FullStomach(Food::from_symbol(bite).unwrap()));
         }
 
-        self.idle = if bite.is_none() && self.free().is_empty() { self.idle + 1 } else { 0 };
+        self.idle = if bite.is_none() && self.free().is_empty() {
+            self.idle + 1
+        } else {
+            0
+        };
         self.snake = moved;
         self.foods.retain(|food| food.0 != to);
         self.steps += 1;
@@ -156,7 +189,9 @@ impl Model {
                 }
             }
         }
-        let early = [1, 4, 7, 10, 13, 16, 19, 22, 25, 28, 30, 32, 34, 36, 38, 40, 42, 44, 46, 48];
+        let early = [
+            1, 4, 7, 10, 13, 16, 19, 22, 25, 28, 30, 32, 34, 36, 38, 40, 42, 44, 46, 48,
+        ];
         if early.contains(&self.steps) || self.steps >= 49 {
             self.place("()[]{}\"'");
         }
@@ -175,10 +210,20 @@ proptest! {
         for wish in wishes {
             let direction = steer(&game, wish);
             prop_assert_eq!(game.step(direction).end, model.step(direction));
-            prop_assert_eq!(&game.snake().positions().map(point).collect::<Vec<_>>(), &model.snake);
-            let foods: Vec<_> = game.board().foods().map(|(pos, food)| (point(pos), food.symbol())).collect();
+            prop_assert_eq!(
+                &game.snake().positions().map(point).collect::<Vec<_>>(),
+                &model.snake
+            );
+            let foods: Vec<_> = game
+                .board()
+                .foods()
+                .map(|(pos, food)| (point(pos), food.symbol()))
+                .collect();
             prop_assert_eq!(&foods, &model.foods);
-            prop_assert_eq!((game.score(), game.steps(), &stomach(&game)), (model.score, model.steps, &model.stomach));
+            prop_assert_eq!(
+                (game.score(), game.steps(), &stomach(&game)),
+                (model.score, model.steps, &model.stomach)
+            );
             if game.end().is_some() {
                 break;
             }
@@ -187,9 +232,16 @@ proptest! {
 
     /// Equal games have equal random states, so this covers the food to come.
     #[test]
-    fn undo_takes_every_step_back_exactly((_, start) in varied_starts(&Mode::OPEN), seed: u64, wishes in wishes()) {
+    fn undo_takes_every_step_back_exactly(
+        (_, start) in varied_starts(&Mode::OPEN),
+        seed: u64,
+        wishes in wishes(),
+    ) {
         let mut game = Game::new(&start, seed);
-        let history: Vec<_> = wishes.into_iter().map(|wish| (game.clone(), game.step(steer(&game, wish)))).collect();
+        let history: Vec<_> = wishes
+            .into_iter()
+            .map(|wish| (game.clone(), game.step(steer(&game, wish))))
+            .collect();
         for (before, step) in history.into_iter().rev() {
             game.undo(step.undo);
             prop_assert_eq!(&game, &before);

@@ -47,7 +47,10 @@ fn each_rival_beats_the_one_below() {
 
 #[test]
 fn hunting_the_head_loses_to_normal() {
-    for (mode, is_wary) in MODES.into_iter().flat_map(|mode| [(mode, false), (mode, true)]) {
+    for (mode, is_wary) in MODES
+        .into_iter()
+        .flat_map(|mode| [(mode, false), (mode, true)])
+    {
         let won = wins(mode, 12, |game| {
             while game.end().is_none() && game.steps() < 2000 {
                 let reply = hunter::hunt(&game.view_of(Side::Second), is_wary);
@@ -62,9 +65,14 @@ fn hunting_the_head_loses_to_normal() {
 #[test]
 fn no_rival_risks_its_life_while_a_safe_move_exists() {
     let boards = [(5, 5, false), (5, 5, true), (8, 6, false), (8, 6, true)];
-    for (mode, (width, height, wrap)) in MODES.into_iter().flat_map(|mode| boards.map(|board| (mode, board)))
+    for (mode, (width, height, wrap)) in MODES
+        .into_iter()
+        .flat_map(|mode| boards.map(|board| (mode, board)))
     {
-        let start = Start::duel(mode, Some(Size::new(width, height))).unwrap().with_wrap(wrap).unwrap();
+        let start = Start::duel(mode, Some(Size::new(width, height)))
+            .unwrap()
+            .with_wrap(wrap)
+            .unwrap();
         for (seed, rival) in (0..6).zip(Rival::ALL.into_iter().cycle()) {
             let mut game = Game::new(&start, seed);
             while game.end().is_none() && game.steps() < 150 {
@@ -80,8 +88,14 @@ fn checked_move(rival: Rival, game: &Game, side: Side) -> Direction {
     let view = game.view_of(side);
     let (chosen, mut copy) = (rival::next_move(rival, &view), Game::clone(&view));
     for other in Direction::ALL {
-        assert!(is_safe(&mut copy, chosen) || !is_safe(&mut copy, other), "{rival:?} in {view:?}");
-        assert!(!game.would_crash(side, chosen) || game.would_crash(side, other), "{rival:?} in {view:?}");
+        assert!(
+            is_safe(&mut copy, chosen) || !is_safe(&mut copy, other),
+            "{rival:?} in {view:?}"
+        );
+        assert!(
+            !game.would_crash(side, chosen) || game.would_crash(side, other),
+            "{rival:?} in {view:?}"
+        );
     }
     chosen
 }
@@ -90,7 +104,10 @@ fn checked_move(rival: Rival, game: &Game, side: Side) -> Direction {
 fn rounds_end_on_small_and_wrapped_boards_and_their_moves_play_again() {
     for mode in MODES {
         for (side, wrap) in [(5, false), (5, true), (12, true)] {
-            let start = Start::duel(mode, Some(Size::new(side, side))).unwrap().with_wrap(wrap).unwrap();
+            let start = Start::duel(mode, Some(Size::new(side, side)))
+                .unwrap()
+                .with_wrap(wrap)
+                .unwrap();
             let (mut game, mut again) = (Game::new(&start, 1), Game::new(&start, 1));
             let [first, second] = rival::play(&mut game, [Rival::Hard, Rival::Easy]);
             assert!(game.end().is_some(), "{mode}, {side} wide, wrap {wrap}");
@@ -108,6 +125,9 @@ fn the_autopilot_of_a_duel_is_the_hard_rival() {
     while game.end().is_none() {
         let hard = rival::next_move(Rival::Hard, &game.view());
         assert_eq!(autopilot::plan(&game.view()), [hard]);
-        game.step_both(hard, rival::next_move(Rival::Easy, &game.view_of(Side::Second)));
+        game.step_both(
+            hard,
+            rival::next_move(Rival::Easy, &game.view_of(Side::Second)),
+        );
     }
 }

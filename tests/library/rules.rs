@@ -16,8 +16,14 @@ fn fruit(setup: Setup) -> Game {
 fn assert_dies(mut game: Game, letter: &str, cause: End) {
     let before = game.clone();
     let step = play(&mut game, letter);
-    assert_eq!((step.outcome, step.end, game.end()), (Outcome::Stopped, Some(cause), Some(cause)));
-    assert_eq!((game.score(), game.steps()), (before.score(), before.steps()));
+    assert_eq!(
+        (step.outcome, step.end, game.end()),
+        (Outcome::Stopped, Some(cause), Some(cause))
+    );
+    assert_eq!(
+        (game.score(), game.steps()),
+        (before.score(), before.steps())
+    );
     assert_eq!(
         (game.snake(), game.board(), game.stomach()),
         (before.snake(), before.board(), before.stomach())
@@ -35,42 +41,81 @@ fn the_worked_example() {
     });
     let mut row = |key| {
         let end = play(&mut game, key).end;
-        (game.score(), game.steps(), game.snake().size(), stomach(&game), end)
+        (
+            game.score(),
+            game.steps(),
+            game.snake().size(),
+            stomach(&game),
+            end,
+        )
     };
     assert_eq!(row("d"), (77, 38, 9, "[{\"".into(), None));
     assert_eq!(row("d"), (86, 39, 10, "[{".into(), None));
-    assert_eq!(row("a"), (86, 39, 10, "[{".into(), Some(End::Body { segment: 2 })));
+    assert_eq!(
+        row("a"),
+        (86, 39, 10, "[{".into(), Some(End::Body { segment: 2 }))
+    );
 }
 
 #[test]
 fn each_mode_starts_as_described() {
-    for (mode, size, row, food) in
-        [(Mode::Classic, (10, 10), 0, 0), (Mode::Fruit, (20, 20), 10, 5), (Mode::Arcade, (20, 16), 8, 12)]
-    {
+    for (mode, size, row, food) in [
+        (Mode::Classic, (10, 10), 0, 0),
+        (Mode::Fruit, (20, 20), 10, 5),
+        (Mode::Arcade, (20, 16), 8, 12),
+    ] {
         let game = Game::new(&Start::standard(mode), 3);
         assert_eq!(game.board().size(), Size::new(size.0, size.1));
-        assert!(game.snake().positions().eq([2, 1, 0].map(|x| Pos::new(x, row))));
-        assert_eq!((game.snake().heading(), game.board().food_count()), (Direction::Right, food));
+        assert!(
+            game.snake()
+                .positions()
+                .eq([2, 1, 0].map(|x| Pos::new(x, row)))
+        );
+        assert_eq!(
+            (game.snake().heading(), game.board().food_count()),
+            (Direction::Right, food)
+        );
     }
 }
 
 #[test]
 fn all_four_walls_are_fatal() {
-    for (x, y, body, key) in [(4, 0, "ss", "w"), (0, 4, "dd", "a"), (4, 9, "ww", "s"), (9, 4, "aa", "d")] {
-        assert_dies(classic(setup(Size::new(10, 10), Pos::new(x, y), body)), key, End::Wall);
+    for (x, y, body, key) in [
+        (4, 0, "ss", "w"),
+        (0, 4, "dd", "a"),
+        (4, 9, "ww", "s"),
+        (9, 4, "aa", "d"),
+    ] {
+        assert_dies(
+            classic(setup(Size::new(10, 10), Pos::new(x, y), body)),
+            key,
+            End::Wall,
+        );
     }
 }
 
 #[test]
 fn a_wall_inside_the_board_is_fatal() {
-    let setup = Setup { walls: vec![Pos::new(3, 0)], ..setup(Size::new(10, 10), Pos::new(2, 0), "aa") };
+    let setup = Setup {
+        walls: vec![Pos::new(3, 0)],
+        ..setup(Size::new(10, 10), Pos::new(2, 0), "aa")
+    };
     assert_dies(classic(setup), "d", End::Wall);
 }
 
 #[test]
 fn a_hit_names_the_segment_counted_after_the_move() {
-    for (body, key, segment) in [("aa", "a", 2), ("asdd", "s", 4), ("asddww", "d", 6), ("asddwwaa", "w", 8)] {
-        assert_dies(classic(setup(Size::new(10, 10), Pos::new(5, 5), body)), key, End::Body { segment });
+    for (body, key, segment) in [
+        ("aa", "a", 2),
+        ("asdd", "s", 4),
+        ("asddww", "d", 6),
+        ("asddwwaa", "w", 8),
+    ] {
+        assert_dies(
+            classic(setup(Size::new(10, 10), Pos::new(5, 5), body)),
+            key,
+            End::Body { segment },
+        );
     }
 }
 
@@ -78,7 +123,11 @@ fn a_hit_names_the_segment_counted_after_the_move() {
 fn the_head_may_follow_the_tail() {
     let mut game = classic(setup(Size::new(10, 10), Pos::new(5, 5), "asd"));
     assert_eq!(play(&mut game, "sawdsawd").end, None);
-    assert!(game.snake().positions().all(|pos| game.board().cell(pos) == Cell::Snake));
+    assert!(
+        game.snake()
+            .positions()
+            .all(|pos| game.board().cell(pos) == Cell::Snake)
+    );
 }
 
 #[test]
@@ -101,23 +150,42 @@ fn every_row_of_the_matching_table() {
 fn a_stray_closer_clogs_itself_and_all_below() {
     let mut game = corridor(Mode::Classic, "(", "]{})");
     play(&mut game, "ddd");
-    assert_eq!((stomach(&game).as_str(), game.stomach().clogged()), ("(]", 2));
+    assert_eq!(
+        (stomach(&game).as_str(), game.stomach().clogged()),
+        ("(]", 2)
+    );
     play(&mut game, "d");
-    assert_eq!((stomach(&game).as_str(), game.stomach().clogged()), ("(])", 3));
+    assert_eq!(
+        (stomach(&game).as_str(), game.stomach().clogged()),
+        ("(])", 3)
+    );
 }
 
 #[test]
 fn any_bite_on_a_full_stomach_is_fatal_a_matching_one_too() {
     for bite in Food::STACKABLE {
-        assert_dies(corridor(Mode::Classic, "(((((", &bite.to_string()), "d", End::FullStomach(bite));
+        assert_dies(
+            corridor(Mode::Classic, "(((((", &bite.to_string()),
+            "d",
+            End::FullStomach(bite),
+        );
     }
 }
 
 #[test]
 fn a_move_scores_1_a_bite_4_quotes_9_and_brackets_12() {
-    for (held, ahead, score) in [("", "", 1), ("", "(", 4), ("(", "]", 4), ("'", "'", 9), ("{", "}", 12)] {
+    for (held, ahead, score) in [
+        ("", "", 1),
+        ("", "(", 4),
+        ("(", "]", 4),
+        ("'", "'", 9),
+        ("{", "}", 12),
+    ] {
         let mut game = corridor(Mode::Classic, held, ahead);
-        assert_eq!((play(&mut game, "d").points.total(), game.score()), (score, score));
+        assert_eq!(
+            (play(&mut game, "d").points.total(), game.score()),
+            (score, score)
+        );
     }
 }
 
@@ -126,21 +194,39 @@ fn every_bite_grows_the_snake_and_leaves_the_tail() {
     let mut game = corridor(Mode::Classic, "", "()]");
     for size in 4..=6 {
         play(&mut game, "d");
-        assert_eq!((game.snake().size(), game.snake().tail()), (size, Pos::new(0, 0)));
+        assert_eq!(
+            (game.snake().size(), game.snake().tail()),
+            (size, Pos::new(0, 0))
+        );
     }
 }
 
 #[test]
 fn a_plain_move_makes_the_tail_node_the_head() {
     let mut game = Game::new(&Start::standard(Mode::Classic), 1);
-    assert_eq!(play(&mut game, "d").outcome, Outcome::Moved { vacated: Pos::new(0, 0) });
-    assert!(game.snake().segments().iter().map(|segment| segment.label).eq([2, 0, 1]));
+    assert_eq!(
+        play(&mut game, "d").outcome,
+        Outcome::Moved {
+            vacated: Pos::new(0, 0)
+        }
+    );
+    assert!(
+        game.snake()
+            .segments()
+            .iter()
+            .map(|segment| segment.label)
+            .eq([2, 0, 1])
+    );
 }
 
 #[test]
 fn a_bite_relinks_the_tail_node_and_then_inserts_a_new_tail() {
     let nodes = |game: &Game| -> Vec<_> {
-        game.snake().segments().iter().map(|segment| (segment.label, segment.pos.x)).collect()
+        game.snake()
+            .segments()
+            .iter()
+            .map(|segment| (segment.label, segment.pos.x))
+            .collect()
     };
     let mut game = corridor(Mode::Classic, "", "(");
     let step = play(&mut game, "d");
@@ -151,7 +237,10 @@ fn a_bite_relinks_the_tail_node_and_then_inserts_a_new_tail() {
 
 /// A snake of four that circles a 2x2 block, where no food can appear.
 fn circling() -> (Game, impl Iterator<Item = &'static str>) {
-    (classic(setup(Size::new(10, 10), Pos::new(1, 0), "asd")), ["s", "a", "w", "d"].into_iter().cycle())
+    (
+        classic(setup(Size::new(10, 10), Pos::new(1, 0), "asd")),
+        ["s", "a", "w", "d"].into_iter().cycle(),
+    )
 }
 
 #[test]
@@ -164,19 +253,28 @@ fn food_follows_the_schedule_until_the_board_is_full() {
             appeared.push(game.steps());
         }
     }
-    let expected: Vec<u64> = (1..=28).step_by(3).chain((30..=48).step_by(2)).chain(49..=124).collect();
+    let expected: Vec<u64> = (1..=28)
+        .step_by(3)
+        .chain((30..=48).step_by(2))
+        .chain(49..=124)
+        .collect();
     assert_eq!((appeared, game.board().free_count()), (expected, 0));
 }
 
 #[test]
 fn stalemate_ends_the_game_when_idle_moves_reach_the_size() {
     let (mut game, mut keys) = circling();
-    keys.by_ref().take(124).for_each(|key| _ = play(&mut game, key));
+    keys.by_ref()
+        .take(124)
+        .for_each(|key| _ = play(&mut game, key));
     for left in (1..=4).rev() {
         assert_eq!((game.stalemate_in(), game.end()), (Some(left), None));
         play(&mut game, keys.next().unwrap());
     }
-    assert_eq!((game.end(), game.steps(), game.score()), (Some(End::Stalemate), 128, 128));
+    assert_eq!(
+        (game.end(), game.steps(), game.score()),
+        (Some(End::Stalemate), 128, 128)
+    );
 }
 
 #[test]
@@ -192,7 +290,10 @@ fn a_bite_resets_the_stalemate_count() {
 fn a_fruit_scores_1_and_reappears_and_moves_score_nothing() {
     let mut game = corridor(Mode::Fruit, "", "*");
     assert_eq!(play(&mut game, "d").outcome, Outcome::Grew);
-    assert_eq!((game.score(), game.snake().size(), game.board().food_count()), (1, 4, 5));
+    assert_eq!(
+        (game.score(), game.snake().size(), game.board().food_count()),
+        (1, 4, 5)
+    );
     play(&mut game, "s");
     assert_eq!((game.score(), game.steps()), (1, 2));
 }
@@ -201,7 +302,10 @@ fn a_fruit_scores_1_and_reappears_and_moves_score_nothing() {
 fn eating_the_last_fruit_on_the_last_free_cell_wins() {
     let mut game = fruit(setup(Size::new(3, 2), Pos::new(2, 1), "waas"));
     let step = play(&mut game, "a");
-    assert_eq!((step.outcome, step.end, game.score()), (Outcome::Grew, Some(End::Filled), 1));
+    assert_eq!(
+        (step.outcome, step.end, game.score()),
+        (Outcome::Grew, Some(End::Filled), 1)
+    );
 }
 
 #[test]
@@ -210,7 +314,10 @@ fn a_step_after_the_end_changes_nothing() {
     play(&mut game, "w");
     let over = game.clone();
     let step = play(&mut game, "d");
-    assert_eq!((step.outcome, step.end), (Outcome::Stopped, Some(End::Wall)));
+    assert_eq!(
+        (step.outcome, step.end),
+        (Outcome::Stopped, Some(End::Wall))
+    );
     game.undo(step.undo);
     assert_eq!(game, over);
 }

@@ -21,8 +21,11 @@ fn breadth_first(game: Game) -> Option<u64> {
             if end == Some(End::Solved) {
                 return Some(next.steps());
             }
-            let position =
-                (Vec::from_iter(next.snake().positions()), next.board().cells().to_vec(), *next.stomach());
+            let position = (
+                Vec::from_iter(next.snake().positions()),
+                next.board().cells().to_vec(),
+                *next.stomach(),
+            );
             if end.is_none() && seen.insert(position) {
                 queue.push_back(next);
             }
@@ -37,7 +40,10 @@ fn solved_in(level: &Level, solution: Solution) -> Option<u64> {
         assert_eq!(solution, Solution::Unsolvable);
         return None;
     };
-    assert_eq!(play(&mut level.game(), &letters(&moves)).end, Some(End::Solved));
+    assert_eq!(
+        play(&mut level.game(), &letters(&moves)).end,
+        Some(End::Solved)
+    );
     Some(moves.len() as u64)
 }
 
@@ -55,22 +61,34 @@ fn every_level_is_solvable_in_exactly_its_par_within_the_budget_of_a_hint() {
 
 #[test]
 fn forty_eight_levels_have_a_name_and_a_note_each_of_their_own() {
-    let texts: HashSet<_> =
-        built_in().iter().flat_map(|level| [&level.name, &level.note]).flatten().collect();
+    let texts: HashSet<_> = built_in()
+        .iter()
+        .flat_map(|level| [&level.name, &level.note])
+        .flatten()
+        .collect();
     assert_eq!((built_in().len(), texts.len()), (48, 96));
 }
 
 #[test]
 fn every_level_past_the_tutorial_has_a_short_hint() {
     for level in &built_in()[CHAPTER_LENGTH..] {
-        assert!(level.hint.as_ref().is_some_and(|hint| hint.chars().count() <= 90), "{:?}", level.name);
+        assert!(
+            level
+                .hint
+                .as_ref()
+                .is_some_and(|hint| hint.chars().count() <= 90),
+            "{:?}",
+            level.name
+        );
     }
 }
 
 #[test]
-fn heading_for_the_nearest_safe_bite_wins_the_tutorial_and_loses_at_least_thirty_five_later_levels() {
+fn heading_for_the_nearest_safe_bite_wins_the_tutorial_and_loses_at_least_thirty_five_later_levels()
+{
     let (tutorial, later) = built_in().split_at(CHAPTER_LENGTH);
-    let wins = |level: &Level| nearest::can_win(&level.game(), 4) || nearest::can_win(&level.game(), 5);
+    let wins =
+        |level: &Level| nearest::can_win(&level.game(), 4) || nearest::can_win(&level.game(), 5);
     assert!(tutorial.iter().all(wins));
     assert!(later.iter().filter(|level| !wins(level)).count() >= 35);
 }
@@ -83,9 +101,18 @@ fn running_out_of_budget_is_not_the_same_as_unsolvable() {
 #[test]
 fn the_far_corners_of_the_largest_level_are_no_trouble() {
     let floor = format!("{}\n", ".".repeat(64)).repeat(62);
-    let level: Level =
-        format!("{}O{})\n{floor}({}", "o".repeat(9), ".".repeat(53), ".".repeat(63)).parse().unwrap();
-    assert_eq!(solved_in(&level, solve(&level.game().view(), BUDGET / 10)), Some(72 + 126));
+    let level: Level = format!(
+        "{}O{})\n{floor}({}",
+        "o".repeat(9),
+        ".".repeat(53),
+        ".".repeat(63)
+    )
+    .parse()
+    .unwrap();
+    assert_eq!(
+        solved_in(&level, solve(&level.game().view(), BUDGET / 10)),
+        Some(72 + 126)
+    );
 }
 
 #[test]
@@ -108,9 +135,16 @@ fn plainly_lost_positions_are_named() {
 fn five_pairs_scattered_over_the_largest_level_are_solved() {
     let mut cells = [b'.'; 64 * 64];
     cells[..3].copy_from_slice(b"ooO");
-    b"()[]{}''()".iter().zip(1..).for_each(|(&food, n)| cells[n * n * 977 % 4096] = food);
-    let level: Level =
-        cells.chunks(64).map(|row| String::from_utf8_lossy(row) + "\n").collect::<String>().parse().unwrap();
+    b"()[]{}''()"
+        .iter()
+        .zip(1..)
+        .for_each(|(&food, n)| cells[n * n * 977 % 4096] = food);
+    let level: Level = cells
+        .chunks(64)
+        .map(|row| String::from_utf8_lossy(row) + "\n")
+        .collect::<String>()
+        .parse()
+        .unwrap();
     assert!(solved_in(&level, solve(&level.game().view(), BUDGET)).is_some());
 }
 
@@ -121,7 +155,10 @@ fn a_level_with_a_semicolon_and_too_much_food_to_tour_still_gets_a_shortest_solu
         assert!(level.game().board().food_count() > 8);
         let shortest = breadth_first(level.game());
         assert!(shortest.is_some(), "{text}");
-        assert_eq!(solved_in(&level, solve(&level.game().view(), BUDGET)), shortest);
+        assert_eq!(
+            solved_in(&level, solve(&level.game().view(), BUDGET)),
+            shortest
+        );
     }
 }
 
@@ -131,15 +168,22 @@ fn a_level_with_too_much_food_to_weigh_every_order_still_gets_a_shortest_solutio
     assert!(level.game().board().food_count() > 12);
     let shortest = breadth_first(level.game());
     assert!(shortest.is_some());
-    assert_eq!(solved_in(&level, solve(&level.game().view(), BUDGET)), shortest);
+    assert_eq!(
+        solved_in(&level, solve(&level.game().view(), BUDGET)),
+        shortest
+    );
 }
 
 /// A snake in the corner of a board four rows high, and `contents` shuffled over the rest.
 fn shuffled(width: usize, contents: impl Strategy<Value = String>) -> impl Strategy<Value = Level> {
-    let cells = contents.prop_map(move |text| Vec::from_iter(format!("{text:.<0$}", 4 * width - 3).chars()));
+    let cells = contents
+        .prop_map(move |text| Vec::from_iter(format!("{text:.<0$}", 4 * width - 3).chars()));
     (cells.prop_shuffle(), prop::sample::select(&["no", "yes"])).prop_map(move |(cells, wrap)| {
         let cells = [vec!['o', 'o', 'O'], cells].concat();
-        let grid: String = cells.chunks(width).map(|row| String::from_iter(row) + "\n").collect();
+        let grid: String = cells
+            .chunks(width)
+            .map(|row| String::from_iter(row) + "\n")
+            .collect();
         format!("wrap: {wrap}\n{grid}").parse().unwrap()
     })
 }
@@ -149,7 +193,10 @@ fn some_of(choices: &'static [&'static str], count: Range<usize>) -> impl Strate
 }
 
 fn small_levels() -> impl Strategy<Value = Level> {
-    let contents = (some_of(&["()", "[]", "''", "\"\""], 1..4), some_of(&["#"], 0..5));
+    let contents = (
+        some_of(&["()", "[]", "''", "\"\""], 1..4),
+        some_of(&["#"], 0..5),
+    );
     shuffled(5, contents.prop_map(|(pairs, walls)| pairs + &walls))
 }
 
@@ -157,7 +204,10 @@ fn small_levels() -> impl Strategy<Value = Level> {
 fn levels_with_special_cells() -> impl Strategy<Value = Level> {
     let special = some_of(&[";", ";]", r"\", r"\)", r"\'", "0", "1", "2"], 1..4);
     let contents = (some_of(&["()", "[]", "''"], 1..3), special);
-    shuffled(4, contents.prop_map(|(pairs, special)| pairs + &special + "###"))
+    shuffled(
+        4,
+        contents.prop_map(|(pairs, special)| pairs + &special + "###"),
+    )
 }
 
 proptest! {
@@ -165,12 +215,18 @@ proptest! {
 
     #[test]
     fn the_search_agrees_with_breadth_first_search(level in small_levels()) {
-        prop_assert_eq!(solved_in(&level, solve(&level.game().view(), BUDGET)), breadth_first(level.game()));
+        prop_assert_eq!(
+            solved_in(&level, solve(&level.game().view(), BUDGET)),
+            breadth_first(level.game())
+        );
     }
 
     #[test]
     fn it_agrees_with_semicolons_escapes_and_gates_too(level in levels_with_special_cells()) {
-        prop_assert_eq!(solved_in(&level, solve(&level.game().view(), BUDGET)), breadth_first(level.game()));
+        prop_assert_eq!(
+            solved_in(&level, solve(&level.game().view(), BUDGET)),
+            breadth_first(level.game())
+        );
     }
 }
 

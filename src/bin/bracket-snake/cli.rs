@@ -36,9 +36,11 @@ Files:
   ~/.local/share/bracket-snake/          Scores, replays and unfinished games
 XDG_CONFIG_HOME and XDG_DATA_HOME move them. On Windows, both are in %APPDATA%.";
 
-const PROTOCOL: &str = r#"Before each move, PROGRAM reads one line of JSON. The snake is head first, and the stomach top last:
+const PROTOCOL: &str = r#"Before each move, PROGRAM reads one line of JSON.
+The snake is head first, and the stomach top last:
   {"width": 10, "height": 10, "wrap": false, "walls": [], "step": 38, "score": 77,
-   "snake": [[5, 4], [4, 4], [3, 4]], "stomach": "[{", "foods": [{"x": 6, "y": 4, "food": "}"}], ...}
+   "snake": [[5, 4], [4, 4], [3, 4]], "stomach": "[{",
+   "foods": [{"x": 6, "y": 4, "food": "}"}], ...}
 It has five seconds to print and flush one line: up, down, left or right. y grows downwards."#;
 
 /// Snake with a stack for a stomach: eat brackets and quotes, and digest the matching pairs.
@@ -74,7 +76,13 @@ pub enum Command {
         #[arg(long, value_name = "N", value_parser = whole_number, allow_negative_numbers = true)]
         seed: Option<u64>,
         /// How many traps lie along its best line
-        #[arg(long, value_name = "LEVEL", default_value = "normal", ignore_case = true, value_parser = difficulty())]
+        #[arg(
+            long,
+            value_name = "LEVEL",
+            default_value = "normal",
+            ignore_case = true,
+            value_parser = difficulty()
+        )]
         difficulty: Difficulty,
     },
     /// Print a shortest solution of a level, or give up after six million positions
@@ -129,7 +137,12 @@ pub struct GameArgs {
     #[arg(long, value_name = "N", value_parser = whole_number, allow_negative_numbers = true)]
     pub seed: Option<u64>,
     /// From 1 to 60 [default: 4 in Classic, 8 in Fruit, 5 in Arcade]
-    #[arg(long, value_name = "MOVES_PER_SECOND", value_parser = parse_speed, allow_negative_numbers = true)]
+    #[arg(
+        long,
+        value_name = "MOVES_PER_SECOND",
+        value_parser = parse_speed,
+        allow_negative_numbers = true
+    )]
     pub speed: Option<u8>,
     /// The board, from 5x5 to 256x256
     #[arg(long, value_name = "WxH", value_parser = parse_size)]
@@ -153,7 +166,10 @@ pub struct PlayArgs {
     /// Go on with the newest unfinished game
     #[arg(
         long = "continue",
-        conflicts_with_all = ["mode", "seed", "speed", "size", "fruits", "wrap", "daily", "beat", "turn_based", "real_time", "plain"]
+        conflicts_with_all = [
+            "mode", "seed", "speed", "size", "fruits", "wrap", "daily", "beat", "turn_based",
+            "real_time", "plain",
+        ]
     )]
     pub resume: bool,
     #[command(flatten)]
@@ -183,7 +199,12 @@ pub struct MannerArgs {
 }
 
 #[derive(Args)]
-#[command(group(ArgGroup::new("one_game").args(["seed", "beat", "plain", "record"]).multiple(true).requires("level")))]
+#[command(
+    group(ArgGroup::new("one_game")
+        .args(["seed", "beat", "plain", "record"])
+        .multiple(true)
+        .requires("level"))
+)]
 pub struct MazeArgs {
     /// A maze's number, or a level file
     #[arg(value_name = "NUMBER | FILE")]
@@ -192,7 +213,12 @@ pub struct MazeArgs {
     #[arg(long, value_name = "N", value_parser = whole_number, allow_negative_numbers = true)]
     pub seed: Option<u64>,
     /// From 1 to 60 [default: the maze's own]
-    #[arg(long, value_name = "MOVES_PER_SECOND", value_parser = parse_speed, allow_negative_numbers = true)]
+    #[arg(
+        long,
+        value_name = "MOVES_PER_SECOND",
+        value_parser = parse_speed,
+        allow_negative_numbers = true
+    )]
     pub speed: Option<u8>,
     #[command(flatten)]
     pub manner: MannerArgs,
@@ -202,14 +228,22 @@ pub struct MazeArgs {
 
 #[derive(Args)]
 #[command(
-    mut_arg("mode", |mode| mode.value_parser(mode_among([Mode::Arcade, Mode::Fruit])).help("The rules [default: arcade]")),
+    mut_arg("mode", |mode| mode
+        .value_parser(mode_among([Mode::Arcade, Mode::Fruit]))
+        .help("The rules [default: arcade]")),
     mut_arg("seed", |seed| seed.help("Decide the food to come")),
     mut_arg("speed", |speed| speed.help("From 1 to 60 [default: 5 in Arcade, 8 in Fruit]")),
     mut_arg("fruits", |fruits| fruits.hide(true))
 )]
 pub struct DuelArgs {
     /// Who steers the other snake
-    #[arg(long, value_name = "WHO", default_value = "normal", ignore_case = true, value_parser = opponent())]
+    #[arg(
+        long,
+        value_name = "WHO",
+        default_value = "normal",
+        ignore_case = true,
+        value_parser = opponent()
+    )]
     pub rival: Opponent,
     #[command(flatten)]
     pub game: GameArgs,
@@ -221,15 +255,28 @@ pub struct DuelArgs {
 }
 
 #[derive(Args)]
-#[command(after_help = PROTOCOL, mut_arg("seed", |seed| seed.value_name("FIRST").help("The seed of the first game")))]
+#[command(
+    after_help = PROTOCOL,
+    mut_arg("seed", |seed| seed.value_name("FIRST").help("The seed of the first game"))
+)]
 pub struct BotArgs {
     #[command(flatten)]
     pub game: GameArgs,
     /// Play this maze, by its number or its file
-    #[arg(long, value_name = "NUMBER | FILE", conflicts_with_all = ["mode", "size", "fruits", "wrap"])]
+    #[arg(
+        long,
+        value_name = "NUMBER | FILE",
+        conflicts_with_all = ["mode", "size", "fruits", "wrap"]
+    )]
     pub maze: Option<PathBuf>,
     /// Duel this rival, by Arcade's rules unless --mode is fruit
-    #[arg(long, value_name = "LEVEL", ignore_case = true, value_parser = rival(), conflicts_with = "maze")]
+    #[arg(
+        long,
+        value_name = "LEVEL",
+        ignore_case = true,
+        value_parser = rival(),
+        conflicts_with = "maze"
+    )]
     pub rival: Option<Rival>,
     /// Play this many games without a screen, up to a million, and print a summary
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
@@ -279,12 +326,15 @@ fn difficulty() -> impl TypedValueParser<Value = Difficulty> {
 }
 
 fn whole_number(text: &str) -> Result<u64, String> {
-    text.parse().map_err(|_| format!("use a whole number from 0 to {}", u64::MAX))
+    text.parse()
+        .map_err(|_| format!("use a whole number from 0 to {}", u64::MAX))
 }
 
 fn theme() -> impl TypedValueParser<Value = ThemeName> {
-    let names = ThemeName::ALL.map(|theme| PossibleValue::new(theme.name()).aliases(theme.aliases()));
-    PossibleValuesParser::new(names).try_map(|name| ThemeName::from_name(&name).ok_or("no such theme"))
+    let names =
+        ThemeName::ALL.map(|theme| PossibleValue::new(theme.name()).aliases(theme.aliases()));
+    PossibleValuesParser::new(names)
+        .try_map(|name| ThemeName::from_name(&name).ok_or("no such theme"))
 }
 
 /// An error that ends the program with status 2.
@@ -300,9 +350,14 @@ pub fn complain(message: &str) {
 /// The cause and the remedy from one of clap's errors, on one line.
 pub fn one_line(error: &clap::Error) -> String {
     let text = error.to_string();
-    let lines = text.trim_start_matches("error: ").lines().map(str::trim).filter(|line| !line.is_empty());
-    let cause =
-        lines.take_while(|line| !line.starts_with("Usage:") && !line.starts_with("For more information"));
+    let lines = text
+        .trim_start_matches("error: ")
+        .lines()
+        .map(str::trim)
+        .filter(|line| !line.is_empty());
+    let cause = lines.take_while(|line| {
+        !line.starts_with("Usage:") && !line.starts_with("For more information")
+    });
     let takes_a_program = text.contains("[-- <PROGRAM>");
     // There, clap's tip would make a mistaken flag the program.
     let cause = cause.filter(|line| !(takes_a_program && line.starts_with("tip: to pass")));

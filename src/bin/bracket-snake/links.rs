@@ -52,7 +52,10 @@ struct NodeLinks<T> {
 
 impl<T: Copy> Seen<T> {
     fn at(node: Cursor<'_, T>) -> Self {
-        Self { address: std::ptr::from_ref(node.value()).addr(), value: *node.value() }
+        Self {
+            address: std::ptr::from_ref(node.value()).addr(),
+            value: *node.value(),
+        }
     }
 }
 
@@ -96,30 +99,49 @@ impl<T: Copy> Links<T> {
             prev: node.prev().map(Seen::at),
             next: node.next().map(Seen::at),
         };
-        let mut nodes: Vec<_> = successors(list.head(), |node| node.next()).take(reach).map(read).collect();
+        let mut nodes: Vec<_> = successors(list.head(), |node| node.next())
+            .take(reach)
+            .map(read)
+            .collect();
         let front = nodes.len();
         nodes.extend(
-            successors(list.tail(), |node| node.prev()).take(reach.min(list.len() - front)).map(read),
+            successors(list.tail(), |node| node.prev())
+                .take(reach.min(list.len() - front))
+                .map(read),
         );
         nodes[front..].reverse();
-        Self { head: list.head().map(Seen::at), tail: list.tail().map(Seen::at), nodes }
+        Self {
+            head: list.head().map(Seen::at),
+            tail: list.tail().map(Seen::at),
+            nodes,
+        }
     }
 
     /// Whether `node` was in the list. One just out of reach is known by the pointer to it.
     fn knows(&self, node: Seen<T>) -> bool {
-        self.nodes.iter().any(|links| [Some(links.node), links.prev, links.next].contains(&Some(node)))
+        self.nodes
+            .iter()
+            .any(|links| [Some(links.node), links.prev, links.next].contains(&Some(node)))
     }
 
     fn unknown_to(&self, other: &Self) -> Vec<T> {
-        self.nodes.iter().filter(|links| !other.knows(links.node)).map(|links| links.node.value).collect()
+        self.nodes
+            .iter()
+            .filter(|links| !other.knows(links.node))
+            .map(|links| links.node.value)
+            .collect()
     }
 
-    /// What differs from `before`. An operation that freed one node and made another might reuse its address.
+    /// What differs from `before`. An operation that freed one node and made another might reuse
+    /// its address.
     pub fn changes_since(&self, before: &Self) -> Changes<T> {
         let mut writes = Vec::new();
         let mut compare = |pointer, old: Option<Seen<T>>, new: Option<Seen<T>>| {
             if old != new {
-                writes.push(Write { pointer, target: new.map(|node| node.value) });
+                writes.push(Write {
+                    pointer,
+                    target: new.map(|node| node.value),
+                });
             }
         };
         for new in &self.nodes {
@@ -134,6 +156,10 @@ impl<T: Copy> Links<T> {
         }
         compare(Pointer::Head, before.head, self.head);
         compare(Pointer::Tail, before.tail, self.tail);
-        Changes { writes, joined: self.unknown_to(before), left: before.unknown_to(self) }
+        Changes {
+            writes,
+            joined: self.unknown_to(before),
+            left: before.unknown_to(self),
+        }
     }
 }

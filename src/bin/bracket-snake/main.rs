@@ -31,10 +31,16 @@ use std::process::ExitCode;
 use clap::Parser;
 
 fn main() -> ExitCode {
-    let Err(error) = cli::Cli::try_parse().map_err(anyhow::Error::from).and_then(commands::run) else {
+    let Err(error) = cli::Cli::try_parse()
+        .map_err(anyhow::Error::from)
+        .and_then(commands::run)
+    else {
         return ExitCode::SUCCESS;
     };
-    match (error.downcast_ref::<clap::Error>(), error.downcast_ref::<io::Error>()) {
+    match (
+        error.downcast_ref::<clap::Error>(),
+        error.downcast_ref::<io::Error>(),
+    ) {
         // `--help` and `--version` come this way too.
         (Some(usage), _) if !usage.use_stderr() => usage.exit(),
         (Some(usage), _) => {

@@ -76,7 +76,9 @@ fn survives(game: &mut Game, direction: Direction, moves: usize, budget: &mut u3
     let step = game.step(direction);
     let lives = moves == 0
         || step.end.is_some_and(End::is_win)
-        || Direction::ALL.into_iter().any(|next| survives(game, next, moves - 1, budget));
+        || Direction::ALL
+            .into_iter()
+            .any(|next| survives(game, next, moves - 1, budget));
     game.undo(step.undo);
     lives
 }
@@ -86,7 +88,8 @@ fn harmless_bite(view: &View) -> Option<Vec<Direction>> {
     let (stomach, routes) = (view.stomach(), Routes::new(view));
     for &(pos, _) in &routes.reached {
         if let Cell::Food(food) = view.board().cell(pos)
-            && (stomach.len() < DEEPEST || matches!(stomach.bite(food), Bite::Digests | Bite::Flushes))
+            && (stomach.len() < DEEPEST
+                || matches!(stomach.bite(food), Bite::Digests | Bite::Flushes))
         {
             let moves = routes.to(pos);
             if leaves_a_way_out(view, &moves) {

@@ -73,8 +73,15 @@ pub(super) fn plan(view: &View) -> Option<Vec<Direction>> {
     };
     let mut tree = Tree::new(Game::clone(view));
     let (last_move, head) = (view.snake().heading(), view.snake().head());
-    let mut beam =
-        vec![Line { node: ROOT, last_move, confidence: 1.0, gain: 0.0, worth: 0.0, bites: 0, head }];
+    let mut beam = vec![Line {
+        node: ROOT,
+        last_move,
+        confidence: 1.0,
+        gain: 0.0,
+        worth: 0.0,
+        bites: 0,
+        head,
+    }];
     // If every line ends in death, the one that gained the most on the way is the best.
     let mut best_ending = None;
 
@@ -84,15 +91,27 @@ pub(super) fn plan(view: &View) -> Option<Vec<Direction>> {
             tree.visit(line.node);
             let tail = tree.game().snake().tail();
             tree.try_moves(|last_move, game, outcome| {
-                longer.push(outlook.extend(Line { last_move, ..*line }, depth, game, outcome, tail));
+                longer.push(outlook.extend(
+                    Line { last_move, ..*line },
+                    depth,
+                    game,
+                    outcome,
+                    tail,
+                ));
             });
         }
         beam.clear();
         for index in best_distinct(&longer) {
             let line = longer[index];
-            beam.push(Line { node: tree.add(line.node, line.last_move), ..line });
+            beam.push(Line {
+                node: tree.add(line.node, line.last_move),
+                ..line
+            });
         }
-        let endings = beam.iter().map(|line| Line { worth: line.gain, ..*line });
+        let endings = beam.iter().map(|line| Line {
+            worth: line.gain,
+            ..*line
+        });
         best_ending = best(endings.chain(best_ending));
     }
     let line = best(beam.into_iter().chain(best_ending))?;
@@ -108,7 +127,9 @@ fn best_distinct(lines: &[Line]) -> Vec<usize> {
     let mut indices: Vec<usize> = (0..lines.len()).collect();
     indices.sort_by(|&a, &b| lines[b].worth.total_cmp(&lines[a].worth));
     let mut seen = HashSet::with_capacity(WIDTH);
-    indices.retain(|&index| seen.len() < WIDTH && seen.insert((lines[index].bites, lines[index].head)));
+    indices.retain(|&index| {
+        seen.len() < WIDTH && seen.insert((lines[index].bites, lines[index].head))
+    });
     indices.sort_unstable();
     indices
 }
@@ -135,8 +156,13 @@ impl Outlook {
             Outcome::Moved { .. } if depth == 0 || line.head == tail => {}
             Outcome::Moved { .. } => {
                 let bites = (snake.size() - self.size_now) as u32;
-                let free_since = if self.clear_after[cell] == 0 { 0 } else { self.clear_after[cell] + bites };
-                let stays_free = self.free_after(depth) / (self.free_after(free_since.min(depth)) + 0.5);
+                let free_since = if self.clear_after[cell] == 0 {
+                    0
+                } else {
+                    self.clear_after[cell] + bites
+                };
+                let stays_free =
+                    self.free_after(depth) / (self.free_after(free_since.min(depth)) + 0.5);
                 line.apply_risk(SPOILING * (1.0 - stays_free), prospects * weigh(RECOVERY));
             }
             _ => line.bites = line.bites.wrapping_add(hash_cell(cell)),
@@ -159,5 +185,8 @@ impl Line {
 
 /// Spreads a cell's number over 64 bits, so that a sum of them stands for a set of cells.
 fn hash_cell(cell: usize) -> u64 {
-    (cell as u64 + 1).wrapping_mul(GOLDEN_RATIO).rotate_left(23).wrapping_mul(GOLDEN_RATIO)
+    (cell as u64 + 1)
+        .wrapping_mul(GOLDEN_RATIO)
+        .rotate_left(23)
+        .wrapping_mul(GOLDEN_RATIO)
 }

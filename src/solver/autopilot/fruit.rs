@@ -54,9 +54,20 @@ impl<'a> Search<'a> {
             }
         }
         let head = view.snake().head();
-        let nodes =
-            vec![Node { pos: head, posts: streets.posts(head), previous: 0, moves: 0, posts_taken: 0 }];
-        Self { view, streets, cell_clear_after, post_clear_after, nodes }
+        let nodes = vec![Node {
+            pos: head,
+            posts: streets.posts(head),
+            previous: 0,
+            moves: 0,
+            posts_taken: 0,
+        }];
+        Self {
+            view,
+            streets,
+            cell_clear_after,
+            post_clear_after,
+            nodes,
+        }
     }
 
     /// Lengthens all routes by one move at a time, and keeps the best that ends on each cell.
@@ -68,16 +79,27 @@ impl<'a> Search<'a> {
         for _ in 0..2 * size.area() {
             let mut longer: Vec<Node> = Vec::new();
             for from in first..self.nodes.len() {
-                let Node { pos: start, posts_taken, .. } = self.nodes[from];
+                let Node {
+                    pos: start,
+                    posts_taken,
+                    ..
+                } = self.nodes[from];
                 for way in self.streets.ways(start) {
-                    let Some(pos) = self.streets.follow(start, way) else { continue };
+                    let Some(pos) = self.streets.follow(start, way) else {
+                        continue;
+                    };
                     let place = &mut place_of[size.index(pos)];
                     let rival = longer.get_mut(*place).filter(|rival| rival.pos == pos);
                     // Checking a move is the slow part, so skip a route that has already lost.
-                    if rival.as_ref().is_some_and(|rival| rival.posts_taken <= posts_taken) {
+                    if rival
+                        .as_ref()
+                        .is_some_and(|rival| rival.posts_taken <= posts_taken)
+                    {
                         continue;
                     }
-                    let Some(node) = self.extend(from, pos) else { continue };
+                    let Some(node) = self.extend(from, pos) else {
+                        continue;
+                    };
                     match rival {
                         Some(rival) if node.posts_taken < rival.posts_taken => *rival = node,
                         Some(_) => {}
@@ -91,10 +113,16 @@ impl<'a> Search<'a> {
             let arrivals = longer.iter().filter(|node| self.is_fruit(node.pos));
             if let Some(&end) = arrivals.min_by_key(|node| node.posts_taken) {
                 let cells: Vec<Pos> = self.back_from(end).map(|node| node.pos).collect();
-                return cells.windows(2).rev().map(|pair| pair[1].direction_to(pair[0])).collect();
+                return cells
+                    .windows(2)
+                    .rev()
+                    .map(|pair| pair[1].direction_to(pair[0]))
+                    .collect();
             }
             if longer.len() > WIDTH {
-                longer.sort_by_cached_key(|node| fruits.iter().map(|&fruit| fruit.distance(node.pos)).min());
+                longer.sort_by_cached_key(|node| {
+                    fruits.iter().map(|&fruit| fruit.distance(node.pos)).min()
+                });
                 longer.truncate(WIDTH);
             }
             first = self.nodes.len();
@@ -109,7 +137,9 @@ impl<'a> Search<'a> {
 
     /// The nodes of a route, from its end back to the head.
     fn back_from(&self, node: Node) -> impl Iterator<Item = Node> {
-        std::iter::successors(Some(node), |node| (node.moves > 0).then(|| self.nodes[node.previous as usize]))
+        std::iter::successors(Some(node), |node| {
+            (node.moves > 0).then(|| self.nodes[node.previous as usize])
+        })
     }
 
     /// The route made longer by a move to `pos`, if that move keeps to the rule of the posts.
@@ -126,8 +156,12 @@ impl<'a> Search<'a> {
         let new_post = posts.into_iter().find(|post| !from.posts.contains(post));
         let oncoming = self.streets.oncoming(from.pos);
         let mut retraces = oncoming.is_some_and(covered);
-        let mut touched = new_post.is_some_and(|post| self.post_clear_after[post as usize] > tail_moves);
-        for node in self.back_from(from).take(self.view.snake().size() - usize::from(!bite)) {
+        let mut touched =
+            new_post.is_some_and(|post| self.post_clear_after[post as usize] > tail_moves);
+        for node in self
+            .back_from(from)
+            .take(self.view.snake().size() - usize::from(!bite))
+        {
             if node.pos == pos {
                 return None;
             }
@@ -135,7 +169,13 @@ impl<'a> Search<'a> {
             touched |= new_post.is_some_and(|post| node.posts.contains(&post));
         }
         let posts_taken = from.posts_taken + u32::from(new_post.is_some() && !retraces);
-        let node = Node { pos, posts, previous: previous as u32, moves: from.moves + 1, posts_taken };
+        let node = Node {
+            pos,
+            posts,
+            previous: previous as u32,
+            moves: from.moves + 1,
+            posts_taken,
+        };
         (retraces || !touched).then_some(node)
     }
 }

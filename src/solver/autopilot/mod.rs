@@ -31,7 +31,9 @@ pub fn plan(view: &View) -> Vec<Direction> {
         return vec![rival::next_move(Rival::Hard, view)];
     }
     match view.rules().supply {
-        Supply::Fruit(_) => patience::next_bite(view, |view| fruit::plan(view).or_else(|| greedy_bite(view))),
+        Supply::Fruit(_) => {
+            patience::next_bite(view, |view| fruit::plan(view).or_else(|| greedy_bite(view)))
+        }
         // New food may land anywhere on the line, so only its first move is certain.
         Supply::Schedule(_) => advise(view)[..1].to_vec(),
         Supply::Fair(_) => vec![arcade::next_move(view)],

@@ -18,7 +18,10 @@ const BUDGET: usize = 50_000_000;
 
 /// The moves that play for time until `safe_bite` finds a route, and then that route.
 /// If it never does, they lead to the first bite on offer, or failing that to a crash.
-pub(super) fn next_bite(view: &View, safe_bite: impl Fn(&View) -> Option<Vec<Direction>>) -> Vec<Direction> {
+pub(super) fn next_bite(
+    view: &View,
+    safe_bite: impl Fn(&View) -> Option<Vec<Direction>>,
+) -> Vec<Direction> {
     if let Some(route) = safe_bite(view) {
         return route;
     }
@@ -46,12 +49,15 @@ pub(super) fn next_bite(view: &View, safe_bite: impl Fn(&View) -> Option<Vec<Dir
 /// The way to the nearest food, whatever comes of it.
 fn nearest_bite(game: &Game) -> Option<Vec<Direction>> {
     let routes = Routes::new(game);
-    let &(pos, _) =
-        routes.reached.iter().find(|&&(pos, _)| matches!(game.board().cell(pos), Cell::Food(_)))?;
+    let &(pos, _) = routes
+        .reached
+        .iter()
+        .find(|&&(pos, _)| matches!(game.board().cell(pos), Cell::Food(_)))?;
     Some(routes.to(pos))
 }
 
-/// Moves that end the game: straight on, and back into the neck if the edges wrap and nothing is hit.
+/// Moves that end the game: straight on, and back into the neck if the edges wrap and nothing is
+/// hit.
 fn crash(view: &View) -> Vec<Direction> {
     let (size, heading) = (view.board().size(), view.snake().heading());
     let mut game = Game::clone(view);

@@ -49,27 +49,47 @@ pub(super) struct Streets {
 }
 
 impl Streets {
-    /// The streets that run the way `snake` is heading. `None` if the board is too thin for a block.
+    /// The streets that run the way `snake` is heading. `None` if the board is too thin for a
+    /// block.
     pub(super) fn new(size: Size, snake: &Snake) -> Option<Self> {
         let even = Size::new(size.width & !1, size.height & !1);
         if even.area() == 0 {
             return None;
         }
-        let streets = Self { size, even, clockwise: true };
-        Some(Self { clockwise: streets.ways(snake.head()).contains(&snake.heading()), ..streets })
+        let streets = Self {
+            size,
+            even,
+            clockwise: true,
+        };
+        Some(Self {
+            clockwise: streets.ways(snake.head()).contains(&snake.heading()),
+            ..streets
+        })
     }
 
-    /// The cell whose directions and posts `pos` has: itself, or for a spare cell the one beside it.
+    /// The cell whose directions and posts `pos` has: itself, or for a spare cell the one beside
+    /// it.
     fn host(self, pos: Pos) -> Pos {
-        Pos::new(pos.x.min(self.even.width - 1), pos.y.min(self.even.height - 1))
+        Pos::new(
+            pos.x.min(self.even.width - 1),
+            pos.y.min(self.even.height - 1),
+        )
     }
 
     /// The directions of a cell's row and of its column.
     pub(super) fn ways(self, pos: Pos) -> [Direction; 2] {
         let pos = self.host(pos);
         [
-            if pos.y.is_multiple_of(2) == self.clockwise { Direction::Right } else { Direction::Left },
-            if pos.x.is_multiple_of(2) == self.clockwise { Direction::Up } else { Direction::Down },
+            if pos.y.is_multiple_of(2) == self.clockwise {
+                Direction::Right
+            } else {
+                Direction::Left
+            },
+            if pos.x.is_multiple_of(2) == self.clockwise {
+                Direction::Up
+            } else {
+                Direction::Down
+            },
         ]
     }
 
@@ -79,12 +99,16 @@ impl Streets {
         if self.size == self.even || self.host(from) == self.host(to) {
             return Some(to);
         }
-        let (lane, lanes) =
-            if from.y == to.y { (from.y, self.size.height) } else { (from.x, self.size.width) };
+        let (lane, lanes) = if from.y == to.y {
+            (from.y, self.size.height)
+        } else {
+            (from.x, self.size.width)
+        };
         let has_detour = lanes % 2 == 1 && lane + 2 >= lanes;
         let is_spare = lane + 1 == lanes;
         let stays_in_block = self.centre(from) == self.centre(to);
-        // The spare lane takes the moves inside a block, and the lane beside it those between blocks.
+        // The spare lane takes the moves inside a block, and the lane beside it those between
+        // blocks.
         (!has_detour || is_spare == stays_in_block).then_some(to)
     }
 
@@ -94,11 +118,19 @@ impl Streets {
         self.size.index(Pos::new(pos.x | 1, pos.y | 1)) as u32
     }
 
-    /// The centre post and the corner post. A post has the number of the cell below and right of it.
+    /// The centre post and the corner post. A post has the number of the cell below and right of
+    /// it.
     pub(super) fn posts(self, pos: Pos) -> [u32; 2] {
         let corner = Pos::new((pos.x + 1) & !1, (pos.y + 1) & !1);
         let inside = corner.x > 0 && corner.y > 0 && self.even.contains(corner);
-        [self.centre(pos), if inside { self.size.index(corner) as u32 } else { EDGE }]
+        [
+            self.centre(pos),
+            if inside {
+                self.size.index(corner) as u32
+            } else {
+                EDGE
+            },
+        ]
     }
 
     /// The other cell that leads to the same two cells as `pos`.
@@ -121,12 +153,18 @@ impl Streets {
             for post in posts {
                 touched[post as usize] = true;
             }
-            let follows_street = from
-                .direction_to(to)
-                .is_some_and(|way| self.ways(from).contains(&way) && self.follow(from, way).is_some());
-            let new_post = self.posts(to).into_iter().find(|post| !posts.contains(post));
+            let follows_street = from.direction_to(to).is_some_and(|way| {
+                self.ways(from).contains(&way) && self.follow(from, way).is_some()
+            });
+            let new_post = self
+                .posts(to)
+                .into_iter()
+                .find(|post| !posts.contains(post));
             let touches_again = new_post.is_some_and(|post| touched[post as usize]);
-            let retraces = || self.oncoming(from).is_some_and(|cell| covered[size.index(cell)]);
+            let retraces = || {
+                self.oncoming(from)
+                    .is_some_and(|cell| covered[size.index(cell)])
+            };
             if !follows_street || (touches_again && !retraces()) {
                 return false;
             }

@@ -44,16 +44,21 @@ pub(super) fn next_move(view: &View) -> Direction {
             territory.own,
         )
     };
-    let moves = Direction::ALL.into_iter().filter(|&direction| !view.would_crash(Side::First, direction));
+    let moves = Direction::ALL
+        .into_iter()
+        .filter(|&direction| !view.would_crash(Side::First, direction));
     moves.max_by_key(merit).unwrap_or(view.snake().heading())
 }
 
-/// The way to a useful food. Of those that both snakes want, it prefers one that it can get to first.
+/// The way to a useful food. Of those that both snakes want, it prefers one that it can get to
+/// first.
 fn route_to_food(view: &View) -> Option<Vec<Direction>> {
     let others_view = view.view_of(Side::Second);
     let (routes, others_routes) = (Routes::new(view), Routes::new(&others_view));
     let (moves, others_moves) = (routes.distances(), others_routes.distances());
-    let others_next = useful_foods(&others_view, &others_routes, DEEPEST).first().map(|&(_, pos)| pos);
+    let others_next = useful_foods(&others_view, &others_routes, DEEPEST)
+        .first()
+        .map(|&(_, pos)| pos);
 
     let mut targets = useful_foods(view, &routes, DEEPEST);
     targets.sort_by_key(|&(rank, pos)| {

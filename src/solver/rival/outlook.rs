@@ -25,15 +25,27 @@ pub(super) fn outlook(game: &mut Game, direction: Direction, beats: u32) -> Outl
 pub(super) fn replies(game: &Game) -> Vec<Direction> {
     let mut replies = Direction::ALL.to_vec();
     replies.retain(|&reply| !game.would_crash(Side::Second, reply));
-    if replies.is_empty() { vec![Direction::Up] } else { replies }
+    if replies.is_empty() {
+        vec![Direction::Up]
+    } else {
+        replies
+    }
 }
 
 /// Minimax from beat number `beat`. It stops once the move is no better than `to_beat`.
-fn search(game: &mut Game, direction: Direction, beat: u32, beats: u32, to_beat: Outlook) -> Outlook {
+fn search(
+    game: &mut Game,
+    direction: Direction,
+    beat: u32,
+    beats: u32,
+    to_beat: Outlook,
+) -> Outlook {
     if game.would_crash(Side::First, direction) {
         return Outlook::Crashes;
     }
-    let mut worst = Outlook::Wins { beats_to_spare: beats };
+    let mut worst = Outlook::Wins {
+        beats_to_spare: beats,
+    };
     for reply in replies(game) {
         let step = game.step_both(direction, reply);
         let outlook = match step.end {
@@ -52,7 +64,10 @@ fn search(game: &mut Game, direction: Direction, beat: u32, beats: u32, to_beat:
 
 /// The outlook of the best move on beat number `beat`. It stops at one that is `good_enough`.
 fn best_move(game: &mut Game, beat: u32, beats: u32, good_enough: Outlook) -> Outlook {
-    let mut best = Outlook::InDanger { after: beat, is_draw: false };
+    let mut best = Outlook::InDanger {
+        after: beat,
+        is_draw: false,
+    };
     for direction in Direction::ALL {
         best = best.max(search(game, direction, beat, beats, best));
         if best >= good_enough {
@@ -64,11 +79,18 @@ fn best_move(game: &mut Game, beat: u32, beats: u32, good_enough: Outlook) -> Ou
 
 /// What it is worth that the round ends on beat number `beat`.
 fn of_end(end: End, beat: u32, beats: u32) -> Outlook {
-    let End::Round(verdict) = end else { return Outlook::Open };
+    let End::Round(verdict) = end else {
+        return Outlook::Open;
+    };
     match (verdict, verdict.winner()) {
-        (_, Some(Side::First)) => Outlook::Wins { beats_to_spare: beats - beat },
+        (_, Some(Side::First)) => Outlook::Wins {
+            beats_to_spare: beats - beat,
+        },
         // A lost race must not look like a crash, or the snake would stop caring about those.
         (Verdict::Outscored(_), _) => Outlook::Open,
-        (_, winner) => Outlook::InDanger { after: beat, is_draw: winner.is_none() },
+        (_, winner) => Outlook::InDanger {
+            after: beat,
+            is_draw: winner.is_none(),
+        },
     }
 }

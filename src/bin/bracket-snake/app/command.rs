@@ -37,30 +37,63 @@ impl Command {
         Self::group([action], label, explanation)
     }
 
-    pub fn group(actions: impl Into<Vec<Action>>, label: &'static str, explanation: &'static str) -> Self {
+    pub fn group(
+        actions: impl Into<Vec<Action>>,
+        label: &'static str,
+        explanation: &'static str,
+    ) -> Self {
         let (actions, spelling) = (actions.into(), Spelling::Arrows);
-        Self { actions, aliases: &[], spelling, label, explanation, works: true, in_footer: true, aid: None }
+        Self {
+            actions,
+            aliases: &[],
+            spelling,
+            label,
+            explanation,
+            works: true,
+            in_footer: true,
+            aid: None,
+        }
     }
 
     pub fn up_and_down(label: &'static str) -> Self {
-        Self::group([Direction::Up, Direction::Down].map(Action::Steer), label, label)
+        Self::group(
+            [Direction::Up, Direction::Down].map(Action::Steer),
+            label,
+            label,
+        )
     }
 
     pub fn left_and_right(label: &'static str, explanation: &'static str) -> Self {
-        Self::group([Direction::Left, Direction::Right].map(Action::Steer), label, explanation)
+        Self::group(
+            [Direction::Left, Direction::Right].map(Action::Steer),
+            label,
+            explanation,
+        )
     }
 
     /// Steering a snake. Where there is room, the footer names the arrows too.
     pub fn steer(names_arrows: bool) -> Self {
-        let spelling = if names_arrows { Spelling::Both } else { Spelling::Letters };
+        let spelling = if names_arrows {
+            Spelling::Both
+        } else {
+            Spelling::Letters
+        };
         Self {
             spelling,
-            ..Self::group(Direction::ALL.map(Action::Steer), "steer", "steer, as do the arrows")
+            ..Self::group(
+                Direction::ALL.map(Action::Steer),
+                "steer",
+                "steer, as do the arrows",
+            )
         }
     }
 
     pub fn named(self, label: &'static str, explanation: &'static str) -> Self {
-        Self { label, explanation, ..self }
+        Self {
+            label,
+            explanation,
+            ..self
+        }
     }
 
     pub fn also(self, aliases: &'static [Action]) -> Self {
@@ -93,11 +126,19 @@ impl Command {
     /// Its keys as they are bound, such as `u y` or `↑↓`.
     pub fn keys(&self, keymap: &Keymap) -> String {
         let key = |&action: &Action| match action {
-            Action::Steer(direction) | Action::SteerSecond(direction) => arrow(direction).to_string(),
+            Action::Steer(direction) | Action::SteerSecond(direction) => {
+                arrow(direction).to_string()
+            }
             other => keymap.label(other) + " ",
         };
         match self.spelling {
-            Spelling::Arrows => self.actions.iter().map(key).collect::<String>().trim_end().to_owned(),
+            Spelling::Arrows => self
+                .actions
+                .iter()
+                .map(key)
+                .collect::<String>()
+                .trim_end()
+                .to_owned(),
             Spelling::Letters => keymap.steering(),
             Spelling::Both => format!("arrows/{}", keymap.steering()),
         }

@@ -89,7 +89,9 @@ impl Context {
 
     /// The span of the board's cells, or `None` if nothing is to be animated.
     pub fn animation_span(&self) -> Option<u16> {
-        self.layout.filter(|_| self.settings.motion).map(|layout| layout.span)
+        self.layout
+            .filter(|_| self.settings.motion)
+            .map(|layout| layout.span)
     }
 
     /// Whether the footer has room for more than the essentials.
@@ -121,15 +123,26 @@ impl Context {
 
     /// Copies `text`, and shows it too, since not every terminal has a clipboard.
     pub fn copy(&mut self, text: String) {
-        self.notices.tip = Some(format!("Copied, and left in the shell when you quit:\n{text}"));
+        self.notices.tip = Some(format!(
+            "Copied, and left in the shell when you quit:\n{text}"
+        ));
         self.effects.push(Effect::Copy(text));
     }
 
-    /// The level that `game` is played in. A replay holds only the position, not the words around it.
+    /// The level that `game` is played in. A replay holds only the position, not the words around
+    /// it.
     pub fn level_of(&self, game: &Replay) -> SourcedLevel {
         let opened = self.opened_level(game).cloned();
-        let built_in = || Category::of(game).built_in().map(|built_in| built_in.level().clone());
-        opened.unwrap_or_else(|| built_in().unwrap_or_else(|| Level::unnamed(game.start.clone())).into())
+        let built_in = || {
+            Category::of(game)
+                .built_in()
+                .map(|built_in| built_in.level().clone())
+        };
+        opened.unwrap_or_else(|| {
+            built_in()
+                .unwrap_or_else(|| Level::unnamed(game.start.clone()))
+                .into()
+        })
     }
 
     /// The file that the level of `game` was read from.
@@ -143,7 +156,9 @@ impl Context {
 
     /// The newest of the opened levels that `game` is played in.
     fn opened_level(&self, game: &Replay) -> Option<&SourcedLevel> {
-        self.opened_levels.iter().rfind(|known| known.level.start == game.start)
+        self.opened_levels
+            .iter()
+            .rfind(|known| known.level.start == game.start)
     }
 
     /// Reads the level of `game` again, if it is from a file.
@@ -179,7 +194,11 @@ impl Context {
     /// Starts a search from what a player can see of `game`.
     pub fn ask(&mut self, question: Question, game: &Game) -> Ticket {
         let ticket = Ticket(self.random.next_u64());
-        self.effects.push(Effect::Search(Box::new(Search { ticket, question, view: game.view() })));
+        self.effects.push(Effect::Search(Box::new(Search {
+            ticket,
+            question,
+            view: game.view(),
+        })));
         ticket
     }
 }

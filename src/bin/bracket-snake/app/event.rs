@@ -25,7 +25,10 @@ pub enum Event {
     /// The player has changed a setting.
     SettingsChanged,
     /// The process was suspended, or the player tried to suspend it.
-    #[cfg_attr(all(not(unix), not(test)), expect(dead_code, reason = "only Unix suspends a process"))]
+    #[cfg_attr(
+        all(not(unix), not(test)),
+        expect(dead_code, reason = "only Unix suspends a process")
+    )]
     Interrupted,
     /// A signal asked the program to end, or the terminal is gone.
     Quit,

@@ -19,17 +19,25 @@ pub struct Farewell {
 }
 
 impl Farewell {
-    /// Notes a game that has ended or is being left. One with no moves does not replace one that was played.
+    /// Notes a game that has ended or is being left. One with no moves does not replace one that
+    /// was played.
     pub fn note(&mut self, replay: &Replay, game: &Game) {
         if replay.moves.is_empty() && self.has_been_played {
             return;
         }
         self.has_been_played = !replay.moves.is_empty();
-        let solved = if game.end() == Some(End::Solved) { ", solved" } else { "" };
+        let solved = if game.end() == Some(End::Solved) {
+            ", solved"
+        } else {
+            ""
+        };
         self.score = Some(match &replay.round {
             Some(round) => {
                 let [first, second] = round.won_after(game);
-                format!("Duel against {}: {first} to {second} in rounds", round.against)
+                format!(
+                    "Duel against {}: {first} to {second} in rounds",
+                    round.against
+                )
             }
             None => score_line(replay.mode, game) + solved,
         });
@@ -50,6 +58,12 @@ impl Farewell {
     }
 
     pub fn lines(&self) -> Vec<String> {
-        self.score.iter().chain(&self.daily).chain(&self.puzzle).chain(&self.last).cloned().collect()
+        self.score
+            .iter()
+            .chain(&self.daily)
+            .chain(&self.puzzle)
+            .chain(&self.last)
+            .cloned()
+            .collect()
     }
 }

@@ -19,29 +19,43 @@ pub struct HelpGate {
 }
 
 impl HelpGate {
-    /// Whether `action` has to wait for a mark that is being written. A second try at quitting does not.
+    /// Whether `action` has to wait for a mark that is being written. A second try at quitting does
+    /// not.
     pub fn holds(&mut self, action: Action) -> bool {
-        let Some((_, actions)) = &mut self.waiting else { return false };
+        let Some((_, actions)) = &mut self.waiting else {
+            return false;
+        };
         let insists = action == Action::Quit && actions.contains(&Action::Quit);
         actions.push(action);
         !insists
     }
 
-    /// Whether `action`, which gives `aid` in `game`, may go ahead. If not, it waits for [`Self::open`].
-    pub fn admits(&mut self, action: Action, aid: Aid, game: &Replay, context: &mut Context) -> bool {
+    /// Whether `action`, which gives `aid` in `game`, may go ahead. If not, it waits for
+    /// [`Self::open`].
+    pub fn admits(
+        &mut self,
+        action: Action,
+        aid: Aid,
+        game: &Replay,
+        context: &mut Context,
+    ) -> bool {
         let deal = (fingerprint(&game.start), game.seed);
         if self.marked == Some(deal) {
             return true;
         }
         self.waiting = Some((deal, vec![action]));
-        context
-            .store(Request::MarkHelp(Box::new(Replay::new(game.mode, game.start.clone(), game.seed)), aid));
+        context.store(Request::MarkHelp(
+            Box::new(Replay::new(game.mode, game.start.clone(), game.seed)),
+            aid,
+        ));
         false
     }
 
     /// The actions that waited, without the help if it could not be marked.
     pub fn open(&mut self, is_marked: bool) -> Vec<Action> {
-        let Some((deal, mut actions)) = self.waiting.take() else { return Vec::new() };
+        let Some((deal, mut actions)) = self.waiting.take() else {
+            return Vec::new();
+        };
         if is_marked {
             self.marked = Some(deal);
         } else {

@@ -1,4 +1,5 @@
-//! The stack of screens, as a state machine: events and the time go in, and effects come out. No I/O.
+//! The stack of screens, as a state machine: events and the time go in, and effects come out. No
+//! I/O.
 
 mod command;
 mod context;
@@ -30,7 +31,8 @@ use screens::help::Help;
 use screens::menu::Menu;
 use timing::LiveBoard;
 
-const OTHER_SCRIPT: &str = "The arrows work in any layout, and letters can be bound in settings.toml.";
+const OTHER_SCRIPT: &str =
+    "The arrows work in any layout, and letters can be bound in settings.toml.";
 
 /// The whole full-screen game.
 pub struct App {
@@ -41,7 +43,13 @@ pub struct App {
 }
 
 impl App {
-    pub fn new(opening: Opening, settings: Settings, window: Size, now: Instant, entropy: u64) -> Self {
+    pub fn new(
+        opening: Opening,
+        settings: Settings,
+        window: Size,
+        now: Instant,
+        entropy: u64,
+    ) -> Self {
         let mut app = Self {
             context: Context::new(settings, window, now, entropy),
             screens: Vec::new(),
@@ -54,42 +62,63 @@ impl App {
 
     /// The screen that takes keys.
     pub fn front(&self) -> &dyn Screen {
-        self.screens.last().expect("there is always a screen").as_ref()
+        self.screens
+            .last()
+            .expect("there is always a screen")
+            .as_ref()
     }
 
     /// The board nearest the front.
     pub fn board(&self) -> &LiveBoard {
-        self.screens.iter().rev().find_map(|screen| screen.board()).expect("the first screen has a board")
+        self.screens
+            .iter()
+            .rev()
+            .find_map(|screen| screen.board())
+            .expect("the first screen has a board")
     }
 
     /// When the app next needs an [`Event::Tick`]. `None` means that it is idle.
     pub fn deadline(&self) -> Option<Instant> {
-        self.screens.iter().filter_map(|screen| screen.deadline()).min()
+        self.screens
+            .iter()
+            .filter_map(|screen| screen.deadline())
+            .min()
     }
 
     /// Whether an arrow would move a snake now.
     pub fn is_steered(&self) -> bool {
         let down = Action::Steer(bracket_snake::Direction::Down);
         self.front().board().is_some()
-            && self.own_commands().iter().any(|command| command.resolve(down).is_some())
+            && self
+                .own_commands()
+                .iter()
+                .any(|command| command.resolve(down).is_some())
     }
 
     pub fn update(&mut self, event: Event, now: Instant) -> Vec<Effect> {
         self.context.now = now;
         match event {
             Event::Key(key) => self.press(key),
-            Event::Tick => self.screens.iter_mut().for_each(|screen| screen.tick(&mut self.context)),
+            Event::Tick => self
+                .screens
+                .iter_mut()
+                .for_each(|screen| screen.tick(&mut self.context)),
             Event::Quit => self.quit(),
-            Event::Marked(is_marked) => {
-                self.gate.open(is_marked).into_iter().for_each(|action| self.act(action))
-            }
+            Event::Marked(is_marked) => self
+                .gate
+                .open(is_marked)
+                .into_iter()
+                .for_each(|action| self.act(action)),
             Event::Claimed(id, game) if self.screens[0].game_id() != Some(id) => {
                 screens::resume(id, *game, &mut self.context)
             }
             Event::Claimed(..) => self.context.change(Change::CloseAll),
             Event::LevelFiles(files) => self.context.level_files = files,
             Event::Reread(path, level) => {
-                let in_play = self.screens[0].board().expect("the first screen has a board").replay();
+                let in_play = self.screens[0]
+                    .board()
+                    .expect("the first screen has a board")
+                    .replay();
                 screens::take_reread(path, level, in_play, &mut self.context);
             }
             Event::Generated(order, level) => {
@@ -125,9 +154,16 @@ impl App {
     fn press(&mut self, key: Key) {
         self.context.notices.clear_if_read(self.context.now);
         let keys = &self.context.settings.keys;
-        let is_taken =
-            |&action: &Action| self.own_commands().iter().any(|command| command.resolve(action).is_some());
-        if let Some(action) = keys.second_players_action(key).filter(is_taken).or(keys.action(key)) {
+        let is_taken = |&action: &Action| {
+            self.own_commands()
+                .iter()
+                .any(|command| command.resolve(action).is_some())
+        };
+        if let Some(action) = keys
+            .second_players_action(key)
+            .filter(is_taken)
+            .or(keys.action(key))
+        {
             self.act(action);
         } else if matches!(key, Key::Char(letter) if !letter.is_ascii()) {
             self.context.notices.tip = Some(OTHER_SCRIPT.into());
@@ -137,7 +173,11 @@ impl App {
     /// The front screen's own commands. A board that does not fit the window has none.
     fn own_commands(&self) -> Vec<Command> {
         let is_hidden = self.front().board().is_some() && self.context.layout.is_none();
-        if is_hidden { Vec::new() } else { self.front().commands(&self.context) }
+        if is_hidden {
+            Vec::new()
+        } else {
+            self.front().commands(&self.context)
+        }
     }
 
     /// The commands of every screen.
@@ -154,28 +194,40 @@ impl App {
         if self.gate.holds(asked) {
             return;
         }
-        let own = self.own_commands().iter().find_map(|command| Some((command.resolve(asked)?, command.aid)));
+        let own = self
+            .own_commands()
+            .iter()
+            .find_map(|command| Some((command.resolve(asked)?, command.aid)));
         match (own, asked) {
             (Some((action, aid)), _) => {
                 let front = self.screens.last_mut().expect("there is always a screen");
                 let help = aid.zip(front.board());
                 if help.is_none_or(|(aid, board)| {
-                    self.gate.admits(asked, aid, board.replay(), &mut self.context)
+                    self.gate
+                        .admits(asked, aid, board.replay(), &mut self.context)
                 }) {
                     front.act(action, &mut self.context);
                 }
             }
             (None, Action::Menu) => {
                 self.screens.truncate(
-                    1 + self.screens.iter().rposition(|screen| screen.board().is_some()).unwrap_or(0),
+                    1 + self
+                        .screens
+                        .iter()
+                        .rposition(|screen| screen.board().is_some())
+                        .unwrap_or(0),
                 );
                 let menu = Menu::new(self.screens[0].as_ref(), &mut self.context);
                 self.context.open(menu);
             }
             (None, Action::Help) => {
-                let commands =
-                    self.front().commands(&self.context).into_iter().chain(self.general_commands());
-                self.context.open(Help::new(self.board().replay(), commands, &self.context));
+                let commands = self
+                    .front()
+                    .commands(&self.context)
+                    .into_iter()
+                    .chain(self.general_commands());
+                self.context
+                    .open(Help::new(self.board().replay(), commands, &self.context));
             }
             (None, Action::Quit) => self.quit(),
             (None, _) => {}
@@ -184,12 +236,16 @@ impl App {
     }
 
     fn quit(&mut self) {
-        self.screens.iter_mut().for_each(|screen| screen.leave(&mut self.context));
+        self.screens
+            .iter_mut()
+            .for_each(|screen| screen.leave(&mut self.context));
         self.context.effects.push(Effect::Quit);
     }
 
     fn tell_screens(&mut self, event: &Event) {
-        self.screens.iter_mut().for_each(|screen| screen.hear(event, &mut self.context));
+        self.screens
+            .iter_mut()
+            .for_each(|screen| screen.hear(event, &mut self.context));
     }
 
     fn apply_changes(&mut self) {
@@ -202,7 +258,9 @@ impl App {
                     }
                 }
                 Change::Open(screen) => {
-                    self.screens.iter_mut().for_each(|covered| covered.pause(&mut self.context));
+                    self.screens
+                        .iter_mut()
+                        .for_each(|covered| covered.pause(&mut self.context));
                     self.screens.push(screen);
                 }
                 Change::Close => self.screens.truncate(1.max(self.screens.len() - 1)),
@@ -217,9 +275,12 @@ impl App {
     /// Runs when the window, the board or the settings change, and at no other time.
     fn lay_out(&mut self) {
         let board = self.board().game().board().size();
-        self.context.layout = GameLayout::new(self.context.window, board, self.context.settings.ascii);
+        self.context.layout =
+            GameLayout::new(self.context.window, board, self.context.settings.ascii);
         if self.context.layout.is_none() {
-            self.screens.iter_mut().for_each(|screen| screen.pause(&mut self.context));
+            self.screens
+                .iter_mut()
+                .for_each(|screen| screen.pause(&mut self.context));
         }
     }
 }

@@ -22,12 +22,19 @@ pub struct Saver {
 impl Saver {
     /// For a game that the store does not have.
     pub fn new(id: Id) -> Self {
-        Self { id, kept: None, autosave_due: None }
+        Self {
+            id,
+            kept: None,
+            autosave_due: None,
+        }
     }
 
     /// For a game that the store has kept.
     pub fn resumed(id: Id, kept: &Replay) -> Self {
-        Self { kept: Some(kept.clone()), ..Self::new(id) }
+        Self {
+            kept: Some(kept.clone()),
+            ..Self::new(id)
+        }
     }
 
     pub fn is_kept(&self) -> bool {
@@ -43,7 +50,8 @@ impl Saver {
     /// Sets the time of the next autosave, where there are any.
     pub fn note_move(&mut self, context: &Context) {
         if context.settings.autosave {
-            self.autosave_due.get_or_insert(context.now + AUTOSAVE_DELAY);
+            self.autosave_due
+                .get_or_insert(context.now + AUTOSAVE_DELAY);
         }
     }
 

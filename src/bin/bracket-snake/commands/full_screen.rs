@@ -18,8 +18,15 @@ use crate::settings::Setting;
 use crate::store::{self, Recording};
 
 fn run(launch: Launch, opening: Opening) -> Result<()> {
-    let Goodbye { lines, notices, remarks, outcome } = launch.run(opening)?;
-    remarks.iter().for_each(|remark| _ = writeln!(io::stderr(), "{remark}"));
+    let Goodbye {
+        lines,
+        notices,
+        remarks,
+        outcome,
+    } = launch.run(opening)?;
+    remarks
+        .iter()
+        .for_each(|remark| _ = writeln!(io::stderr(), "{remark}"));
     notices.iter().for_each(|notice| complain(notice));
     for line in lines {
         // There may be no terminal left to say it to.
@@ -44,7 +51,10 @@ fn prepare(mode: Mode, game: &GameArgs, display: &DisplayArgs) -> Result<Launch>
 pub fn play(args: PlayArgs) -> Result<()> {
     let described = games::described(&args.game, args.daily)?;
     let mut launch = prepare(described.mode, &args.game, &args.display)?;
-    args.manner.pacing().into_iter().for_each(|pacing| launch.settings.set(pacing));
+    args.manner
+        .pacing()
+        .into_iter()
+        .for_each(|pacing| launch.settings.set(pacing));
     // A challenge to today's game is today's game. Played as a chosen seed, it would spoil that.
     let is_todays = args.manner.beat.is_some()
         && daily::date(&described).is_some_and(|date| date == ZonedDateTime::now().date());
@@ -57,25 +67,50 @@ pub fn play(args: PlayArgs) -> Result<()> {
             ..described
         }
     } else if args.manner.beat.is_some() {
-        Replay { turn_based: args.manner.turn_based, beat: args.manner.beat, ..described }
+        Replay {
+            turn_based: args.manner.turn_based,
+            beat: args.manner.beat,
+            ..described
+        }
     } else if args.daily {
         launch.settings.paced(described)
     } else {
-        Replay { aid: described.aid, ..launch.settings.game(described.mode, described.seed) }
+        Replay {
+            aid: described.aid,
+            ..launch.settings.game(described.mode, described.seed)
+        }
     };
-    let is_bare = args.game.mode.is_none() && args.game.seed.is_none() && args.manner.beat.is_none();
+    let is_bare =
+        args.game.mode.is_none() && args.game.seed.is_none() && args.manner.beat.is_none();
     let (claimed, replay) = if args.resume {
-        launch.store.claim_newest().map(|(id, kept)| (Some(id), kept))?
+        launch
+            .store
+            .claim_newest()
+            .map(|(id, kept)| (Some(id), kept))?
     } else if replay.daily {
-        launch.store.claim_daily(Id(rand::random()), replay).map(|(id, attempt)| (Some(id), attempt))?
+        launch
+            .store
+            .claim_daily(Id(rand::random()), replay)
+            .map(|(id, attempt)| (Some(id), attempt))?
     } else {
         (None, replay)
     };
-    launch.recording = args.manner.record.map(|path| Recording::open(path, &replay)).transpose()?;
+    launch.recording = args
+        .manner
+        .record
+        .map(|path| Recording::open(path, &replay))
+        .transpose()?;
     match claimed {
-        Some(id) => {
-            run(launch, Opening::Resume(id, Replay { beat: args.manner.beat.or(replay.beat), ..replay }))
-        }
+        Some(id) => run(
+            launch,
+            Opening::Resume(
+                id,
+                Replay {
+                    beat: args.manner.beat.or(replay.beat),
+                    ..replay
+                },
+            ),
+        ),
         None if is_bare => run(launch, Opening::Title(replay)),
         None => run(launch, Opening::Play(replay)),
     }
@@ -90,13 +125,18 @@ pub fn bot(args: &BotArgs) -> Result<()> {
     } else if game.round.is_some() {
         at_duel_speed(game, &args.game, &launch)
     } else {
-        Replay { aid: game.aid, ..launch.settings.game(game.mode, game.seed) }
+        Replay {
+            aid: game.aid,
+            ..launch.settings.game(game.mode, game.seed)
+        }
     };
     run(launch, Opening::Autopilot(maze, game))
 }
 
 pub fn puzzle(name: Option<&Path>, display: &DisplayArgs) -> Result<()> {
-    let level = name.map(|name| games::find_level(Collection::Puzzles, name)).transpose()?;
+    let level = name
+        .map(|name| games::find_level(Collection::Puzzles, name))
+        .transpose()?;
     run(
         Launch::prepare(display.overrides())?,
         level.map_or(Opening::Levels(Collection::Puzzles), Opening::puzzle),
@@ -104,25 +144,45 @@ pub fn puzzle(name: Option<&Path>, display: &DisplayArgs) -> Result<()> {
 }
 
 pub fn maze(args: MazeArgs) -> Result<()> {
-    let maze = args.level.map(|name| games::find_level(Collection::Mazes, &name)).transpose()?;
+    let maze = args
+        .level
+        .map(|name| games::find_level(Collection::Mazes, &name))
+        .transpose()?;
     let mut overrides = args.display.overrides();
     overrides.extend(
-        args.speed.map(|speed| Setting::Speed(Mode::Maze, speed)).into_iter().chain(args.manner.pacing()),
+        args.speed
+            .map(|speed| Setting::Speed(Mode::Maze, speed))
+            .into_iter()
+            .chain(args.manner.pacing()),
     );
     let mut launch = Launch::prepare(overrides)?;
-    let Some(maze) = maze else { return run(launch, Opening::Levels(Collection::Mazes)) };
+    let Some(maze) = maze else {
+        return run(launch, Opening::Levels(Collection::Mazes));
+    };
 
     let game = games::flagged(maze.attempt(games::fresh_seed()), args.seed, args.speed);
     let game = match args.manner.beat {
-        Some(beat) => Replay { turn_based: args.manner.turn_based, beat: Some(beat), ..game },
+        Some(beat) => Replay {
+            turn_based: args.manner.turn_based,
+            beat: Some(beat),
+            ..game
+        },
         None => launch.settings.paced(game),
     };
-    launch.recording = args.manner.record.map(|path| Recording::open(path, &game)).transpose()?;
+    launch.recording = args
+        .manner
+        .record
+        .map(|path| Recording::open(path, &game))
+        .transpose()?;
     run(launch, Opening::Level(maze, game))
 }
 
 pub fn duel(args: &DuelArgs) -> Result<()> {
-    let against = if args.program.is_empty() { args.rival } else { Opponent::Program };
+    let against = if args.program.is_empty() {
+        args.rival
+    } else {
+        Opponent::Program
+    };
     let game = games::duel(&args.game, against)?;
     let mut launch = Launch::prepare(args.display.overrides())?;
     launch.seat_program(&args.program, Side::Second);
@@ -132,10 +192,18 @@ pub fn duel(args: &DuelArgs) -> Result<()> {
 
 /// A duel goes at the speed of the mode whose rules it has.
 fn at_duel_speed(game: Replay, args: &GameArgs, launch: &Launch) -> Replay {
-    Replay { speed: args.speed.unwrap_or(launch.settings.speed(args.mode.unwrap_or(Mode::Arcade))), ..game }
+    Replay {
+        speed: args
+            .speed
+            .unwrap_or(launch.settings.speed(args.mode.unwrap_or(Mode::Arcade))),
+        ..game
+    }
 }
 
 pub fn replay(file: &Path, display: &DisplayArgs) -> Result<()> {
     let (replay, _) = store::read_replay(file)?;
-    run(Launch::prepare(display.overrides())?, Opening::Watch(replay))
+    run(
+        Launch::prepare(display.overrides())?,
+        Opening::Watch(replay),
+    )
 }

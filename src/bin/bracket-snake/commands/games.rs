@@ -16,7 +16,12 @@ use crate::store;
 /// `game` with the seed and the speed that the flags give. A chosen seed is help.
 pub fn flagged(game: Replay, seed: Option<u64>, speed: Option<u8>) -> Replay {
     let (seed, aid) = seed.map_or((game.seed, None), |seed| (seed, Some(Aid::Seed)));
-    Replay { seed, aid, speed: speed.unwrap_or(game.speed), ..game }
+    Replay {
+        seed,
+        aid,
+        speed: speed.unwrap_or(game.speed),
+        ..game
+    }
 }
 
 pub fn fresh_seed() -> u64 {
@@ -26,7 +31,9 @@ pub fn fresh_seed() -> u64 {
 /// Classic, Fruit, Arcade or the daily game.
 pub fn described(args: &GameArgs, is_daily: bool) -> Result<Replay> {
     if is_daily && args.mode.is_some_and(|mode| mode != Mode::Arcade) {
-        return Err(wrong_call("the daily game is always Arcade; leave out --mode"));
+        return Err(wrong_call(
+            "the daily game is always Arcade; leave out --mode",
+        ));
     }
     let (mode, start) = args.start()?;
     let game = if is_daily {
@@ -40,14 +47,21 @@ pub fn described(args: &GameArgs, is_daily: bool) -> Result<Replay> {
 /// The first round of a duel.
 pub fn duel(args: &GameArgs, against: Opponent) -> Result<Replay> {
     if args.fruits.is_some() {
-        return Err(wrong_call("a duel always has five fruits; leave out --fruits"));
+        return Err(wrong_call(
+            "a duel always has five fruits; leave out --fruits",
+        ));
     }
     let rules = args.mode.unwrap_or(Mode::Arcade);
-    let start =
-        Start::duel(rules, args.size).and_then(|start| start.with_wrap(args.wrap)).map_err(wrong_call)?;
+    let start = Start::duel(rules, args.size)
+        .and_then(|start| start.with_wrap(args.wrap))
+        .map_err(wrong_call)?;
     let round = Some(Round::first(against));
     Ok(flagged(
-        Replay { round, speed: rules.speed(), ..Replay::new(Mode::Duel, start, fresh_seed()) },
+        Replay {
+            round,
+            speed: rules.speed(),
+            ..Replay::new(Mode::Duel, start, fresh_seed())
+        },
         args.seed,
         args.speed,
     ))
@@ -58,7 +72,9 @@ pub fn for_bot(args: &BotArgs) -> Result<(Option<SourcedLevel>, Replay)> {
     if let Some(rival) = args.rival {
         return Ok((None, duel(&args.game, Opponent::Computer(rival))?));
     }
-    let Some(name) = &args.maze else { return Ok((None, described(&args.game, false)?)) };
+    let Some(name) = &args.maze else {
+        return Ok((None, described(&args.game, false)?));
+    };
     let maze = find_level(Collection::Mazes, name)?;
     let game = flagged(maze.attempt(fresh_seed()), args.game.seed, args.game.speed);
     Ok((Some(maze), game))
@@ -71,8 +87,10 @@ pub fn find_level(collection: Collection, name: &Path) -> Result<SourcedLevel> {
     }
     let is_number = |text: &&str| text.bytes().all(|byte| byte.is_ascii_digit());
     if let Some(number) = name.to_str().filter(is_number) {
-        let found =
-            number.parse().ok().and_then(|number: usize| collection.all().nth(number.checked_sub(1)?));
+        let found = number
+            .parse()
+            .ok()
+            .and_then(|number: usize| collection.all().nth(number.checked_sub(1)?));
         let missing = || {
             wrong_call(format!(
                 "there is no {} {number}; use 1 to {}",
@@ -80,11 +98,19 @@ pub fn find_level(collection: Collection, name: &Path) -> Result<SourcedLevel> {
                 collection.len()
             ))
         };
-        return found.map(|found| found.level().clone().into()).ok_or_else(missing);
+        return found
+            .map(|found| found.level().clone().into())
+            .ok_or_else(missing);
     }
     let level = store::read_level(name, collection.mode())?;
     if level.mode() != collection.mode() {
-        bail!("{0} is a maze, not a puzzle; play it with bracket-snake maze {0}", name.display());
+        bail!(
+            "{0} is a maze, not a puzzle; play it with bracket-snake maze {0}",
+            name.display()
+        );
     }
-    Ok(SourcedLevel { level, source: Some(Source::File(name.to_owned())) })
+    Ok(SourcedLevel {
+        level,
+        source: Some(Source::File(name.to_owned())),
+    })
 }

@@ -18,7 +18,9 @@ pub fn run(out: &mut impl Write) -> io::Result<()> {
         Man::render_description_section,
         Man::render_options_section,
     ];
-    opening.into_iter().try_for_each(|section| section(&page, out))?;
+    opening
+        .into_iter()
+        .try_for_each(|section| section(&page, out))?;
 
     writeln!(out, ".SH COMMANDS")?;
     for command in Cli::command().get_subcommands() {
@@ -34,6 +36,8 @@ pub fn run(out: &mut impl Write) -> io::Result<()> {
 fn write_untitled(page: &Man, section: Section, out: &mut impl Write) -> io::Result<()> {
     let mut roff = Vec::new();
     section(page, &mut roff)?;
-    let mut lines = roff.split_inclusive(|&byte| byte == b'\n').filter(|line| !line.starts_with(b".SH"));
+    let mut lines = roff
+        .split_inclusive(|&byte| byte == b'\n')
+        .filter(|line| !line.starts_with(b".SH"));
     lines.try_for_each(|line| out.write_all(line))
 }

@@ -25,20 +25,33 @@ pub fn run(cli: Cli) -> Result<()> {
     // Not locked: the full-screen game writes to the terminal from more than one thread.
     let mut out = BufWriter::with_capacity(64 * 1024, io::stdout());
     match cli.command {
-        None if cli.play.manner.plain => {
-            plain::run(games::described(&cli.play.game, cli.play.daily)?, &cli.play.manner, &mut out)?
-        }
+        None if cli.play.manner.plain => plain::run(
+            games::described(&cli.play.game, cli.play.daily)?,
+            &cli.play.manner,
+            &mut out,
+        )?,
         None => return full_screen::play(cli.play),
-        Some(Command::Puzzle { level: Some(name), plain: true, .. }) => {
-            plain::puzzle(&games::find_level(Collection::Puzzles, &name)?.level, &mut out)?
-        }
+        Some(Command::Puzzle {
+            level: Some(name),
+            plain: true,
+            ..
+        }) => plain::puzzle(
+            &games::find_level(Collection::Puzzles, &name)?.level,
+            &mut out,
+        )?,
         Some(Command::Generate { seed, difficulty }) => {
             out.write_all(generate(seed.unwrap_or_else(games::fresh_seed), difficulty).as_bytes())?
         }
         Some(Command::Puzzle { level, display, .. }) => {
             return full_screen::puzzle(level.as_deref(), &display);
         }
-        Some(Command::Maze(MazeArgs { level: Some(name), seed, speed, manner, .. })) if manner.plain => {
+        Some(Command::Maze(MazeArgs {
+            level: Some(name),
+            seed,
+            speed,
+            manner,
+            ..
+        })) if manner.plain => {
             let game = games::find_level(Collection::Mazes, &name)?.attempt(games::fresh_seed());
             plain::run(games::flagged(game, seed, speed), &manner, &mut out)?;
         }
@@ -49,9 +62,14 @@ pub fn run(cli: Cli) -> Result<()> {
             Some(games) => bot::run(&args, games, &mut out)?,
             None => return full_screen::bot(&args),
         },
-        Some(Command::Replay { file, check, display }) => {
+        Some(Command::Replay {
+            file,
+            check,
+            display,
+        }) => {
             let store = Store::locate()?;
-            let file = file.map_or_else(|| store.last_game(), |name| Ok(store.find_replay(name)))?;
+            let file =
+                file.map_or_else(|| store.last_game(), |name| Ok(store.find_replay(name)))?;
             if !check {
                 return full_screen::replay(&file, &display);
             }
@@ -62,7 +80,12 @@ pub fn run(cli: Cli) -> Result<()> {
         Some(Command::Completions { shell }) => {
             // Into memory first, because the generator panics on a closed pipe.
             let mut script = Vec::new();
-            clap_complete::generate(shell, &mut Cli::command(), env!("CARGO_BIN_NAME"), &mut script);
+            clap_complete::generate(
+                shell,
+                &mut Cli::command(),
+                env!("CARGO_BIN_NAME"),
+                &mut script,
+            );
             out.write_all(&script)?;
         }
         Some(Command::Man) => man::run(&mut out)?,
@@ -72,6 +95,8 @@ pub fn run(cli: Cli) -> Result<()> {
 
 fn check_replay(file: &Path, out: &mut impl Write) -> Result<()> {
     let (replay, game) = store::read_replay(file)?;
-    let end = game.end().map_or("Unfinished.".into(), |end| end.to_string());
+    let end = game
+        .end()
+        .map_or("Unfinished.".into(), |end| end.to_string());
     Ok(writeln!(out, "{}. {end}", score_line(replay.mode, &game))?)
 }

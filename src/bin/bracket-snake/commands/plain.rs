@@ -14,16 +14,35 @@ use crate::store::Recording;
 const PROMPT: &str = "Control the snake (a,s,d,w): ";
 
 pub fn run(game: Replay, args: &MannerArgs, out: &mut impl Write) -> Result<()> {
-    let mut replay = Replay { turn_based: true, beat: args.beat, ..game };
-    let Some(path) = args.record.clone() else { return play(&mut replay, out, |_| Ok(())) };
+    let mut replay = Replay {
+        turn_based: true,
+        beat: args.beat,
+        ..game
+    };
+    let Some(path) = args.record.clone() else {
+        return play(&mut replay, out, |_| Ok(()));
+    };
     let mut recording = Recording::open(path, &replay)?;
     // Someone at a keyboard may end with Ctrl-C, so their record is kept up to date.
     let is_kept_up = io::stdin().is_terminal() && !recording.is_stream();
-    let mut record =
-        |replay: &Replay| if replay.moves.is_empty() { Ok(None) } else { recording.write(replay) };
-    let played = play(&mut replay, out, |replay| if is_kept_up { record(replay).map(drop) } else { Ok(()) });
+    let mut record = |replay: &Replay| {
+        if replay.moves.is_empty() {
+            Ok(None)
+        } else {
+            recording.write(replay)
+        }
+    };
+    let played = play(&mut replay, out, |replay| {
+        if is_kept_up {
+            record(replay).map(drop)
+        } else {
+            Ok(())
+        }
+    });
     let flushed = out.flush();
-    record(&replay)?.iter().for_each(|held_back| complain(held_back));
+    record(&replay)?
+        .iter()
+        .for_each(|held_back| complain(held_back));
     played.and(Ok(flushed?))
 }
 
@@ -57,8 +76,15 @@ fn play(
             match Direction::from_letter(letter) {
                 None if letter.eq_ignore_ascii_case(&'q') => return Ok(()),
                 None => {
-                    let name = if letter.is_ascii_graphic() { format!("'{letter}'") } else { "That".into() };
-                    write!(out, "{name} is not a move. Use w, a, s or d, or q to quit.\n{PROMPT}")?;
+                    let name = if letter.is_ascii_graphic() {
+                        format!("'{letter}'")
+                    } else {
+                        "That".into()
+                    };
+                    write!(
+                        out,
+                        "{name} is not a move. Use w, a, s or d, or q to quit.\n{PROMPT}"
+                    )?;
                 }
                 Some(direction) => {
                     // One move past the limit is enough for the record to be refused.
@@ -77,7 +103,10 @@ fn play(
 
 /// The keys in `text`. An arrow counts as one, or the `A` that ends Up would steer left.
 fn keys(text: &str) -> impl Iterator<Item = char> {
-    let mut rest = text.chars().filter(|&letter| !letter.is_whitespace() && letter != '\u{feff}').peekable();
+    let mut rest = text
+        .chars()
+        .filter(|&letter| !letter.is_whitespace() && letter != '\u{feff}')
+        .peekable();
     std::iter::from_fn(move || {
         let key = rest.next()?;
         if key == '\x1b' && rest.next_if(|next| matches!(next, '[' | 'O')).is_some() {
@@ -88,8 +117,18 @@ fn keys(text: &str) -> impl Iterator<Item = char> {
 }
 
 fn write_counts(mode: Mode, game: &Game, out: &mut impl Write) -> io::Result<()> {
-    let name = if mode == Mode::Classic { "Mark" } else { "Score" };
-    writeln!(out, "{name}: {}\nStep: {}\nSize: {}", game.score(), game.steps(), game.snake().size())
+    let name = if mode == Mode::Classic {
+        "Mark"
+    } else {
+        "Score"
+    };
+    writeln!(
+        out,
+        "{name}: {}\nStep: {}\nSize: {}",
+        game.score(),
+        game.steps(),
+        game.snake().size()
+    )
 }
 
 fn write_screen(mode: Mode, game: &Game, out: &mut impl Write) -> io::Result<()> {
@@ -109,15 +148,26 @@ fn write_screen(mode: Mode, game: &Game, out: &mut impl Write) -> io::Result<()>
         false => ("", String::new()),
     };
     if has_stomach {
-        write!(out, "Stomach Stack ({}/{}):", game.stomach().len(), Stomach::CAPACITY)?;
+        write!(
+            out,
+            "Stomach Stack ({}/{}):",
+            game.stomach().len(),
+            Stomach::CAPACITY
+        )?;
         for slot in game.stomach().slots() {
             out.write_all(&[b' ', slot.map_or('_', |food| food.symbol()) as u8])?;
         }
         write!(out, "\nfrom bottom to top\n{edge}")?;
     }
-    let picture = if has_stomach { game.picture().replace('.', " ") } else { game.picture() };
+    let picture = if has_stomach {
+        game.picture().replace('.', " ")
+    } else {
+        game.picture()
+    };
     for row in picture.lines() {
-        [side, row, side, "\n"].into_iter().try_for_each(|part| out.write_all(part.as_bytes()))?;
+        [side, row, side, "\n"]
+            .into_iter()
+            .try_for_each(|part| out.write_all(part.as_bytes()))?;
     }
     write!(out, "{edge}{PROMPT}")
 }
@@ -137,10 +187,18 @@ fn write_ending(replay: &Replay, game: &Game, out: &mut impl Write) -> io::Resul
         writeln!(out, "{end}")?;
     }
     if let Some(beat) = replay.beat {
-        writeln!(out, "Against {beat}: {}.", share::verdict(game.score(), beat))?;
+        writeln!(
+            out,
+            "Against {beat}: {}.",
+            share::verdict(game.score(), beat)
+        )?;
     }
     if replay.daily {
-        writeln!(out, "{}", share::text(replay, game, &Expression::of(replay), 0))?;
+        writeln!(
+            out,
+            "{}",
+            share::text(replay, game, &Expression::of(replay), 0)
+        )?;
     }
     Ok(())
 }

@@ -13,13 +13,20 @@ use crate::store::Store;
 pub fn run(all: bool, json: bool, out: &mut impl Write) -> Result<()> {
     let (mut store, zone) = (Store::locate()?, TimeZone::system());
     let games = &store.all_scores()?;
-    store.take_notices().iter().for_each(|notice| crate::cli::complain(notice));
+    store
+        .take_notices()
+        .iter()
+        .for_each(|notice| crate::cli::complain(notice));
     let tables = || Records::new(games).tables;
     match (all, json) {
         (true, true) => write_json(games, out)?,
-        (false, true) => {
-            write_json(&tables().into_iter().flat_map(|table| table.top).collect::<Vec<_>>(), out)?
-        }
+        (false, true) => write_json(
+            &tables()
+                .into_iter()
+                .flat_map(|table| table.top)
+                .collect::<Vec<_>>(),
+            out,
+        )?,
         (true, false) if !games.is_empty() => {
             writeln!(out, "{}  Game", heading())?;
             for game in games {
@@ -30,8 +37,15 @@ pub fn run(all: bool, json: bool, out: &mut impl Write) -> Result<()> {
                     (false, true) => " (Practice)",
                     (false, false) => " (unranked)",
                 };
-                let rounds = game.rounds.map(|[first, second]| format!(" ({first} to {second})"));
-                writeln!(out, "  {}{standing}{}", game.category(), rounds.unwrap_or_default())?;
+                let rounds = game
+                    .rounds
+                    .map(|[first, second]| format!(" ({first} to {second})"));
+                writeln!(
+                    out,
+                    "  {}{standing}{}",
+                    game.category(),
+                    rounds.unwrap_or_default()
+                )?;
             }
         }
         _ => {
@@ -40,7 +54,13 @@ pub fn run(all: bool, json: bool, out: &mut impl Write) -> Result<()> {
             }
             let records = Records::new(games);
             for table in &records.tables {
-                writeln!(out, "{}: {}\n    {}", table.category, table.totals(), heading())?;
+                writeln!(
+                    out,
+                    "{}: {}\n    {}",
+                    table.category,
+                    table.totals(),
+                    heading()
+                )?;
                 for (place, game) in table.rows() {
                     write!(out, "{place:>4}")?;
                     write_game(game, &zone, out)?;
@@ -52,7 +72,11 @@ pub fn run(all: bool, json: bool, out: &mut impl Write) -> Result<()> {
             let rounds = games.iter().filter(|game| game.mode == Mode::Duel).count();
             if rounds > 0 {
                 let beaten = records.strongest_beaten().map_or("none", Rival::name);
-                writeln!(out, "Duel: {}; strongest rival beaten: {beaten}", counted(rounds as u64, "round"))?;
+                writeln!(
+                    out,
+                    "Duel: {}; strongest rival beaten: {beaten}",
+                    counted(rounds as u64, "round")
+                )?;
             }
         }
     }
@@ -60,11 +84,21 @@ pub fn run(all: bool, json: bool, out: &mut impl Write) -> Result<()> {
 }
 
 fn write_stars(records: &Records, out: &mut impl Write) -> io::Result<()> {
-    for level in
-        Collection::Puzzles.all().chain(Collection::Mazes.all()).filter(|&level| records.stars(level) > 0)
+    for level in Collection::Puzzles
+        .all()
+        .chain(Collection::Mazes.all())
+        .filter(|&level| records.stars(level) > 0)
     {
-        write!(out, "{}: {}", level.full_name(), counted(records.stars(level) as u64, "star"))?;
-        match records.fewest_moves(level.fingerprint()).zip(level.level().par) {
+        write!(
+            out,
+            "{}: {}",
+            level.full_name(),
+            counted(records.stars(level) as u64, "star")
+        )?;
+        match records
+            .fewest_moves(level.fingerprint())
+            .zip(level.level().par)
+        {
             Some((moves, par)) => writeln!(out, ", best {moves}, par {par}")?,
             None => writeln!(out)?,
         }
@@ -73,11 +107,22 @@ fn write_stars(records: &Records, out: &mut impl Write) -> io::Result<()> {
 }
 
 fn heading() -> String {
-    format!("{:>9} {:>8} {:>6}  {:<10}  {:<16}", "Score", "Steps", "Size", "Date", "Replay")
+    format!(
+        "{:>9} {:>8} {:>6}  {:<10}  {:<16}",
+        "Score", "Steps", "Size", "Date", "Replay"
+    )
 }
 
 fn write_game(game: &Record, zone: &TimeZone, out: &mut impl Write) -> io::Result<()> {
-    write!(out, "{:>9} {:>8} {:>6}  {}  {}", game.score, game.steps, game.size, game.day(zone), game.id)
+    write!(
+        out,
+        "{:>9} {:>8} {:>6}  {}  {}",
+        game.score,
+        game.steps,
+        game.size,
+        game.day(zone),
+        game.id
+    )
 }
 
 fn write_json(games: &[Record], out: &mut impl Write) -> io::Result<()> {

@@ -18,20 +18,29 @@ pub fn run(file: &Path, json: bool, out: &mut impl Write) -> Result<()> {
     if let (Solution::Found(moves), Some(par)) = (&solution, level.par)
         && moves.len() != par as usize
     {
-        complain(&format!("{} says par {par}, but the fewest moves are {}", file.display(), moves.len()));
+        complain(&format!(
+            "{} says par {par}, but the fewest moves are {}",
+            file.display(),
+            moves.len()
+        ));
     }
     match solution {
-        Solution::Found(moves) if json => {
-            writeln!(out, r#"{{"moves": "{}", "length": {}}}"#, letters(&moves), moves.len())?
-        }
+        Solution::Found(moves) if json => writeln!(
+            out,
+            r#"{{"moves": "{}", "length": {}}}"#,
+            letters(&moves),
+            moves.len()
+        )?,
         Solution::Found(moves) => writeln!(out, "{}", letters(&moves))?,
         Solution::Unsolvable => {
-            let reason =
-                hopeless(&view).map_or("Every line of play was tried.".into(), |reason| reason.to_string());
+            let reason = hopeless(&view).map_or("Every line of play was tried.".into(), |reason| {
+                reason.to_string()
+            });
             bail!("{} is unsolvable. {reason}", file.display());
         }
         Solution::GaveUp | Solution::FoundSome(_) => bail!(
-            "gave up on {} after {} million positions; it may have a solution, so try less food or less open floor",
+            "gave up on {} after {} million positions; it may have a solution, so try less food \
+             or less open floor",
             file.display(),
             BUDGET / 1_000_000
         ),

@@ -43,16 +43,19 @@ const NO_PANIC: &str = "nothing panics while it holds the lock";
 impl Program {
     /// Runs `command`, with no shell. Each line of its standard error goes to `on_remark`.
     ///
-    /// After `on_fault`, call [`Self::stop`] for the cause: the thread that asked may be stuck on the pipe.
+    /// After `on_fault`, call [`Self::stop`] for the cause: the thread that asked may be stuck on
+    /// the pipe.
     pub fn start(
         command: &[OsString],
         on_remark: impl FnMut(String) + Send + 'static,
         on_fault: impl Fn() + Send + Sync + 'static,
     ) -> Result<Self> {
-        let (process, input, output) = Process::spawn(command, on_remark)
-            .map_err(|error| {
+        let (process, input, output) = Process::spawn(command, on_remark).map_err(|error| {
             let program = command[0].display();
-            anyhow!("cannot run the bot \"{program}\": {error}; name an installed program first, with no quotes, as in: -- python3 bot.py")
+            anyhow!(
+                "cannot run the bot \"{program}\": {error}; name an installed program first, \
+                with no quotes, as in: -- python3 bot.py"
+            )
         })?;
         Ok(Self(Arc::new_cyclic(|shared: &Weak<Shared>| {
             let shared = shared.clone();
@@ -62,7 +65,10 @@ impl Program {
                 input: Mutex::new(Some(input)),
                 output: Mutex::new(BufReader::new(output)),
                 watchdog: Watchdog::start(move || {
-                    shared.upgrade().iter().for_each(|it| it.fail(Fault::Silent))
+                    shared
+                        .upgrade()
+                        .iter()
+                        .for_each(|it| it.fail(Fault::Silent))
                 }),
                 step: AtomicU64::new(0),
                 fault: OnceLock::new(),
@@ -73,7 +79,13 @@ impl Program {
 
     /// Ends the program and all that it has started. The error is its fault, if it had one.
     pub fn stop(&self) -> Result<()> {
-        let Shared { name, process, input, fault, .. } = &*self.0;
+        let Shared {
+            name,
+            process,
+            input,
+            fault,
+            ..
+        } = &*self.0;
         let fault = fault.get_or_init(|| None);
         let mut process = process.lock().expect(NO_PANIC);
         if fault.is_none()
@@ -82,7 +94,10 @@ impl Program {
             *input = None;
         }
         let status = process.end(matches!(fault, None | Some(Fault::Closed)));
-        let culprit = format!("at step {}, the bot \"{name}\"", self.0.step.load(Ordering::SeqCst));
+        let culprit = format!(
+            "at step {}, the bot \"{name}\"",
+            self.0.step.load(Ordering::SeqCst)
+        );
         match (fault, status) {
             (None, _) => Ok(()),
             (Some(Fault::Closed | Fault::Silent), Some(status)) => {
@@ -96,7 +111,9 @@ impl Program {
 impl Bot for Program {
     fn plan(&mut self, view: &View) -> Result<Vec<Direction>, Failure> {
         let answer = self.0.watchdog.guard(|| self.0.ask(view));
-        Ok(vec![answer.inspect_err(|fault| self.0.fail(fault.clone()))?])
+        Ok(vec![
+            answer.inspect_err(|fault| self.0.fail(fault.clone()))?,
+        ])
     }
 }
 

@@ -1,4 +1,5 @@
-//! A program's process: starting it, passing its standard error on, and leaving nothing of it behind.
+//! A program's process: starting it, passing its standard error on, and leaving nothing of it
+//! behind.
 
 use std::ffi::OsString;
 use std::io::{self, BufRead, BufReader, Read};
@@ -26,7 +27,11 @@ impl Process {
         on_remark: impl FnMut(String) + Send + 'static,
     ) -> io::Result<(Self, ChildStdin, ChildStdout)> {
         let mut process = Command::new(&command[0]);
-        process.args(&command[1..]).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        process
+            .args(&command[1..])
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped());
         // In a group of its own, whatever it starts can be ended with it.
         #[cfg(unix)]
         std::os::unix::process::CommandExt::process_group(&mut process, 0);
@@ -37,7 +42,14 @@ impl Process {
             unreachable!("all three are piped");
         };
         let listener = thread::spawn(move || listen(errors, on_remark));
-        Ok((Self { child: Some(child), listener }, input, output))
+        Ok((
+            Self {
+                child: Some(child),
+                listener,
+            },
+            input,
+            output,
+        ))
     }
 
     /// Kills it, after a moment if it `may_finish`. Returns its status, if it exited by itself.
@@ -73,7 +85,12 @@ fn wait_briefly_until(mut is_done: impl FnMut() -> bool) {
 fn listen(errors: ChildStderr, mut on_remark: impl FnMut(String)) {
     let mut errors = BufReader::new(errors);
     let mut line = Vec::new();
-    while errors.by_ref().take(LONGEST_REMARK).read_until(b'\n', &mut line).is_ok_and(|length| length > 0) {
+    while errors
+        .by_ref()
+        .take(LONGEST_REMARK)
+        .read_until(b'\n', &mut line)
+        .is_ok_and(|length| length > 0)
+    {
         on_remark(printable(String::from_utf8_lossy(&line).trim_end()));
         line.clear();
     }

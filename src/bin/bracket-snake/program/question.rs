@@ -44,7 +44,11 @@ struct PlacedFood {
 pub fn line(view: &View) -> Vec<u8> {
     let (board, size, rules) = (view.board(), view.board().size(), view.rules());
     let foods: Vec<_> = board.foods().collect();
-    let walls = board.cells().iter().enumerate().filter(|&(_, &cell)| cell == Cell::Wall);
+    let walls = board
+        .cells()
+        .iter()
+        .enumerate()
+        .filter(|&(_, &cell)| cell == Cell::Wall);
     let question = Question {
         rules: match rules.supply {
             Supply::Schedule(_) => "classic",
@@ -57,11 +61,29 @@ pub fn line(view: &View) -> Vec<u8> {
         wrap: rules.wrap,
         walls: walls.map(|(index, _)| pair(size.pos(index))).collect(),
         step: view.steps(),
-        player: snake(view.player(Side::First).expect("there is always a first player")),
-        foods: foods.iter().map(|&(Pos { x, y }, food)| PlacedFood { x, y, food: food.symbol() }).collect(),
-        fading: foods.iter().filter(|&&(pos, _)| view.is_fading(pos)).map(|&(pos, _)| pair(pos)).collect(),
+        player: snake(
+            view.player(Side::First)
+                .expect("there is always a first player"),
+        ),
+        foods: foods
+            .iter()
+            .map(|&(Pos { x, y }, food)| PlacedFood {
+                x,
+                y,
+                food: food.symbol(),
+            })
+            .collect(),
+        fading: foods
+            .iter()
+            .filter(|&&(pos, _)| view.is_fading(pos))
+            .map(|&(pos, _)| pair(pos))
+            .collect(),
         goal: rules.goal.map(u16::from),
-        progress: if view.rival().is_some() { view.score() } else { view.progress().into() },
+        progress: if view.rival().is_some() {
+            view.score()
+        } else {
+            view.progress().into()
+        },
         stalemate_in: view.stalemate_in(),
         rival: view.rival().map(snake),
     };

@@ -1,6 +1,7 @@
 //! Noticing a program that takes too long.
 //!
-//! The thread that asks blocks on the pipes itself, which is quickest, and so another keeps the time.
+//! The thread that asks blocks on the pipes itself, which is quickest, and so another keeps the
+//! time.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
@@ -36,7 +37,10 @@ impl Watchdog {
                 }
             }
         };
-        Self { count, thread: thread::spawn(watch).thread().clone() }
+        Self {
+            count,
+            thread: thread::spawn(watch).thread().clone(),
+        }
     }
 
     /// Runs `wait` against the clock.

@@ -1,4 +1,5 @@
-//! The daily game and the daily puzzle. Each has the player's local date as its seed, written as `YYYYMMDD`.
+//! The daily game and the daily puzzle. Each has the player's local date as its seed, written as
+//! `YYYYMMDD`.
 
 use bracket_snake::replay::{Aid, Replay};
 use bracket_snake::{Mode, Start};
@@ -14,7 +15,10 @@ pub fn seed(date: Date) -> u64 {
 }
 
 pub fn game(date: Date) -> Replay {
-    Replay { daily: true, ..Replay::new(Mode::Arcade, Start::standard(Mode::Arcade), seed(date)) }
+    Replay {
+        daily: true,
+        ..Replay::new(Mode::Arcade, Start::standard(Mode::Arcade), seed(date))
+    }
 }
 
 fn date_of_seed(seed: u64) -> Option<Date> {
@@ -34,7 +38,11 @@ pub fn puzzle_date(replay: &Replay) -> Option<Date> {
 
 /// `Daily` and the date, or `Practice` and the date.
 pub fn title(replay: &Replay) -> String {
-    let name = if replay.aid == Some(Aid::Practice) { "Practice" } else { "Daily" };
+    let name = if replay.aid == Some(Aid::Practice) {
+        "Practice"
+    } else {
+        "Daily"
+    };
     format!("{name} {}", date_of_seed(replay.seed).unwrap_or_default())
 }
 
@@ -58,6 +66,8 @@ impl Records {
     pub fn streak(&self, today: Date) -> u32 {
         let is_played = |date: &Date| self.has_played_on(*date);
         let days = std::iter::successors(Some(today), |date| date.yesterday().ok());
-        days.skip(usize::from(!is_played(&today))).take_while(is_played).count() as u32
+        days.skip(usize::from(!is_played(&today)))
+            .take_while(is_played)
+            .count() as u32
     }
 }

@@ -49,7 +49,12 @@ impl Expression {
     /// Plays `replay` to find out.
     pub fn of(replay: &Replay) -> Self {
         let mut game = replay.game_after(0);
-        Self::new(replay.moves.iter().map(|&direction| game.step(direction).outcome))
+        Self::new(
+            replay
+                .moves
+                .iter()
+                .map(|&direction| game.step(direction).outcome),
+        )
     }
 
     /// The foods of the best chain, such as `{[("")]}`.

@@ -39,7 +39,11 @@ impl KeptGame {
     }
 
     pub fn name(&self) -> String {
-        format!("{}{}", self.category, if self.practice { " (practice)" } else { "" })
+        format!(
+            "{}{}",
+            self.category,
+            if self.practice { " (practice)" } else { "" }
+        )
     }
 
     /// How far it has got: in points, in a puzzle in moves, or in a duel in rounds.

@@ -47,19 +47,33 @@ impl Medals {
             Mode::Arcade => [200, 650, 1050],
             Mode::Puzzle | Mode::Maze | Mode::Duel => return None,
         };
-        let marks = [(Medal::Bronze, bronze), (Medal::Silver, silver), (Medal::Gold, gold)];
+        let marks = [
+            (Medal::Bronze, bronze),
+            (Medal::Silver, silver),
+            (Medal::Gold, gold),
+        ];
         USUAL_BOARDS
             .contains(&(category.mode, category.rules))
-            .then_some(Self { marks, counts_pairs: category.mode == Mode::Classic })
+            .then_some(Self {
+                marks,
+                counts_pairs: category.mode == Mode::Classic,
+            })
     }
 
     /// Whichever of the two these medals go by.
     pub fn measure(self, score: u64, pairs: u32) -> u64 {
-        if self.counts_pairs { pairs.into() } else { score }
+        if self.counts_pairs {
+            pairs.into()
+        } else {
+            score
+        }
     }
 
     pub fn won(self, measure: u64) -> Option<Medal> {
-        self.marks.into_iter().rfind(|&(_, mark)| mark <= measure).map(|(medal, _)| medal)
+        self.marks
+            .into_iter()
+            .rfind(|&(_, mark)| mark <= measure)
+            .map(|(medal, _)| medal)
     }
 
     /// The lowest medal that is not won yet, and its mark.

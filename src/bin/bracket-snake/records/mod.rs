@@ -92,8 +92,14 @@ impl Records {
             *most = game.stars.max(*most);
         }
         let category = game.category();
-        let index = self.tables.partition_point(|table| table.category < category);
-        if self.tables.get(index).is_none_or(|table| table.category != category) {
+        let index = self
+            .tables
+            .partition_point(|table| table.category < category);
+        if self
+            .tables
+            .get(index)
+            .is_none_or(|table| table.category != category)
+        {
             let (top, recent_scores, ranked) = Default::default();
             self.tables.insert(
                 index,
@@ -132,7 +138,13 @@ impl Records {
 
     /// The best score of the ranked games in `category`, other than game `id`.
     pub fn best_but(&self, category: Category, id: Id) -> Option<u64> {
-        Some(self.table(category)?.top.iter().find(|game| game.id != id)?.score)
+        Some(
+            self.table(category)?
+                .top
+                .iter()
+                .find(|game| game.id != id)?
+                .score,
+        )
     }
 }
 
@@ -140,13 +152,18 @@ impl Table {
     fn add(&mut self, game: &Record) {
         if game.ranked {
             self.ranked.push((game.score, game.id));
-            self.top.insert(self.top.partition_point(|better| better.score >= game.score), *game);
+            self.top.insert(
+                self.top
+                    .partition_point(|better| better.score >= game.score),
+                *game,
+            );
             self.top.truncate(TOP);
             self.most_pairs = self.most_pairs.max(game.pairs);
         }
         self.latest = *game;
         self.recent_scores.push(game.score);
-        self.recent_scores.drain(..self.recent_scores.len().saturating_sub(RECENT));
+        self.recent_scores
+            .drain(..self.recent_scores.len().saturating_sub(RECENT));
         self.games += 1;
         self.steps = self.steps.saturating_add(game.steps);
         self.pairs += u64::from(game.pairs);
@@ -154,8 +171,9 @@ impl Table {
 
     /// The place of a ranked game, from 1, and the number of ranked games.
     pub fn rank(&self, id: Id) -> Option<(usize, usize)> {
-        let (earlier, rest) =
-            self.ranked.split_at(self.ranked.iter().rposition(|&(_, ranked)| ranked == id)?);
+        let (earlier, rest) = self
+            .ranked
+            .split_at(self.ranked.iter().rposition(|&(_, ranked)| ranked == id)?);
         let score = rest[0].0;
         let ahead = earlier.iter().filter(|other| other.0 >= score).count()
             + rest.iter().filter(|other| other.0 > score).count();
@@ -170,7 +188,11 @@ impl Table {
 
     /// The top ten with their places, and then the latest game if it is not among them.
     pub fn rows(&self) -> Vec<(String, &Record)> {
-        let top = self.top.iter().zip(1..).map(|(game, place): (_, usize)| (place.to_string(), game));
+        let top = self
+            .top
+            .iter()
+            .zip(1..)
+            .map(|(game, place): (_, usize)| (place.to_string(), game));
         let latest = (!self.top.contains(&self.latest)).then(|| ("last".to_owned(), &self.latest));
         top.chain(latest).collect()
     }
@@ -185,7 +207,11 @@ impl Table {
             0 => String::new(),
             count => format!(" ({count} unranked)"),
         };
-        format!("{}{unranked}, {}{pairs}", counted(self.games as u64, "game"), counted(self.steps, "step"))
+        format!(
+            "{}{unranked}, {}{pairs}",
+            counted(self.games as u64, "game"),
+            counted(self.steps, "step")
+        )
     }
 }
 
@@ -195,5 +221,10 @@ pub fn counted(count: u64, noun: &str) -> String {
 }
 
 pub fn score_line(mode: Mode, game: &Game) -> String {
-    format!("{mode}: Score {}, Step {}, Size {}", game.score(), game.steps(), game.snake().size())
+    format!(
+        "{mode}: Score {}, Step {}, Size {}",
+        game.score(),
+        game.steps(),
+        game.snake().size()
+    )
 }

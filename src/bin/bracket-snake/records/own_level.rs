@@ -38,11 +38,15 @@ pub struct LevelFile {
 }
 
 impl SourcedLevel {
-    /// A new attempt. That at a daily puzzle has the date for its seed, which is how it is known later.
+    /// A new attempt. That at a daily puzzle has the date for its seed, which is how it is known
+    /// later.
     pub fn attempt(&self, seed: u64) -> Replay {
         let attempt = self.level.replay(seed);
         match self.source {
-            Some(Source::Generated(Order::Daily(date))) => Replay { seed: daily::seed(date), ..attempt },
+            Some(Source::Generated(Order::Daily(date))) => Replay {
+                seed: daily::seed(date),
+                ..attempt
+            },
             _ => attempt,
         }
     }
@@ -50,7 +54,10 @@ impl SourcedLevel {
 
 impl From<Level> for SourcedLevel {
     fn from(level: Level) -> Self {
-        Self { level, source: None }
+        Self {
+            level,
+            source: None,
+        }
     }
 }
 
@@ -73,7 +80,12 @@ impl Order {
             Self::Daily(date) => daily::seed(date),
             Self::Fresh(_, seed) => seed,
         };
-        let level = generate(seed, self.difficulty()).parse().expect("a generated level is valid");
-        SourcedLevel { level, source: Some(Source::Generated(self)) }
+        let level = generate(seed, self.difficulty())
+            .parse()
+            .expect("a generated level is valid");
+        SourcedLevel {
+            level,
+            source: Some(Source::Generated(self)),
+        }
     }
 }

@@ -3,7 +3,9 @@
 use std::sync::LazyLock;
 
 use bracket_snake::Mode;
-use bracket_snake::level::{self, CHAPTER_LENGTH, CHAPTERS, Level, MAZE_CHAPTER_LENGTH, MAZE_CHAPTERS};
+use bracket_snake::level::{
+    self, CHAPTER_LENGTH, CHAPTERS, Level, MAZE_CHAPTER_LENGTH, MAZE_CHAPTERS,
+};
 use bracket_snake::replay::fingerprint;
 
 use super::{Id, Records};
@@ -52,16 +54,25 @@ impl Collection {
     }
 
     pub fn all(self) -> impl Iterator<Item = BuiltIn> {
-        (0..self.len()).map(move |index| BuiltIn { collection: self, index })
+        (0..self.len()).map(move |index| BuiltIn {
+            collection: self,
+            index,
+        })
     }
 
     pub fn first(self) -> BuiltIn {
-        BuiltIn { collection: self, index: 0 }
+        BuiltIn {
+            collection: self,
+            index: 0,
+        }
     }
 
     fn fingerprints(self) -> &'static [Id] {
         fn of(levels: &[Level]) -> Vec<Id> {
-            levels.iter().map(|level| Id(fingerprint(&level.start))).collect()
+            levels
+                .iter()
+                .map(|level| Id(fingerprint(&level.start)))
+                .collect()
         }
         static PUZZLES: LazyLock<Vec<Id>> = LazyLock::new(|| of(level::built_in()));
         static MAZES: LazyLock<Vec<Id>> = LazyLock::new(|| of(level::mazes()));
@@ -75,7 +86,9 @@ impl Collection {
 impl BuiltIn {
     /// The built-in level of `mode` that has this fingerprint.
     pub fn find(mode: Mode, fingerprint: Id) -> Option<Self> {
-        Collection::of(mode)?.all().find(|known| known.fingerprint() == fingerprint)
+        Collection::of(mode)?
+            .all()
+            .find(|known| known.fingerprint() == fingerprint)
     }
 
     pub fn level(self) -> &'static Level {
@@ -96,7 +109,13 @@ impl BuiltIn {
     /// The name of its chapter, and that chapter's levels.
     pub fn chapter(self) -> (&'static str, impl Iterator<Item = Self>) {
         let (names, length) = self.collection.chapters();
-        (names[self.index / length], self.collection.all().skip(self.index / length * length).take(length))
+        (
+            names[self.index / length],
+            self.collection
+                .all()
+                .skip(self.index / length * length)
+                .take(length),
+        )
     }
 
     /// As in `Puzzle 7`.
@@ -106,7 +125,11 @@ impl BuiltIn {
 
     /// As in `Puzzle 7: Inside out`.
     pub fn full_name(self) -> String {
-        format!("{}: {}", self.number(), self.level().name.as_deref().unwrap_or_default())
+        format!(
+            "{}: {}",
+            self.number(),
+            self.level().name.as_deref().unwrap_or_default()
+        )
     }
 }
 
@@ -120,19 +143,32 @@ impl Records {
     pub fn stars_in(&self, level: &Level, fingerprint: Id) -> usize {
         match self.fewest_moves(fingerprint) {
             Some(moves) => level.par.map_or(1, |par| level::stars(moves, par)),
-            None => self.cleared.get(&fingerprint).copied().unwrap_or(0).min(3).into(),
+            None => self
+                .cleared
+                .get(&fingerprint)
+                .copied()
+                .unwrap_or(0)
+                .min(3)
+                .into(),
         }
     }
 
     pub fn stars(&self, built_in: BuiltIn) -> usize {
         // A new player's first frame need not wait for the levels to be read.
         let is_new = self.solved.is_empty() && self.cleared.is_empty();
-        if is_new { 0 } else { self.stars_in(built_in.level(), built_in.fingerprint()) }
+        if is_new {
+            0
+        } else {
+            self.stars_in(built_in.level(), built_in.fingerprint())
+        }
     }
 
     /// The stars that are won, and all that there are.
     pub fn star_count(&self, collection: Collection) -> (usize, usize) {
-        (collection.all().map(|level| self.stars(level)).sum(), 3 * collection.len())
+        (
+            collection.all().map(|level| self.stars(level)).sum(),
+            3 * collection.len(),
+        )
     }
 
     pub fn first_unsolved(&self, collection: Collection) -> Option<BuiltIn> {
@@ -142,5 +178,8 @@ impl Records {
 
 /// The lessons of Learn: the tutorial's puzzles, and then the first maze.
 pub fn lessons() -> impl Iterator<Item = BuiltIn> {
-    Collection::Puzzles.all().take(CHAPTER_LENGTH).chain([Collection::Mazes.first()])
+    Collection::Puzzles
+        .all()
+        .take(CHAPTER_LENGTH)
+        .chain([Collection::Mazes.first()])
 }

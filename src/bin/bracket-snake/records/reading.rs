@@ -22,12 +22,17 @@ impl Reading {
     pub fn new(mut file: impl BufRead, mut on_sound: impl FnMut(&[u8])) -> io::Result<Self> {
         let (mut reading, mut bytes) = (Self::default(), Vec::new());
         while file.read_until(b'\n', &mut bytes)? > 0 {
-            let line = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes).trim_ascii();
+            let line = bytes
+                .strip_prefix("\u{feff}".as_bytes())
+                .unwrap_or(&bytes)
+                .trim_ascii();
             if reading.take(line) {
                 on_sound(line);
             } else if !line.is_empty() {
                 reading.damaged.extend(line.iter().chain(b"\n"));
-                salvage(line).filter(|piece| reading.take(piece)).for_each(&mut on_sound);
+                salvage(line)
+                    .filter(|piece| reading.take(piece))
+                    .for_each(&mut on_sound);
             }
             bytes.clear();
         }
@@ -39,7 +44,9 @@ impl Reading {
         struct Version {
             format: u32,
         }
-        let Ok(text) = str::from_utf8(line) else { return false };
+        let Ok(text) = str::from_utf8(line) else {
+            return false;
+        };
         match serde_json::from_str::<Record>(text) {
             Ok(game) if game.format == FORMAT => {
                 self.games.push(game);
@@ -52,7 +59,12 @@ impl Reading {
 
 /// What may be whole games in a line that lost its line end or has rubbish in it.
 fn salvage(line: &[u8]) -> impl Iterator<Item = &[u8]> {
-    line.split_inclusive(|&byte| byte == b'}').filter_map(|piece| {
-        Some(&piece[piece.windows(LINE_START.len()).rposition(|window| window == LINE_START)?..])
-    })
+    line.split_inclusive(|&byte| byte == b'}')
+        .filter_map(|piece| {
+            Some(
+                &piece[piece
+                    .windows(LINE_START.len())
+                    .rposition(|window| window == LINE_START)?..],
+            )
+        })
 }

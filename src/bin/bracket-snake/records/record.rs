@@ -93,7 +93,16 @@ pub struct Record {
 
 impl Record {
     pub fn new(id: Id, date: Timestamp, replay: &Replay, game: &Game) -> Self {
-        let Category { mode, daily, board, fruits, wrap, against, rules, .. } = Category::of(replay);
+        let Category {
+            mode,
+            daily,
+            board,
+            fruits,
+            wrap,
+            against,
+            rules,
+            ..
+        } = Category::of(replay);
         Self {
             format: FORMAT,
             id,
@@ -117,14 +126,37 @@ impl Record {
             against,
             rounds: replay.round.as_ref().map(|round| round.won_after(game)),
             won_match: can_win_stars(replay)
-                && replay.round.as_ref().is_some_and(|round| round.match_winner(game) == Some(Side::First)),
+                && replay
+                    .round
+                    .as_ref()
+                    .is_some_and(|round| round.match_winner(game) == Some(Side::First)),
             rules,
         }
     }
 
     pub fn category(&self) -> Category {
-        let Self { mode, daily, board, fruits, wrap, against, turn_based, speed, rules, .. } = *self;
-        Category { daily, mode, board, fruits, wrap, against, speed: pace(turn_based, speed), rules }
+        let Self {
+            mode,
+            daily,
+            board,
+            fruits,
+            wrap,
+            against,
+            turn_based,
+            speed,
+            rules,
+            ..
+        } = *self;
+        Category {
+            daily,
+            mode,
+            board,
+            fruits,
+            wrap,
+            against,
+            speed: pace(turn_based, speed),
+            rules,
+        }
     }
 
     /// Whether it is the attempt at a day's game that counts.
@@ -158,12 +190,23 @@ fn pace(turn_based: bool, speed: u8) -> Option<u8> {
 
 impl Category {
     pub fn of(replay: &Replay) -> Self {
-        let Replay { mode, daily, turn_based, speed, ref start, .. } = *replay;
+        let Replay {
+            mode,
+            daily,
+            turn_based,
+            speed,
+            ref start,
+            ..
+        } = *replay;
         Self {
             daily,
             mode,
             board: start.setup().size,
-            fruits: if let Supply::Fruit(count) = start.rules().supply { Some(count) } else { None },
+            fruits: if let Supply::Fruit(count) = start.rules().supply {
+                Some(count)
+            } else {
+                None
+            },
             wrap: start.rules().wrap,
             against: replay.round.as_ref().map(|round| round.against),
             speed: pace(turn_based, speed),
@@ -179,14 +222,21 @@ impl Category {
 
     /// The mode, and whatever is unusual about its board.
     fn write_board(self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if self.daily { f.write_str("Daily") } else { write!(f, "{}", self.mode) }?;
+        if self.daily {
+            f.write_str("Daily")
+        } else {
+            write!(f, "{}", self.mode)
+        }?;
         if let Some(opponent) = self.against {
             write!(f, " against {opponent}")?;
         }
         if self.board != self.mode.size() {
             write!(f, " {}", self.board)?;
         }
-        match self.fruits.filter(|&count| self.mode.rules().supply != Supply::Fruit(count)) {
+        match self
+            .fruits
+            .filter(|&count| self.mode.rules().supply != Supply::Fruit(count))
+        {
             Some(1) => f.write_str(", 1 fruit")?,
             Some(count) => write!(f, ", {count} fruits")?,
             None => {}
@@ -216,7 +266,11 @@ impl fmt::Display for Category {
 
 /// The stars that `game` has won in a maze.
 pub(super) fn stars_won(replay: &Replay, game: &Game) -> u8 {
-    if can_win_stars(replay) { maze_stars(game) as u8 } else { 0 }
+    if can_win_stars(replay) {
+        maze_stars(game) as u8
+    } else {
+        0
+    }
 }
 
 /// Whether the moves are the player's own.
@@ -224,7 +278,10 @@ pub fn can_win_stars(replay: &Replay) -> bool {
     !matches!(replay.aid, Some(Aid::Autopilot | Aid::Takeover))
 }
 
-fn write_opponent<S: Serializer>(opponent: &Option<Opponent>, serializer: S) -> Result<S::Ok, S::Error> {
+fn write_opponent<S: Serializer>(
+    opponent: &Option<Opponent>,
+    serializer: S,
+) -> Result<S::Ok, S::Error> {
     opponent.map(Opponent::name).serialize(serializer)
 }
 
@@ -243,7 +300,8 @@ fn write_mode<S: Serializer>(mode: &Mode, serializer: S) -> Result<S::Ok, S::Err
 }
 
 fn read_mode<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Mode, D::Error> {
-    Mode::from_name(<&str>::deserialize(deserializer)?).ok_or_else(|| D::Error::custom("unknown mode"))
+    Mode::from_name(<&str>::deserialize(deserializer)?)
+        .ok_or_else(|| D::Error::custom("unknown mode"))
 }
 
 fn write_size<S: Serializer>(size: &Size, serializer: S) -> Result<S::Ok, S::Error> {
@@ -251,5 +309,7 @@ fn write_size<S: Serializer>(size: &Size, serializer: S) -> Result<S::Ok, S::Err
 }
 
 fn read_size<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Size, D::Error> {
-    <&str>::deserialize(deserializer)?.parse().map_err(D::Error::custom)
+    <&str>::deserialize(deserializer)?
+        .parse()
+        .map_err(D::Error::custom)
 }

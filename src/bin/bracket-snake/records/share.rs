@@ -13,7 +13,9 @@ pub fn text(replay: &Replay, game: &Game, expression: &Expression, streak: u32) 
     let category = Category::of(replay);
     let name = match daily::date(replay).filter(|_| replay.daily) {
         Some(date) => format!("daily {date}"),
-        None => category.built_in().map_or(replay.mode.to_string(), BuiltIn::number),
+        None => category
+            .built_in()
+            .map_or(replay.mode.to_string(), BuiltIn::number),
     };
     let mut facts = vec![counted(game.score(), "point")];
     if game.rules().has_stomach() {
@@ -37,11 +39,20 @@ pub fn text(replay: &Replay, game: &Game, expression: &Expression, streak: u32) 
     if !expression.best_chain.is_empty() {
         lines.push(format!(
             "Best chain: {}",
-            expression.best_foods().map(|food| food.symbol()).collect::<String>()
+            expression
+                .best_foods()
+                .map(|food| food.symbol())
+                .collect::<String>()
         ));
     }
-    lines.extend(replay.beat.map(|beat| format!("Against {beat}: {}", verdict(game.score(), beat))));
-    lines.extend(command(replay).map(|command| format!("Beat it: {command} --beat {}", game.score())));
+    lines.extend(
+        replay
+            .beat
+            .map(|beat| format!("Against {beat}: {}", verdict(game.score(), beat))),
+    );
+    lines.extend(
+        command(replay).map(|command| format!("Beat it: {command} --beat {}", game.score())),
+    );
     lines.join("\n")
 }
 
@@ -49,9 +60,16 @@ pub fn text(replay: &Replay, game: &Game, expression: &Expression, streak: u32) 
 pub fn puzzle_text(date: Date, moves: u64, par: Option<u32>, hints: u32, streak: u32) -> String {
     let mut facts = vec![counted(moves, "move")];
     facts.extend(par.map(|par| format!("par {par}")));
-    facts.push(if hints == 0 { "no hints".into() } else { counted(hints.into(), "hint") });
+    facts.push(if hints == 0 {
+        "no hints".into()
+    } else {
+        counted(hints.into(), "hint")
+    });
     facts.extend((streak > 0).then(|| format!("streak {streak}")));
-    format!("bracket-snake puzzle {date}: {}\nTry it: bracket-snake puzzle daily", facts.join(", "))
+    format!(
+        "bracket-snake puzzle {date}: {}\nTry it: bracket-snake puzzle daily",
+        facts.join(", ")
+    )
 }
 
 /// How `score` did against the score to beat.
@@ -69,13 +87,24 @@ fn easements(replay: &Replay) -> impl Iterator<Item = String> {
     } else {
         (replay.speed != usual_speed(replay)).then(|| format!("speed {}", replay.speed))
     };
-    let help = // A challenge always has a chosen seed.
- replay.aid.filter(|&aid| aid != Aid::Seed || replay.beat.is_none() || replay.daily).map(|aid| if aid == Aid::Practice { "Practice".into() } else { format!("with {}", aid.name()) });
+    // A challenge always has a chosen seed.
+    let help = replay
+        .aid
+        .filter(|&aid| aid != Aid::Seed || replay.beat.is_none() || replay.daily)
+        .map(|aid| {
+            if aid == Aid::Practice {
+                "Practice".into()
+            } else {
+                format!("with {}", aid.name())
+            }
+        });
     pacing.into_iter().chain(help)
 }
 
 fn usual_speed(replay: &Replay) -> u8 {
-    Category::of(replay).built_in().map_or(replay.mode.speed(), |maze| maze.level().replay(0).speed)
+    Category::of(replay)
+        .built_in()
+        .map_or(replay.mode.speed(), |maze| maze.level().replay(0).speed)
 }
 
 /// `None` for a start that no arguments describe.
@@ -110,6 +139,7 @@ fn board_flags(replay: &Replay) -> Option<String> {
     if rules.wrap {
         flags += " --wrap";
     }
-    let described = Start::custom(mode, Some(size), fruits).and_then(|start| start.with_wrap(rules.wrap));
+    let described =
+        Start::custom(mode, Some(size), fruits).and_then(|start| start.with_wrap(rules.wrap));
     (Mode::OPEN.contains(&mode) && described.as_ref() == Ok(&replay.start)).then_some(flags)
 }

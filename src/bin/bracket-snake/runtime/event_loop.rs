@@ -60,7 +60,13 @@ impl Launch {
         let program = start_program(&self.program, Arc::clone(&remarks), messages.clone())?;
         let worker = StoreWorker::new(self.store, self.file, self.recording);
         let runtime = Arc::new(Mutex::new(Runtime {
-            app: App::new(opening, self.settings, terminal::size(), Instant::now(), rand::random()),
+            app: App::new(
+                opening,
+                self.settings,
+                terminal::size(),
+                Instant::now(),
+                rand::random(),
+            ),
             messages: messages.clone(),
             store: Some(StoreThread::spawn(worker, messages.clone())),
             planner: None,
@@ -93,8 +99,16 @@ impl Launch {
         terminal::leave();
         let (lines, notices) = lock(&runtime).last_words(&inbox);
         let seed = lock(&runtime).app.board().replay().seed;
-        let outcome = program.as_ref().map_or(Ok(()), Program::stop).with_context(|| format!("seed {seed}"));
-        Ok(Goodbye { lines, notices, remarks: lock(&remarks).take(), outcome })
+        let outcome = program
+            .as_ref()
+            .map_or(Ok(()), Program::stop)
+            .with_context(|| format!("seed {seed}"));
+        Ok(Goodbye {
+            lines,
+            notices,
+            remarks: lock(&remarks).take(),
+            outcome,
+        })
     }
 }
 
@@ -111,14 +125,20 @@ fn start_program(
     Program::start(command, move |line| lock(&remarks).add(line), quit).map(Some)
 }
 
-fn serve(runtime: &Mutex<Runtime>, messages: Sender<Message>, inbox: &Receiver<Message>) -> io::Result<()> {
+fn serve(
+    runtime: &Mutex<Runtime>,
+    messages: Sender<Message>,
+    inbox: &Receiver<Message>,
+) -> io::Result<()> {
     let mut display = Display::new();
     let mut deadline = show(runtime, &mut display)?;
     // The thread for keys starts only now, as it would delay the first frame.
     terminal::listen(messages);
     loop {
         let first = match deadline {
-            Some(deadline) => inbox.recv_timeout(deadline.saturating_duration_since(Instant::now())).ok(),
+            Some(deadline) => inbox
+                .recv_timeout(deadline.saturating_duration_since(Instant::now()))
+                .ok(),
             None => inbox.recv().ok(),
         };
         for message in first.into_iter().chain(inbox.try_iter().take(BATCH)) {
@@ -159,19 +179,25 @@ impl Runtime {
         }
         for effect in self.app.update(event, Instant::now()) {
             match effect {
-                Effect::Store(request) => {
-                    self.store.as_mut().expect("it is there until quitting").send(request)
-                }
+                Effect::Store(request) => self
+                    .store
+                    .as_mut()
+                    .expect("it is there until quitting")
+                    .send(request),
                 Effect::Search(search) => {
                     let _ = self
                         .planner
-                        .get_or_insert_with(|| planner::spawn(self.messages.clone(), self.program.clone()))
+                        .get_or_insert_with(|| {
+                            planner::spawn(self.messages.clone(), self.program.clone())
+                        })
                         .send(search);
                 }
                 // On a thread of its own, so that it does not wait behind a long search.
                 Effect::Generate(order) => {
                     let messages = self.messages.clone();
-                    std::thread::spawn(move || _ = messages.send(Message::Event(planner::generate(order))));
+                    std::thread::spawn(move || {
+                        _ = messages.send(Message::Event(planner::generate(order)))
+                    });
                 }
                 Effect::Copy(text) => self.to_copy = Some(text),
                 Effect::Quit => self.is_quitting = true,
@@ -197,8 +223,9 @@ impl Runtime {
         let is_kept = self.save();
         // The store's last answers may change what there is to say.
         for message in inbox.try_iter() {
-            if let Message::Event(answer @ (Event::Notice(_) | Event::Scores(_) | Event::Stored(..))) =
-                message
+            if let Message::Event(
+                answer @ (Event::Notice(_) | Event::Scores(_) | Event::Stored(..)),
+            ) = message
             {
                 self.app.update(answer, Instant::now());
             }

@@ -38,7 +38,13 @@ impl Launch {
         for setting in overrides {
             settings.set(setting);
         }
-        Ok(Self { store, settings, recording: None, program: Vec::new(), file })
+        Ok(Self {
+            store,
+            settings,
+            recording: None,
+            program: Vec::new(),
+            file,
+        })
     }
 
     /// Has the player's own bot steer `side`, unless its `command` is empty.

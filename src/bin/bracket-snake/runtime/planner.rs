@@ -1,4 +1,5 @@
-//! The thread that searches for hints and steers the autopilot, the rivals and a program, so that thinking never blocks a key.
+//! The thread that searches for hints and steers the autopilot, the rivals and a program, so that
+//! thinking never blocks a key.
 
 use std::sync::mpsc::{self, Sender};
 
@@ -38,7 +39,10 @@ pub fn generate(order: Order) -> Event {
 }
 
 /// Starts the thread, and returns where to send it searches.
-pub(super) fn spawn(messages: Sender<Message>, mut program: Option<Program>) -> Sender<Box<Search>> {
+pub(super) fn spawn(
+    messages: Sender<Message>,
+    mut program: Option<Program>,
+) -> Sender<Box<Search>> {
     let (searches, inbox) = mpsc::channel::<Box<Search>>();
     std::thread::spawn(move || {
         while let Ok(first) = inbox.recv() {

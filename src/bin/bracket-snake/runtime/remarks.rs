@@ -30,8 +30,8 @@ impl Remarks {
     /// The lines to show now.
     pub fn take(&mut self) -> Vec<String> {
         let Self { held, dropped } = std::mem::take(self);
-        let gap =
-            (dropped > 0).then(|| format!("({dropped} earlier lines are left out; 2>FILE keeps them all)"));
+        let gap = (dropped > 0)
+            .then(|| format!("({dropped} earlier lines are left out; 2>FILE keeps them all)"));
         gap.into_iter().chain(held).collect()
     }
 }

@@ -27,7 +27,9 @@ impl StoreThread {
         let (report, progress) = mpsc::channel();
         std::thread::spawn(move || {
             let reply = |events: Vec<Event>| {
-                events.into_iter().for_each(|event| _ = messages.send(Message::Event(event)))
+                events
+                    .into_iter()
+                    .for_each(|event| _ = messages.send(Message::Event(event)))
             };
             reply(worker.open(&ZonedDateTime::now()));
             let _ = report.send(false);
@@ -37,7 +39,12 @@ impl StoreThread {
             }
             reply(worker.close());
         });
-        Self { requests, progress, unanswered: 1, is_last_game_kept: false }
+        Self {
+            requests,
+            progress,
+            unanswered: 1,
+            is_last_game_kept: false,
+        }
     }
 
     pub fn send(&mut self, request: Request) {

@@ -48,9 +48,12 @@ impl StoreWorker {
         self.events.push(Event::Today(now.clone()));
         self.list_kept_games();
         let games = self.new_scores();
-        self.events.push(Event::Records(Box::new(Records::new(&games))));
+        self.events
+            .push(Event::Records(Box::new(Records::new(&games))));
         if self.store.choices().forget_overruled(&self.settings) {
-            let saved = self.store.update_choices(|choices| _ = choices.forget_overruled(&self.settings));
+            let saved = self
+                .store
+                .update_choices(|choices| _ = choices.forget_overruled(&self.settings));
             self.check_saved(saved);
         }
         self.take_events()
@@ -71,23 +74,38 @@ impl StoreWorker {
             Request::MarkHelp(replay, aid) => {
                 let marked = self.store.mark_help(&replay, aid);
                 if let Err(error) = &marked {
-                    self.tell(format!("No help can be given, as the kept game cannot be marked: {error:#}"));
+                    self.tell(format!(
+                        "No help can be given, as the kept game cannot be marked: {error:#}"
+                    ));
                 }
                 self.events.push(Event::Marked(marked.is_ok()));
             }
             Request::Resume(id) => {
-                let claimed = self.store.claim(id).map(|replay| Event::Claimed(id, Box::new(replay)));
+                let claimed = self
+                    .store
+                    .claim(id)
+                    .map(|replay| Event::Claimed(id, Box::new(replay)));
                 self.answer(claimed);
                 self.list_kept_games();
             }
             Request::Daily(id, paced) => {
-                let claimed = self.claim_daily(id, Replay { seed: daily::seed(now.date()), ..*paced });
+                let claimed = self.claim_daily(
+                    id,
+                    Replay {
+                        seed: daily::seed(now.date()),
+                        ..*paced
+                    },
+                );
                 self.events.push(Event::Today(now.clone()));
                 self.answer(claimed);
                 self.list_kept_games();
             }
             Request::Load(id) => {
-                let unstored = self.unstored.iter().find(|game| game.0 == id).map(|game| Ok(game.1.clone()));
+                let unstored = self
+                    .unstored
+                    .iter()
+                    .find(|game| game.0 == id)
+                    .map(|game| Ok(game.1.clone()));
                 let replay = unstored.unwrap_or_else(|| self.store.replay(id));
                 self.answer(replay.map(|replay| Event::Loaded(id, Box::new(replay))));
             }
@@ -101,19 +119,23 @@ impl StoreWorker {
             Request::Refresh => {
                 self.list_kept_games();
                 let games = self.new_scores();
-                self.events.extend([Event::Today(now.clone()), Event::Scores(games)]);
+                self.events
+                    .extend([Event::Today(now.clone()), Event::Scores(games)]);
             }
             Request::ListLevels => {
                 let files = self.store.level_files().map(Event::LevelFiles);
                 self.answer(files);
             }
             Request::Reread(path, mode) => {
-                let level =
-                    store::reread_level(&path, mode).map(Box::new).map_err(|error| format!("{error:#}"));
+                let level = store::reread_level(&path, mode)
+                    .map(Box::new)
+                    .map_err(|error| format!("{error:#}"));
                 self.events.push(Event::Reread(path, level));
             }
             Request::Remember(setting) => {
-                let saved = self.store.update_choices(|choices| choices.choose(setting, &self.settings));
+                let saved = self
+                    .store
+                    .update_choices(|choices| choices.choose(setting, &self.settings));
                 self.check_saved(saved);
             }
         }
@@ -142,10 +164,16 @@ impl StoreWorker {
             games.push(Record::new(id, now, &replay, &replay.game()));
         }
         let is_ranked = games.iter().any(|game| game.id == id && game.ranked);
-        let aid =
-            if is_ranked { None } else { self.store.replay(id).map_or(replay.aid, |stored| stored.aid) };
+        let aid = if is_ranked {
+            None
+        } else {
+            self.store
+                .replay(id)
+                .map_or(replay.aid, |stored| stored.aid)
+        };
         self.record(&Replay { aid, ..replay });
-        self.events.extend([Event::Scores(games), Event::Stored(id, aid)]);
+        self.events
+            .extend([Event::Scores(games), Event::Stored(id, aid)]);
     }
 
     fn store_finished_games(&mut self) {
@@ -158,9 +186,18 @@ impl StoreWorker {
     }
 
     fn claim_daily(&mut self, id: Id, fresh: Replay) -> Result<Event> {
-        let is_played = self.unstored.iter().any(|(_, game, _)| game.daily && game.seed == fresh.seed);
+        let is_played = self
+            .unstored
+            .iter()
+            .any(|(_, game, _)| game.daily && game.seed == fresh.seed);
         let (id, replay) = if is_played {
-            (id, Replay { aid: Some(Aid::Practice), ..fresh })
+            (
+                id,
+                Replay {
+                    aid: Some(Aid::Practice),
+                    ..fresh
+                },
+            )
         } else {
             self.store.claim_daily(id, fresh)?
         };
@@ -179,8 +216,11 @@ impl StoreWorker {
     }
 
     fn new_scores(&mut self) -> Vec<Record> {
-        let mut games =
-            self.store.new_scores().inspect_err(|error| self.apologise(error)).unwrap_or_default();
+        let mut games = self
+            .store
+            .new_scores()
+            .inspect_err(|error| self.apologise(error))
+            .unwrap_or_default();
         games.retain(|game| !self.counted_early.contains(&game.id));
         games
     }
@@ -188,7 +228,8 @@ impl StoreWorker {
     fn list_kept_games(&mut self) {
         match self.store.kept_games() {
             Ok(games) => self.events.push(Event::Kept(games)),
-            // A game is claimed by writing a lock, so this is one more way of not being able to save.
+            // A game is claimed by writing a lock, so this is one more way of not being able to
+            // save.
             Err(error) => _ = self.check_saved(Err(error)),
         }
     }
@@ -205,7 +246,10 @@ impl StoreWorker {
         if let Err(error) = &saved
             && !std::mem::replace(&mut self.has_complained, true)
         {
-            self.tell(format!("Cannot save in {}: {error:#}", self.store.folder().display()));
+            self.tell(format!(
+                "Cannot save in {}: {error:#}",
+                self.store.folder().display()
+            ));
         }
         saved.is_ok()
     }

@@ -26,11 +26,17 @@ impl Choices {
     /// Forgets what an edit has overruled, so that undoing the edit does not bring it back.
     /// Returns whether there was any.
     pub fn forget_overruled(&mut self, file: &SettingsFile) -> bool {
-        self.0.extract_if(.., |name, choice| choice.over != file.value(name)).count() > 0
+        self.0
+            .extract_if(.., |name, choice| choice.over != file.value(name))
+            .count()
+            > 0
     }
 
     pub(super) fn in_force(&self, file: &SettingsFile) -> impl Iterator<Item = Setting> {
-        let standing = self.0.iter().filter(|(name, choice)| choice.over == file.value(name));
+        let standing = self
+            .0
+            .iter()
+            .filter(|(name, choice)| choice.over == file.value(name));
         standing.filter_map(|(name, choice)| Setting::parse(name, &choice.value).ok())
     }
 }

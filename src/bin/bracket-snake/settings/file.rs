@@ -33,13 +33,23 @@ impl SettingsFile {
         // No name or value depends on its letter case, and TOML alone would refuse `True`.
         let text = &normalised(text).to_ascii_lowercase();
         let table = DeTable::parse(text).map_err(|error| {
-            let remedy = "write each line as name = value, with text in straight quotes, and true or false for a switch";
-            (error.span().unwrap_or_default(), format!("{}; {remedy}", error.message()))
+            let remedy = "write each line as name = value, with text in straight quotes, and \
+                true or false for a switch";
+            (
+                error.span().unwrap_or_default(),
+                format!("{}; {remedy}", error.message()),
+            )
         });
-        table.and_then(|table| file.read_table("", table.get_ref())).map_err(|(span, message)| {
-            let line = 1 + text.bytes().take(span.start).filter(|&byte| byte == b'\n').count();
-            SettingsError { line, message }
-        })?;
+        table
+            .and_then(|table| file.read_table("", table.get_ref()))
+            .map_err(|(span, message)| {
+                let line = 1 + text
+                    .bytes()
+                    .take(span.start)
+                    .filter(|&byte| byte == b'\n')
+                    .count();
+                SettingsError { line, message }
+            })?;
         Ok(file)
     }
 
@@ -58,7 +68,8 @@ impl SettingsFile {
         for (key, value) in entries {
             let name = format!("{prefix}{}", key.get_ref().replace('-', "_"));
             if !prefix.is_empty()
-                && ["theme", "turn_based", "wrap", "motion", "ascii"].contains(&&name[prefix.len()..])
+                && ["theme", "turn_based", "wrap", "motion", "ascii"]
+                    .contains(&&name[prefix.len()..])
             {
                 return Err((
                     key.span(),
@@ -66,14 +77,21 @@ impl SettingsFile {
                 ));
             }
             let read = match (value.get_ref(), name.strip_prefix("keys.")) {
-                (DeValue::Table(inner), _) if ["speed", "size", "keys"].contains(&name.as_str()) => {
+                (DeValue::Table(inner), _)
+                    if ["speed", "size", "keys"].contains(&name.as_str()) =>
+                {
                     self.read_table(&format!("{name}."), inner)?;
                     continue;
                 }
                 (_, Some(action)) => self.read_binding(action, value),
                 (value, None) => self.read_setting(&name, value),
             };
-            read.map_err(|remedy| (key.span(), format!("cannot set {}: {remedy}", name.escape_default())))?;
+            read.map_err(|remedy| {
+                (
+                    key.span(),
+                    format!("cannot set {}: {remedy}", name.escape_default()),
+                )
+            })?;
         }
         Ok(())
     }
@@ -95,20 +113,34 @@ impl SettingsFile {
 
     fn read_binding(&mut self, name: &str, value: &Spanned<DeValue<'_>>) -> Result<(), String> {
         let Some(&(_, action, _)) = BINDABLE.iter().find(|bindable| bindable.0 == name) else {
-            return Err(format!("under [keys], use {}", BINDABLE.map(|bindable| bindable.0).join(", ")));
+            return Err(format!(
+                "under [keys], use {}",
+                BINDABLE.map(|bindable| bindable.0).join(", ")
+            ));
         };
-        let keys = value.get_ref().as_array().map_or(std::slice::from_ref(value), |keys| keys);
+        let keys = value
+            .get_ref()
+            .as_array()
+            .map_or(std::slice::from_ref(value), |keys| keys);
         for key in keys {
             let key = match key.get_ref().as_str() {
                 Some("space") => Some(' '),
-                word => {
-                    word.and_then(|word| word.parse().ok()).filter(|&key| !is_unprintable(key)).map(lower)
-                }
+                word => word
+                    .and_then(|word| word.parse().ok())
+                    .filter(|&key| !is_unprintable(key))
+                    .map(lower),
             };
-            let key =
-                key.ok_or("use one character in quotes, \"space\", or a list such as [\"z\", \"k\"]")?;
-            if self.bindings.iter().any(|&(taken, other)| taken == key && other != action) {
-                return Err(format!("\"{key}\" is already bound above; give each key one action"));
+            let key = key.ok_or(
+                "use one character in quotes, \"space\", or a list such as [\"z\", \"k\"]",
+            )?;
+            if self
+                .bindings
+                .iter()
+                .any(|&(taken, other)| taken == key && other != action)
+            {
+                return Err(format!(
+                    "\"{key}\" is already bound above; give each key one action"
+                ));
             }
             self.bindings.push((key, action));
         }

@@ -74,14 +74,18 @@ pub const BINDABLE: [(&str, Action, &str); 20] = [
     ("faster", Action::Faster, "+="),
 ];
 
-/// For an action whose usual keys were all bound to something else. Far from the steering hand first.
+/// For an action whose usual keys were all bound to something else. Far from the steering hand
+/// first.
 const SPARE: &str = "ontgfe1234567890";
 
 /// The numeric keypad's arrows, as NumLock sends them.
 const KEYPAD: [(char, Direction); 4] = [('8', Up), ('4', Left), ('2', Down), ('6', Right)];
 
 /// The Russian layout, and the Latin letters on the same keys.
-const CYRILLIC: (&str, &str) = ("йцукенгшщзфыівапролдячсмитьбю", "qwertyuiopassdfghjklzxcvbnm,.");
+const CYRILLIC: (&str, &str) = (
+    "йцукенгшщзфыівапролдячсмитьбю",
+    "qwertyuiopassdfghjklzxcvbnm,.",
+);
 
 /// Which character does what.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -101,13 +105,21 @@ impl Keymap {
         let mut keymap = Self { bound: own };
         for (_, action, usual) in BINDABLE {
             if keymap.keys(action).next().is_none() {
-                let free: Vec<char> = usual.chars().filter(|&key| keymap.lookup(key).is_none()).collect();
-                keymap.bound.extend(free.into_iter().map(|key| (key, action)));
+                let free: Vec<char> = usual
+                    .chars()
+                    .filter(|&key| keymap.lookup(key).is_none())
+                    .collect();
+                keymap
+                    .bound
+                    .extend(free.into_iter().map(|key| (key, action)));
             }
         }
         for (_, action, _) in BINDABLE {
             if keymap.keys(action).next().is_none() {
-                let spare = SPARE.chars().chain('!'..='~').find(|&key| keymap.lookup(lower(key)).is_none());
+                let spare = SPARE
+                    .chars()
+                    .chain('!'..='~')
+                    .find(|&key| keymap.lookup(lower(key)).is_none());
                 keymap.bound.extend(spare.map(|key| (lower(key), action)));
             }
         }
@@ -125,7 +137,9 @@ impl Keymap {
             Key::Home => Some(Action::First),
             Key::End => Some(Action::Last),
             Key::CtrlC => Some(Action::Quit),
-            Key::Char(key) => self.lookup(lower(key)).or_else(|| self.stand_in(lower(key))),
+            Key::Char(key) => self
+                .lookup(lower(key))
+                .or_else(|| self.stand_in(lower(key))),
         }
     }
 
@@ -133,7 +147,9 @@ impl Keymap {
     pub fn second_players_action(&self, key: Key) -> Option<Action> {
         match key {
             Key::Arrow(direction) => Some(Action::SteerSecond(direction)),
-            Key::Char(key) => keypad(key).filter(|_| self.lookup(key).is_none()).map(Action::SteerSecond),
+            Key::Char(key) => keypad(key)
+                .filter(|_| self.lookup(key).is_none())
+                .map(Action::SteerSecond),
             _ => None,
         }
     }
@@ -143,7 +159,11 @@ impl Keymap {
         if let Some(direction) = keypad(key) {
             return Some(Action::Steer(direction));
         }
-        let (_, latin) = CYRILLIC.0.chars().zip(CYRILLIC.1.chars()).find(|pair| pair.0 == key)?;
+        let (_, latin) = CYRILLIC
+            .0
+            .chars()
+            .zip(CYRILLIC.1.chars())
+            .find(|pair| pair.0 == key)?;
         self.lookup(latin)
     }
 
@@ -167,20 +187,32 @@ impl Keymap {
 
     /// The letters that steer, such as `WASD`.
     pub fn steering(&self) -> String {
-        Direction::ALL.map(|direction| self.label(Action::Steer(direction))).concat().to_uppercase()
+        Direction::ALL
+            .map(|direction| self.label(Action::Steer(direction)))
+            .concat()
+            .to_uppercase()
     }
 
     fn keys(&self, action: Action) -> impl Iterator<Item = char> {
-        self.bound.iter().filter(move |binding| binding.1 == action).map(|binding| binding.0)
+        self.bound
+            .iter()
+            .filter(move |binding| binding.1 == action)
+            .map(|binding| binding.0)
     }
 
     fn lookup(&self, key: char) -> Option<Action> {
-        self.bound.iter().find(|binding| binding.0 == key).map(|binding| binding.1)
+        self.bound
+            .iter()
+            .find(|binding| binding.0 == key)
+            .map(|binding| binding.1)
     }
 }
 
 fn keypad(key: char) -> Option<Direction> {
-    KEYPAD.iter().find(|(digit, _)| *digit == key).map(|&(_, direction)| direction)
+    KEYPAD
+        .iter()
+        .find(|(digit, _)| *digit == key)
+        .map(|&(_, direction)| direction)
 }
 
 /// Caps Lock makes no difference.

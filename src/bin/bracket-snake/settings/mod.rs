@@ -1,4 +1,5 @@
-//! What the player chose. Flags beat menu choices, which beat the settings file, until it is edited.
+//! What the player chose. Flags beat menu choices, which beat the settings file, until it is
+//! edited.
 
 mod choices;
 mod file;
@@ -54,7 +55,11 @@ impl Setting {
     fn parse(name: &str, value: &str) -> Result<Self, &'static str> {
         let flag = || value.parse().map_err(|_| "use true or false");
         let (name, mode) = name.split_once('.').unwrap_or((name, ""));
-        match (name, mode, Mode::OPEN.into_iter().find(|open| open.name() == mode)) {
+        match (
+            name,
+            mode,
+            Mode::OPEN.into_iter().find(|open| open.name() == mode),
+        ) {
             ("theme", "", _) => ThemeName::from_name(value)
                 .map(Self::Theme)
                 .ok_or("use \"default\", \"light\", \"colorblind\", \"lcd\" or \"mono\""),
@@ -66,7 +71,10 @@ impl Setting {
             ("speed", _, None) => Err("set classic, fruit or arcade under [speed]"),
             ("size", _, Some(mode)) => parse_size(value).map(|size| Self::Size(mode, size)),
             ("size", _, None) => Err("set classic, fruit or arcade under [size]"),
-            _ => Err("the settings are theme, turn_based, wrap, motion, ascii, [speed], [size] and [keys]"),
+            _ => Err(
+                "the settings are theme, turn_based, wrap, motion, ascii, [speed], [size] and \
+                 [keys]",
+            ),
         }
     }
 
@@ -111,8 +119,15 @@ impl Settings {
 
     /// These settings, then the file, then the menu.
     pub fn with(self, file: &SettingsFile, choices: &Choices) -> Self {
-        let mut settings = Self { keys: Keymap::new(file.bindings.clone()), ..self };
-        file.settings.iter().copied().chain(choices.in_force(file)).for_each(|setting| settings.set(setting));
+        let mut settings = Self {
+            keys: Keymap::new(file.bindings.clone()),
+            ..self
+        };
+        file.settings
+            .iter()
+            .copied()
+            .chain(choices.in_force(file))
+            .for_each(|setting| settings.set(setting));
         settings
     }
 
@@ -142,7 +157,11 @@ impl Settings {
     pub fn paced(&self, replay: Replay) -> Replay {
         let has_its_own = replay.mode == Mode::Maze && !self.speeds.contains_key(&Mode::Maze);
         Replay {
-            speed: if has_its_own { replay.speed } else { self.speed(replay.mode) },
+            speed: if has_its_own {
+                replay.speed
+            } else {
+                self.speed(replay.mode)
+            },
             turn_based: self.turn_based,
             ..replay
         }
@@ -163,12 +182,18 @@ impl Settings {
 
 /// Reads a number of moves a second. The error is the remedy.
 pub fn parse_speed(text: &str) -> Result<u8, &'static str> {
-    text.parse().ok().filter(|speed| Mode::SPEEDS.contains(speed)).ok_or("use a whole number from 1 to 60")
+    text.parse()
+        .ok()
+        .filter(|speed| Mode::SPEEDS.contains(speed))
+        .ok_or("use a whole number from 1 to 60")
 }
 
 /// Reads the size of a board. The error is the remedy.
 pub fn parse_size(text: &str) -> Result<Size, &'static str> {
     let fits = |side| (5..=Size::MAX_SIDE).contains(&side);
-    let size = text.parse().ok().filter(|size: &Size| fits(size.width) && fits(size.height));
+    let size = text
+        .parse()
+        .ok()
+        .filter(|size: &Size| fits(size.width) && fits(size.height));
     size.ok_or("use WIDTHxHEIGHT, from 5x5 to 256x256")
 }

@@ -19,7 +19,13 @@ pub enum ThemeName {
 }
 
 impl ThemeName {
-    pub const ALL: [Self; 5] = [Self::Default, Self::Light, Self::Colorblind, Self::Lcd, Self::Mono];
+    pub const ALL: [Self; 5] = [
+        Self::Default,
+        Self::Light,
+        Self::Colorblind,
+        Self::Lcd,
+        Self::Mono,
+    ];
 
     pub fn name(self) -> &'static str {
         match self {
@@ -33,12 +39,18 @@ impl ThemeName {
 
     /// Other ways in which people spell its name.
     pub fn aliases(self) -> &'static [&'static str] {
-        if self == Self::Colorblind { &["colourblind", "colour-blind", "color-blind"] } else { &[] }
+        if self == Self::Colorblind {
+            &["colourblind", "colour-blind", "color-blind"]
+        } else {
+            &[]
+        }
     }
 
     pub fn from_name(name: &str) -> Option<Self> {
         let name = name.to_lowercase();
-        Self::ALL.into_iter().find(|theme| theme.name() == name || theme.aliases().contains(&name.as_str()))
+        Self::ALL
+            .into_iter()
+            .find(|theme| theme.name() == name || theme.aliases().contains(&name.as_str()))
     }
 
     fn source(self) -> &'static str {
@@ -74,7 +86,11 @@ pub enum Paint {
 
 impl Paint {
     pub fn color(self) -> Color {
-        if let Self::Color(color) = self { color } else { Color::Reset }
+        if let Self::Color(color) = self {
+            color
+        } else {
+            Color::Reset
+        }
     }
 
     /// Text in this paint on `ground`.
@@ -113,7 +129,11 @@ pub struct Family {
 
 impl Family {
     fn all(tile: Tile) -> Self {
-        Self { bare: tile, quiet: tile, bright: tile }
+        Self {
+            bare: tile,
+            quiet: tile,
+            bright: tile,
+        }
     }
 }
 
@@ -153,7 +173,8 @@ pub struct Theme {
 
 impl Theme {
     pub fn load(name: ThemeName, depth: Depth) -> Self {
-        let roles: HashMap<String, String> = toml::from_str(name.source()).expect("themes are valid");
+        let roles: HashMap<String, String> =
+            toml::from_str(name.source()).expect("themes are valid");
         let blend = |from: &str, to: &str, share: usize| {
             let words: Vec<&str> = roles[from].split(' ').collect();
             let word = match depth {
@@ -182,19 +203,42 @@ impl Theme {
         let paint = |role: &str| blend(role, role, 0);
         let text = |role: &str| paint(role).on(paint("screen"));
         let quiet = |role: &str, ground: &str| {
-            let faint = if paint(role) == Paint::Ink { Modifier::DIM } else { Modifier::empty() };
+            let faint = if paint(role) == Paint::Ink {
+                Modifier::DIM
+            } else {
+                Modifier::empty()
+            };
             paint(role).on(paint(ground)).add_modifier(faint)
         };
-        let tile = |role: &str| Tile { ink: paint(role), ground: paint(&format!("{role}_tile")) };
-        let badge = |role: &str| Tile { ink: paint("badge_text"), ground: paint(role) };
+        let tile = |role: &str| Tile {
+            ink: paint(role),
+            ground: paint(&format!("{role}_tile")),
+        };
+        let badge = |role: &str| Tile {
+            ink: paint("badge_text"),
+            ground: paint(role),
+        };
         let family = |name: &str| {
             // A theme may paint every family alike.
-            let name = if roles.contains_key(name) { name } else { "food" };
+            let name = if roles.contains_key(name) {
+                name
+            } else {
+                "food"
+            };
             let part = |suffix: &str| paint(&format!("{name}{suffix}"));
             Family {
-                bare: Tile { ink: part(""), ground: paint("floor") },
-                quiet: Tile { ink: part("_text"), ground: part("_tile") },
-                bright: Tile { ink: paint("on_bright"), ground: part("_bright") },
+                bare: Tile {
+                    ink: part(""),
+                    ground: paint("floor"),
+                },
+                quiet: Tile {
+                    ink: part("_text"),
+                    ground: part("_tile"),
+                },
+                bright: Tile {
+                    ink: paint("on_bright"),
+                    ground: part("_bright"),
+                },
             }
         };
         Self {
@@ -210,8 +254,14 @@ impl Theme {
             checker: paint("checker"),
             grid: quiet("grid", "floor"),
             wall: paint("wall"),
-            head: Tile { ink: paint("eyes"), ground: paint("head") },
-            rival_head: Tile { ink: paint("rival_eyes"), ground: paint("rival_head") },
+            head: Tile {
+                ink: paint("eyes"),
+                ground: paint("head"),
+            },
+            rival_head: Tile {
+                ink: paint("rival_eyes"),
+                ground: paint("rival_head"),
+            },
             ghost: paint("ghost"),
             flash: paint("flash"),
             hint: paint("hint"),
@@ -236,18 +286,29 @@ impl Theme {
             Food::OpenCurly | Food::CloseCurly => curly,
             Food::DoubleQuote => double_quote,
             Food::SingleQuote => single_quote,
-            Food::Fruit => Family::all(Tile { ink: self.fruit, ground: self.floor }),
+            Food::Fruit => Family::all(Tile {
+                ink: self.fruit,
+                ground: self.floor,
+            }),
             Food::Semicolon | Food::Escape => Family::all(self.flushes),
         }
     }
 
     pub fn head_of(&self, side: Side) -> Tile {
-        if side == Side::First { self.head } else { self.rival_head }
+        if side == Side::First {
+            self.head
+        } else {
+            self.rival_head
+        }
     }
 
     /// The body's colour at `place` in its pattern, which darkens from 0 and then lightens again.
     pub fn body(&self, side: Side, place: usize) -> Paint {
-        let shades = if side == Side::First { &self.body } else { &self.rival_body };
+        let shades = if side == Side::First {
+            &self.body
+        } else {
+            &self.rival_body
+        };
         let along = place % (2 * SHADES);
         shades[along.min(2 * SHADES - 1 - along)]
     }

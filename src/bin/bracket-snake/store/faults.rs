@@ -19,5 +19,9 @@ pub fn fail(failing: Range<usize>) -> usize {
 pub(super) fn strike() -> io::Result<()> {
     let (start, end) = FAILING.get();
     let number = CHANGES_MADE.replace(CHANGES_MADE.get() + 1);
-    if (start..end).contains(&number) { Err(io::ErrorKind::StorageFull.into()) } else { Ok(()) }
+    if (start..end).contains(&number) {
+        Err(io::ErrorKind::StorageFull.into())
+    } else {
+        Ok(())
+    }
 }

@@ -28,16 +28,26 @@ pub fn open(path: &Path, limit: usize) -> io::Result<File> {
 }
 
 fn too_large(limit: usize) -> io::Error {
-    let limit =
-        if limit >= 1 << 20 { format!("{} MiB", limit >> 20) } else { format!("{} KiB", limit >> 10) };
-    io::Error::new(ErrorKind::FileTooLarge, format!("it is larger than the limit of {limit}"))
+    let limit = if limit >= 1 << 20 {
+        format!("{} MiB", limit >> 20)
+    } else {
+        format!("{} KiB", limit >> 10)
+    };
+    io::Error::new(
+        ErrorKind::FileTooLarge,
+        format!("it is larger than the limit of {limit}"),
+    )
 }
 
 /// Reads UTF-8, or the UTF-16 that a byte-order mark announces.
 pub fn read_text(path: &Path, limit: usize) -> io::Result<String> {
     // A pipe or a device has no size, and perhaps no end.
     let mut bytes = Vec::new();
-    if open(path, limit)?.take(limit as u64 + 1).read_to_end(&mut bytes)? > limit {
+    if open(path, limit)?
+        .take(limit as u64 + 1)
+        .read_to_end(&mut bytes)?
+        > limit
+    {
         return Err(too_large(limit));
     }
     match encoding_rs::UTF_8.decode(&bytes) {
@@ -53,30 +63,41 @@ pub fn is_stream(path: &Path) -> bool {
 
 /// `path`, if it is safe to open as one of the game's own files.
 pub fn ordinary(path: &Path) -> io::Result<&Path> {
-    if is_stream(path) { Err(io::Error::other("it is not an ordinary file")) } else { Ok(path) }
+    if is_stream(path) {
+        Err(io::Error::other("it is not an ordinary file"))
+    } else {
+        Ok(path)
+    }
 }
 
 /// Turns a file that is not there into `None`.
 pub fn if_found<T>(result: io::Result<T>) -> io::Result<Option<T>> {
     match result {
-        Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => Ok(None),
+        Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
+            Ok(None)
+        }
         result => result.map(Some),
     }
 }
 
 fn folder_of(path: &Path) -> &Path {
-    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+    path.parent()
+        .filter(|folder| !folder.as_os_str().is_empty())
+        .unwrap_or(Path::new("."))
 }
 
 pub fn make_folder_of(path: &Path) -> io::Result<()> {
     change(|| fs::create_dir_all(folder_of(path)))
 }
 
-/// Where `path` leads. Unlike `fs::canonicalize`, it follows a link to a file that is not there yet.
+/// Where `path` leads. Unlike `fs::canonicalize`, it follows a link to a file that is not there
+/// yet.
 fn follow_links(path: &Path) -> io::Result<PathBuf> {
     let mut path = path.to_owned();
     for _ in 0..MOST_LINKS {
-        let Ok(target) = fs::read_link(&path) else { return Ok(path) };
+        let Ok(target) = fs::read_link(&path) else {
+            return Ok(path);
+        };
         path = folder_of(&path).join(target);
     }
     Err(io::Error::other("its symbolic links form a loop"))
@@ -102,7 +123,13 @@ pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
 
 /// Adds whole lines on a line of their own, or nothing.
 pub fn append(path: &Path, lines: &[u8]) -> io::Result<()> {
-    let mut file = change(|| File::options().create(true).read(true).append(true).open(ordinary(path)?))?;
+    let mut file = change(|| {
+        File::options()
+            .create(true)
+            .read(true)
+            .append(true)
+            .open(ordinary(path)?)
+    })?;
     let length = file.metadata()?.len();
     let mut last = [b'\n'];
     if length > 0 {
@@ -110,8 +137,8 @@ pub fn append(path: &Path, lines: &[u8]) -> io::Result<()> {
         file.read_exact(&mut last)?;
     }
     let line_end: &[u8] = if last == [b'\n'] { b"" } else { b"\n" };
-    let written =
-        change(|| file.write_all(&[line_end, lines].concat())).and_then(|()| change(|| file.sync_all()));
+    let written = change(|| file.write_all(&[line_end, lines].concat()))
+        .and_then(|()| change(|| file.sync_all()));
     if written.is_err() {
         change(|| File::options().write(true).open(path)?.set_len(length))?;
     }
@@ -130,7 +157,13 @@ pub fn rename(from: &Path, to: &Path) -> io::Result<()> {
 /// Opens a file whose name is all that it says, and makes it if need be.
 pub fn touch(path: &Path) -> io::Result<File> {
     make_folder_of(path)?;
-    change(|| File::options().create(true).write(true).truncate(false).open(ordinary(path)?))
+    change(|| {
+        File::options()
+            .create(true)
+            .write(true)
+            .truncate(false)
+            .open(ordinary(path)?)
+    })
 }
 
 /// Takes the lock at `path` if it is free. It lasts until the file is dropped or the process dies.

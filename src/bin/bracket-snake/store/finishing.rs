@@ -10,16 +10,23 @@ use crate::records::{Id, Record};
 
 impl Store {
     /// Keeps the game, then stores its replay, then its score, and only then removes the kept copy.
-    /// Wherever that stops, the game is still kept or is stored whole, and calling again does no harm.
+    /// Wherever that stops, the game is still kept or is stored whole, and calling again does no
+    /// harm.
     pub fn finish(&mut self, id: Id, replay: &Replay, date: Timestamp) -> Result<()> {
         let (mut text, game) = replay.to_text_and_game()?;
         // If it cannot be kept, storing it is still worth a try.
         let _ = self.keep_text(id, &text);
 
         // Of two attempts at a day's game that end together, only one may be taken for the first.
-        let _one_at_a_time = replay.daily.then(|| lock(&self.data.join("daily.lock"))).transpose()?;
+        let _one_at_a_time = replay
+            .daily
+            .then(|| lock(&self.data.join("daily.lock")))
+            .transpose()?;
         if !self.is_stored(id)? {
-            let judged = Replay { aid: self.unranked_by(id, replay)?, ..replay.clone() };
+            let judged = Replay {
+                aid: self.unranked_by(id, replay)?,
+                ..replay.clone()
+            };
             if judged.aid != replay.aid {
                 text = judged.to_text()?;
             }

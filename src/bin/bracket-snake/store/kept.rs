@@ -1,7 +1,8 @@
 //! Kept games: one replay file each, so that keeping one never harms another.
 //!
 //! A process that plays a kept game holds that game's lock, which is its *claim*. The file stays
-//! until the game is stored as finished, so a process that is killed loses only the moves made since.
+//! until the game is stored as finished, so a process that is killed loses only the moves made
+//! since.
 
 use std::fs;
 use std::io;
@@ -32,12 +33,18 @@ impl Store {
 
     pub(super) fn kept_newest_first(&self) -> Result<Vec<(Timestamp, Id)>> {
         let folder = self.data.join("kept");
-        let entries = if_found(fs::read_dir(&folder)).with_context(|| super::cannot_read(&folder))?;
+        let entries =
+            if_found(fs::read_dir(&folder)).with_context(|| super::cannot_read(&folder))?;
         let dated = |entry: fs::DirEntry| {
             let id = Id::try_from(entry.file_name().to_str()?.strip_suffix(".replay")?).ok()?;
             Some((entry.metadata().ok()?.modified().ok()?.try_into().ok()?, id))
         };
-        let mut kept: Vec<_> = entries.into_iter().flatten().flatten().filter_map(dated).collect();
+        let mut kept: Vec<_> = entries
+            .into_iter()
+            .flatten()
+            .flatten()
+            .filter_map(dated)
+            .collect();
         kept.sort_unstable_by(|a, b| b.cmp(a));
         Ok(kept)
     }
@@ -45,23 +52,39 @@ impl Store {
     /// Every kept game that can be read, newest first, whoever is playing it.
     pub(super) fn kept_files(&mut self) -> Result<Vec<KeptFile>> {
         let kept = self.kept_newest_first()?;
-        Ok(kept.into_iter().filter_map(|(date, id)| self.read_kept(id, date)).collect())
+        Ok(kept
+            .into_iter()
+            .filter_map(|(date, id)| self.read_kept(id, date))
+            .collect())
     }
 
     fn read_kept(&mut self, id: Id, date: Timestamp) -> Option<KeptFile> {
         let path = self.kept_path(id);
         let error = match read_own_replay(&path) {
-            Ok((replay, game)) => return Some(KeptFile { id, date, replay, game }),
+            Ok((replay, game)) => {
+                return Some(KeptFile {
+                    id,
+                    date,
+                    replay,
+                    game,
+                });
+            }
             Err(error) => error,
         };
         // A file that cannot be read just now, or by this version, may well be sound.
         let may_be_sound = matches!(error.downcast_ref(), Some(ReplayError::Newer(_)))
-            || error.downcast_ref().is_some_and(|error: &io::Error| error.raw_os_error().is_some());
+            || error
+                .downcast_ref()
+                .is_some_and(|error: &io::Error| error.raw_os_error().is_some());
         let aside = path.with_extension("damaged");
         if !may_be_sound && rename(&path, &aside).is_ok() {
-            self.notices.push(format!("A kept game was damaged, and is set aside as {}", aside.display()));
+            self.notices.push(format!(
+                "A kept game was damaged, and is set aside as {}",
+                aside.display()
+            ));
         } else if path.exists() {
-            self.notices.push(format!("A kept game is left as it is: {error:#}"));
+            self.notices
+                .push(format!("A kept game is left as it is: {error:#}"));
         }
         None
     }
@@ -88,7 +111,9 @@ impl Store {
         remove(&path)?;
         self.release(id);
         let beside = Aid::ALL.map(Aid::name).into_iter().chain(["lock"]);
-        Ok(beside.map(|extension| path.with_extension(extension)).try_for_each(|path| remove(&path))?)
+        Ok(beside
+            .map(|extension| path.with_extension(extension))
+            .try_for_each(|path| remove(&path))?)
     }
 
     /// Returns whether this process has the claim now. One process asks at a time, so that a game
@@ -112,7 +137,13 @@ impl Store {
     /// then, is stored now.
     pub fn kept_games(&mut self) -> Result<Vec<KeptGame>> {
         let mut games = Vec::new();
-        for KeptFile { id, date, replay, game } in self.kept_files()? {
+        for KeptFile {
+            id,
+            date,
+            replay,
+            game,
+        } in self.kept_files()?
+        {
             if self.claims.contains_key(&id) || !self.is_free(id)? {
                 continue;
             }
@@ -123,7 +154,9 @@ impl Store {
             } else if self.try_claim(id)?
                 && let Err(error) = self.finish(id, &replay, date)
             {
-                self.notices.push(format!("A finished game is still waiting to be stored: {error:#}"));
+                self.notices.push(format!(
+                    "A finished game is still waiting to be stored: {error:#}"
+                ));
             }
         }
         Ok(games)
@@ -135,15 +168,21 @@ impl Store {
         if !self.try_claim(id).context(cannot_claim)? {
             bail!(InPlayElsewhere);
         }
-        let replay = read_own_replay(&self.kept_path(id))
-            .and_then(|(replay, _)| Ok(Replay { aid: self.unranked_by(id, &replay)?, ..replay }));
+        let replay = read_own_replay(&self.kept_path(id)).and_then(|(replay, _)| {
+            Ok(Replay {
+                aid: self.unranked_by(id, &replay)?,
+                ..replay
+            })
+        });
         replay.inspect_err(|_| self.release(id))
     }
 
-    /// Deletes a kept game at the player's wish. The attempt at `today`'s game cannot be, since it counts.
+    /// Deletes a kept game at the player's wish. The attempt at `today`'s game cannot be, since it
+    /// counts.
     pub fn discard(&mut self, id: Id, today: Date) -> Result<()> {
         let replay = self.claim(id)?;
-        if replay.daily && replay.aid != Some(Aid::Practice) && daily::date(&replay) == Some(today) {
+        if replay.daily && replay.aid != Some(Aid::Practice) && daily::date(&replay) == Some(today)
+        {
             self.release(id);
             bail!("today's attempt counts, so it can only be finished");
         }
@@ -164,8 +203,9 @@ impl Store {
             }
         }
         let obstacle = obstacle.or_else(|| self.notices.pop().map(anyhow::Error::msg));
-        Err(obstacle
-            .unwrap_or(anyhow::anyhow!("there is no game to continue; run bracket-snake to start one")))
+        Err(obstacle.unwrap_or(anyhow::anyhow!(
+            "there is no game to continue; run bracket-snake to start one"
+        )))
     }
 }
 

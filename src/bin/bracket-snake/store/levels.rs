@@ -25,16 +25,25 @@ pub fn read_level(path: &Path, mode: Mode) -> Result<Level> {
     read_called(path, path, mode)
 }
 
-/// The same in the middle of a game. A pipe would keep the store waiting, and a whole path would crowd a mistake out.
+/// The same in the middle of a game. A pipe would keep the store waiting, and a whole path would
+/// crowd a mistake out.
 pub fn reread_level(path: &Path, mode: Mode) -> Result<Level> {
     let name = path.file_name().map_or(path, Path::new);
-    read_called(name, ordinary(path).with_context(|| cannot_read(name))?, mode)
+    read_called(
+        name,
+        ordinary(path).with_context(|| cannot_read(name))?,
+        mode,
+    )
 }
 
 fn read_called(name: &Path, path: &Path, mode: Mode) -> Result<Level> {
     let text = read_text(path, level::MAX_BYTES).with_context(|| cannot_read(name))?;
-    if mode == Mode::Maze { Level::parse_maze(&text) } else { text.parse() }
-        .map_err(|error| anyhow!("{}, {error}", name.display()))
+    if mode == Mode::Maze {
+        Level::parse_maze(&text)
+    } else {
+        text.parse()
+    }
+    .map_err(|error| anyhow!("{}, {error}", name.display()))
 }
 
 impl Store {
@@ -42,13 +51,19 @@ impl Store {
     pub fn level_files(&mut self) -> Result<Vec<LevelFile>> {
         let folder = self.settings.with_file_name("levels");
         let entries = if_found(fs::read_dir(&folder)).with_context(|| cannot_read(&folder))?;
-        let mut paths: Vec<PathBuf> =
-            entries.into_iter().flatten().flatten().map(|entry| entry.path()).collect();
+        let mut paths: Vec<PathBuf> = entries
+            .into_iter()
+            .flatten()
+            .flatten()
+            .map(|entry| entry.path())
+            .collect();
         paths.retain(|path| path.is_file() && !is_an_editors(path));
         paths.sort();
         if paths.len() > MOST_FILES {
-            self.notices
-                .push(format!("Only the first {MOST_FILES} files in {} are listed", folder.display()));
+            self.notices.push(format!(
+                "Only the first {MOST_FILES} files in {} are listed",
+                folder.display()
+            ));
             paths.truncate(MOST_FILES);
         }
         let budget = PAR_BUDGET / paths.len().max(1);
@@ -56,7 +71,13 @@ impl Store {
             let content = match reread_level(&path, Mode::Puzzle) {
                 Ok(level) => {
                     let fingerprint = Id(fingerprint(&level.start));
-                    Ok((Level { par: true_par(&level, budget), ..level }, fingerprint))
+                    Ok((
+                        Level {
+                            par: true_par(&level, budget),
+                            ..level
+                        },
+                        fingerprint,
+                    ))
                 }
                 Err(error) => Err(format!("{error:#}")),
             };

@@ -51,7 +51,8 @@ pub struct Store {
 impl Store {
     /// Finds the folders. They are made only when there is something to save.
     pub fn locate() -> Result<Self> {
-        let base = etcetera::choose_base_strategy().context("cannot find the home folder; set HOME")?;
+        let base =
+            etcetera::choose_base_strategy().context("cannot find the home folder; set HOME")?;
         Ok(Self::new(&base.config_dir(), &base.data_dir()))
     }
 
@@ -84,8 +85,8 @@ impl Store {
 
     /// The menu's choices. Each takes a key press to make again, so an unreadable file means none.
     pub fn choices(&self) -> Choices {
-        let text =
-            ordinary(&self.data.join("menu.json")).and_then(|path| read_text(path, MAX_SETTINGS_BYTES));
+        let text = ordinary(&self.data.join("menu.json"))
+            .and_then(|path| read_text(path, MAX_SETTINGS_BYTES));
         serde_json::from_str(&text.unwrap_or_default()).unwrap_or_default()
     }
 
@@ -94,7 +95,10 @@ impl Store {
         let _lock = lock(&self.data.join("menu.lock"))?;
         let mut choices = self.choices();
         change(&mut choices);
-        Ok(replace(&self.data.join("menu.json"), &serde_json::to_vec_pretty(&choices)?)?)
+        Ok(replace(
+            &self.data.join("menu.json"),
+            &serde_json::to_vec_pretty(&choices)?,
+        )?)
     }
 
     fn replay_path(&self, id: Id) -> PathBuf {
@@ -108,8 +112,13 @@ impl Store {
 
     /// The file that `name` stands for: itself, or the stored replay with that id.
     pub fn find_replay(&self, name: PathBuf) -> PathBuf {
-        let stored = name.to_str().and_then(|name| Id::try_from(name).ok()).map(|id| self.replay_path(id));
-        stored.filter(|stored| stored.exists() && !name.exists()).unwrap_or(name)
+        let stored = name
+            .to_str()
+            .and_then(|name| Id::try_from(name).ok())
+            .map(|id| self.replay_path(id));
+        stored
+            .filter(|stored| stored.exists() && !name.exists())
+            .unwrap_or(name)
     }
 
     /// The replay of the game that was last played, finished or not.

@@ -1,7 +1,8 @@
 //! What keeps a game out of the rankings: help, and not being the day's first attempt.
 //!
 //! Help in one game shows the food to come in every game with the same start and seed. So it leaves
-//! a *mark*, an empty file named for the kind of help, beside each such game that may yet be ranked.
+//! a *mark*, an empty file named for the kind of help, beside each such game that may yet be
+//! ranked.
 
 use std::path::PathBuf;
 
@@ -24,10 +25,12 @@ impl Store {
         Ok(self.scores.dailies.contains(&seed))
     }
 
-    /// Notes that `aid` is about to be given in `helped`. Until this succeeds, it must not be shown.
+    /// Notes that `aid` is about to be given in `helped`. Until this succeeds, it must not be
+    /// shown.
     pub fn mark_help(&mut self, helped: &Replay, aid: Aid) -> Result<()> {
         for kept in self.kept_files()? {
-            let has_the_same_food = kept.replay.seed == helped.seed && kept.replay.start == helped.start;
+            let has_the_same_food =
+                kept.replay.seed == helped.seed && kept.replay.start == helped.start;
             if has_the_same_food && kept.replay.aid.is_none() && kept.game.end().is_none() {
                 touch(&self.kept_path(kept.id).with_extension(aid.name()))?.sync_all()?;
             }
@@ -46,9 +49,16 @@ impl Store {
         if replay.daily && self.has_played_daily(replay.seed)? {
             return Ok(Some(Aid::Practice));
         }
-        let mark = |path: PathBuf| Aid::ALL.into_iter().find(|aid| path.with_extension(aid.name()).exists());
+        let mark = |path: PathBuf| {
+            Aid::ALL
+                .into_iter()
+                .find(|aid| path.with_extension(aid.name()).exists())
+        };
         let daily_mark = || mark(self.daily_path(replay.seed)).filter(|_| replay.daily);
-        Ok(replay.aid.or_else(|| mark(self.kept_path(id))).or_else(daily_mark))
+        Ok(replay
+            .aid
+            .or_else(|| mark(self.kept_path(id)))
+            .or_else(daily_mark))
     }
 
     /// Once a day's attempt is stored, all others are practice, whatever is marked.
@@ -69,8 +79,9 @@ impl Store {
         if aid == Some(Aid::Practice) {
             return Ok((new_id, Replay { aid, ..fresh }));
         }
-        let is_attempt =
-            |replay: &Replay| replay.daily && replay.seed == fresh.seed && replay.aid != Some(Aid::Practice);
+        let is_attempt = |replay: &Replay| {
+            replay.daily && replay.seed == fresh.seed && replay.aid != Some(Aid::Practice)
+        };
         let kept = self.kept_files().unwrap_or_default();
         if let Some(first) = kept.into_iter().rfind(|kept| is_attempt(&kept.replay)) {
             return Ok((first.id, self.claim(first.id)?));

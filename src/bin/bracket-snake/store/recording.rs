@@ -23,11 +23,16 @@ pub struct Recording {
 impl Recording {
     /// Finds out before `game` is played whether it can be recorded.
     pub fn open(path: PathBuf, game: &Replay) -> Result<Self> {
-        let mut recording = Self { path, has_sent_an_ending: false };
+        let mut recording = Self {
+            path,
+            has_sent_an_ending: false,
+        };
         if !recording.path.exists() {
             recording.write(game)?;
         } else if !recording.is_stream() {
-            recording.holds_an_ending().with_context(|| recording.cannot_record())?;
+            recording
+                .holds_an_ending()
+                .with_context(|| recording.cannot_record())?;
         }
         Ok(recording)
     }
@@ -87,7 +92,9 @@ impl Recording {
     fn send(&self, text: String) -> Result<()> {
         let (path, (done, outcome)) = (self.path.clone(), mpsc::channel());
         std::thread::spawn(move || done.send(fs::write(path, text)));
-        Ok(outcome.recv_timeout(PIPE_PATIENCE).map_err(|_| anyhow!("nothing is reading it"))??)
+        Ok(outcome
+            .recv_timeout(PIPE_PATIENCE)
+            .map_err(|_| anyhow!("nothing is reading it"))??)
     }
 
     fn cannot_record(&self) -> String {

@@ -42,12 +42,21 @@ impl Store {
             // A file that has shrunk was repaired, and its lines have moved.
             let from = file.seek(SeekFrom::Start(if from > length { 0 } else { from }))?;
             Ok((
-                Reading::new(BufReader::with_capacity(64 * 1024, file.take(length - from)), on_sound)?,
+                Reading::new(
+                    BufReader::with_capacity(64 * 1024, file.take(length - from)),
+                    on_sound,
+                )?,
                 length,
             ))
         };
-        let scanned = if_found(ordinary(&path).and_then(|path| open(path, MAX_BYTES)).and_then(scan));
-        Ok(scanned.with_context(|| cannot_read(&path))?.unwrap_or_default())
+        let scanned = if_found(
+            ordinary(&path)
+                .and_then(|path| open(path, MAX_BYTES))
+                .and_then(scan),
+        );
+        Ok(scanned
+            .with_context(|| cannot_read(&path))?
+            .unwrap_or_default())
     }
 
     pub(super) fn last_score(&self) -> Result<Option<Record>> {
@@ -72,7 +81,12 @@ impl Store {
         read.bytes = length;
         games.retain(|game| !read.ids.contains(&game.id));
         read.ids.extend(games.iter().map(|game| game.id));
-        read.dailies.extend(games.iter().filter(|game| game.is_daily_attempt()).map(|game| game.seed));
+        read.dailies.extend(
+            games
+                .iter()
+                .filter(|game| game.is_daily_attempt())
+                .map(|game| game.seed),
+        );
         read.unreported.append(&mut games);
         Ok(())
     }
@@ -83,7 +97,9 @@ impl Store {
             return Ok((reading.games, length));
         }
         Ok(self.repair().unwrap_or_else(|error| {
-            self.notices.push(format!("The score file is damaged, and is left as it is: {error:#}"));
+            self.notices.push(format!(
+                "The score file is damaged, and is left as it is: {error:#}"
+            ));
             (reading.games, length)
         }))
     }

@@ -1,7 +1,7 @@
 //! A ratatui back end that collects a frame's bytes, so that they can go out in one write.
 //!
-//! crossterm's own writes as it goes, spells the sixteen colours with 256-colour codes, and asks the
-//! terminal questions.
+//! crossterm's own writes as it goes, spells the sixteen colours with 256-colour codes, and asks
+//! the terminal questions.
 
 use std::io::{self, Write};
 
@@ -44,7 +44,9 @@ impl Backend for BufferedBackend {
         for (x, y, cell) in changes {
             match cursor {
                 Some(at) if at == (x, y) => {}
-                Some((column, row)) if row == y && column < x => write!(self.bytes, "\x1b[{}C", x - column)?,
+                Some((column, row)) if row == y && column < x => {
+                    write!(self.bytes, "\x1b[{}C", x - column)?
+                }
                 _ => write!(self.bytes, "\x1b[{};{}H", y + 1, x + 1)?,
             }
             pen.change_for(cell, &mut self.bytes)?;
@@ -71,7 +73,10 @@ impl Backend for BufferedBackend {
     }
 
     fn window_size(&mut self) -> io::Result<WindowSize> {
-        Ok(WindowSize { columns_rows: Size::ZERO, pixels: Size::ZERO })
+        Ok(WindowSize {
+            columns_rows: Size::ZERO,
+            pixels: Size::ZERO,
+        })
     }
 
     fn hide_cursor(&mut self) -> io::Result<()> {
@@ -109,21 +114,28 @@ impl Pen {
         // Most of a board is plain blanks, which look the same in any ink.
         let shows_ink = cell.symbol() != " " || !cell.modifier.is_empty();
         let drops = |old, new| old != new && new == Color::Reset;
-        if self.modifier != cell.modifier || (shows_ink && drops(self.fg, cell.fg)) || drops(self.bg, cell.bg)
+        if self.modifier != cell.modifier
+            || (shows_ink && drops(self.fg, cell.fg))
+            || drops(self.bg, cell.bg)
         {
             out.extend(RESET);
             *self = Self::default();
         }
         let fg = if shows_ink { cell.fg } else { self.fg };
         let changed = |old, new| if old == new { None } else { code(new) };
-        let mut style =
-            anstyle::Style::new().fg_color(changed(self.fg, fg)).bg_color(changed(self.bg, cell.bg));
+        let mut style = anstyle::Style::new()
+            .fg_color(changed(self.fg, fg))
+            .bg_color(changed(self.bg, cell.bg));
         for (modifier, effect) in EFFECTS {
             if cell.modifier.difference(self.modifier).contains(modifier) {
                 style |= effect;
             }
         }
-        *self = Self { fg, bg: cell.bg, modifier: cell.modifier };
+        *self = Self {
+            fg,
+            bg: cell.bg,
+            modifier: cell.modifier,
+        };
         style.write_to(out)
     }
 }

@@ -27,7 +27,10 @@ pub struct Display {
 
 impl Display {
     pub fn new() -> Self {
-        Self { terminal: covering(Rect::ZERO, BufferedBackend::default()), has_mouse: None }
+        Self {
+            terminal: covering(Rect::ZERO, BufferedBackend::default()),
+            has_mouse: None,
+        }
     }
 
     /// Makes the next frame repaint everything.
@@ -52,18 +55,27 @@ impl Display {
             // A console that has no mouse has no wheel either.
             let _ = super::report_mouse(&mut backend.bytes, wants_mouse);
         }
-        self.terminal.draw(|frame| app.draw(frame)).expect(INFALLIBLE);
+        self.terminal
+            .draw(|frame| app.draw(frame))
+            .expect(INFALLIBLE);
     }
 
     /// Asks the terminal to put `text` on the clipboard. Some ignore that.
     pub fn copy(&mut self, text: &str) {
-        let _ = queue!(self.terminal.backend_mut().bytes, CopyToClipboard::to_clipboard_from(text));
+        let _ = queue!(
+            self.terminal.backend_mut().bytes,
+            CopyToClipboard::to_clipboard_from(text)
+        );
     }
 
     /// The bytes of what was drawn. There are none if it is what was there already.
     pub fn take_bytes(&mut self) -> Vec<u8> {
         let changes = std::mem::take(&mut self.terminal.backend_mut().bytes);
-        if changes.is_empty() { changes } else { [BEGIN_UPDATE, &changes, END_UPDATE].concat() }
+        if changes.is_empty() {
+            changes
+        } else {
+            [BEGIN_UPDATE, &changes, END_UPDATE].concat()
+        }
     }
 
     /// Shows what was drawn.
@@ -80,5 +92,11 @@ impl Display {
 
 /// A terminal that draws in `area`, and takes that to be blank.
 fn covering(area: Rect, backend: BufferedBackend) -> Terminal<BufferedBackend> {
-    Terminal::with_options(backend, TerminalOptions { viewport: Viewport::Fixed(area) }).expect(INFALLIBLE)
+    Terminal::with_options(
+        backend,
+        TerminalOptions {
+            viewport: Viewport::Fixed(area),
+        },
+    )
+    .expect(INFALLIBLE)
 }

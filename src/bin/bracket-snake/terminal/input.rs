@@ -49,12 +49,18 @@ impl Decoder {
             Input::Key(key) if key.kind == KeyEventKind::Release => Vec::new(),
             // Esc and a key that arrive together read as Alt and that key.
             Input::Key(key) if key.modifiers == KeyModifiers::ALT && cfg!(unix) => {
-                [KeyCode::Esc, key.code].into_iter().filter_map(|code| self.decode_key(code.into())).collect()
+                [KeyCode::Esc, key.code]
+                    .into_iter()
+                    .filter_map(|code| self.decode_key(code.into()))
+                    .collect()
             }
             Input::Key(key) => self.decode_key(key).into_iter().collect(),
-            // On Unix the signal thread reports it, since that one is listening from the very start.
+            // On Unix the signal thread reports it, since that one is listening from the very
+            // start.
             #[cfg(not(unix))]
-            Input::Resize(width, height) => vec![Message::Event(Event::Resize((width, height).into()))],
+            Input::Resize(width, height) => {
+                vec![Message::Event(Event::Resize((width, height).into()))]
+            }
             Input::FocusLost => vec![Message::Event(Event::FocusLost)],
             _ => Vec::new(),
         }
@@ -65,10 +71,16 @@ impl Decoder {
         let held = key.modifiers & (KeyModifiers::CONTROL | KeyModifiers::ALT);
         let key = match (key.code, before) {
             // Windows reports the letter that the key would have typed.
-            (KeyCode::Char('c' | 'C' | 'с' | 'С'), _) if held == KeyModifiers::CONTROL => Key::CtrlC,
-            (KeyCode::Char('l' | 'L'), _) if held == KeyModifiers::CONTROL => return Some(Message::Repaint),
+            (KeyCode::Char('c' | 'C' | 'с' | 'С'), _) if held == KeyModifiers::CONTROL => {
+                Key::CtrlC
+            }
+            (KeyCode::Char('l' | 'L'), _) if held == KeyModifiers::CONTROL => {
+                return Some(Message::Repaint);
+            }
             #[cfg(unix)]
-            (KeyCode::Char('z'), _) if held == KeyModifiers::CONTROL => return Some(Message::SuspendKey),
+            (KeyCode::Char('z'), _) if held == KeyModifiers::CONTROL => {
+                return Some(Message::SuspendKey);
+            }
             // Both together are AltGr, which types ordinary characters.
             (KeyCode::Char(_), _) if held == KeyModifiers::CONTROL || held == KeyModifiers::ALT => {
                 return None;
@@ -78,9 +90,15 @@ impl Decoder {
                 return None;
             }
             (KeyCode::Up, _) | (KeyCode::Char('A'), Self::InSequence) => Key::Arrow(Direction::Up),
-            (KeyCode::Down, _) | (KeyCode::Char('B'), Self::InSequence) => Key::Arrow(Direction::Down),
-            (KeyCode::Right, _) | (KeyCode::Char('C'), Self::InSequence) => Key::Arrow(Direction::Right),
-            (KeyCode::Left, _) | (KeyCode::Char('D'), Self::InSequence) => Key::Arrow(Direction::Left),
+            (KeyCode::Down, _) | (KeyCode::Char('B'), Self::InSequence) => {
+                Key::Arrow(Direction::Down)
+            }
+            (KeyCode::Right, _) | (KeyCode::Char('C'), Self::InSequence) => {
+                Key::Arrow(Direction::Right)
+            }
+            (KeyCode::Left, _) | (KeyCode::Char('D'), Self::InSequence) => {
+                Key::Arrow(Direction::Left)
+            }
             (KeyCode::Char(symbol), _) => Key::Char(symbol),
             (KeyCode::Enter, _) => Key::Enter,
             (KeyCode::Tab, _) => Key::Tab,
@@ -104,34 +122,54 @@ mod tests {
 
     fn keys(inputs: &[(KeyCode, KeyEventKind)]) -> Vec<Key> {
         let mut decoder = Decoder::default();
-        let inputs = inputs
-            .iter()
-            .map(|&(code, kind)| Input::Key(KeyEvent::new_with_kind(code, KeyModifiers::NONE, kind)));
+        let inputs = inputs.iter().map(|&(code, kind)| {
+            Input::Key(KeyEvent::new_with_kind(code, KeyModifiers::NONE, kind))
+        });
         let messages = inputs.flat_map(|input| decoder.decode(input));
         messages
-            .filter_map(
-                |message| if let Message::Event(Event::Key(key)) = message { Some(key) } else { None },
-            )
+            .filter_map(|message| {
+                if let Message::Event(Event::Key(key)) = message {
+                    Some(key)
+                } else {
+                    None
+                }
+            })
             .collect()
     }
 
     #[test]
     fn press_and_release_count_once() {
         let p = KeyCode::Char('p');
-        assert_eq!(keys(&[(p, KeyEventKind::Press), (p, KeyEventKind::Release)]), [Key::Char('p')]);
+        assert_eq!(
+            keys(&[(p, KeyEventKind::Press), (p, KeyEventKind::Release)]),
+            [Key::Char('p')]
+        );
     }
 
     #[test]
     fn ctrl_c_quits_with_caps_lock_on() {
-        let message = Decoder::default()
-            .decode_key(KeyEvent::new(KeyCode::Char('C'), KeyModifiers::CONTROL | KeyModifiers::SHIFT));
-        assert!(matches!(message, Some(Message::Event(Event::Key(Key::CtrlC)))));
+        let message = Decoder::default().decode_key(KeyEvent::new(
+            KeyCode::Char('C'),
+            KeyModifiers::CONTROL | KeyModifiers::SHIFT,
+        ));
+        assert!(matches!(
+            message,
+            Some(Message::Event(Event::Key(Key::CtrlC)))
+        ));
     }
 
     #[test]
     fn a_split_arrow_is_joined_and_a_later_capital_is_not() {
-        let codes = [KeyCode::Esc, KeyCode::Char('['), KeyCode::Char('A'), KeyCode::Char('A')];
+        let codes = [
+            KeyCode::Esc,
+            KeyCode::Char('['),
+            KeyCode::Char('A'),
+            KeyCode::Char('A'),
+        ];
         let expected = [Key::Esc, Key::Arrow(Direction::Up), Key::Char('A')];
-        assert_eq!(keys(&codes.map(|code| (code, KeyEventKind::Press))), expected);
+        assert_eq!(
+            keys(&codes.map(|code| (code, KeyEventKind::Press))),
+            expected
+        );
     }
 }

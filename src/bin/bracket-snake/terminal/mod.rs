@@ -11,11 +11,14 @@ use std::io::{self, Write};
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use crossterm::cursor::{Hide, MoveTo, Show};
-use crossterm::event::{DisableBracketedPaste, DisableFocusChange, EnableBracketedPaste, EnableFocusChange};
+use crossterm::event::{
+    DisableBracketedPaste, DisableFocusChange, EnableBracketedPaste, EnableFocusChange,
+};
 use crossterm::queue;
 use crossterm::style::ResetColor;
 use crossterm::terminal::{
-    self, Clear, ClearType, DisableLineWrap, EnableLineWrap, EnterAlternateScreen, LeaveAlternateScreen,
+    self, Clear, ClearType, DisableLineWrap, EnableLineWrap, EnterAlternateScreen,
+    LeaveAlternateScreen,
 };
 use ratatui::layout::Size;
 
@@ -80,7 +83,11 @@ pub fn act_on(message: Message, display: &mut Display) -> io::Result<Vec<Event>>
 
 pub fn size() -> Size {
     // Some terminals, such as serial lines, do not know their size.
-    terminal::size().ok().filter(|&size| size != (0, 0)).unwrap_or((80, 24)).into()
+    terminal::size()
+        .ok()
+        .filter(|&size| size != (0, 0))
+        .unwrap_or((80, 24))
+        .into()
 }
 
 /// Takes over the terminal. It is safe to call again, as after `fg`.
@@ -90,7 +97,13 @@ pub fn enter() -> io::Result<()> {
     terminal::enable_raw_mode()?;
     IS_FULL_SCREEN.store(true, Ordering::SeqCst);
     let mut out = io::stdout().lock();
-    queue!(out, EnterAlternateScreen, Hide, DisableLineWrap, EnableFocusChange)?;
+    queue!(
+        out,
+        EnterAlternateScreen,
+        Hide,
+        DisableLineWrap,
+        EnableFocusChange
+    )?;
     // The old Windows console has no bracketed paste.
     let _ = queue!(out, EnableBracketedPaste);
     out.flush()
@@ -104,7 +117,13 @@ pub fn leave() {
         let _ = report_mouse(&mut out, false);
         // Where there is no alternate screen, the board would stay under the prompt.
         let _ = queue!(out, ResetColor, Clear(ClearType::All), MoveTo(0, 0));
-        let _ = queue!(out, DisableFocusChange, EnableLineWrap, LeaveAlternateScreen, Show);
+        let _ = queue!(
+            out,
+            DisableFocusChange,
+            EnableLineWrap,
+            LeaveAlternateScreen,
+            Show
+        );
         let _ = out.flush();
     }
     leave_raw_mode();

@@ -11,7 +11,9 @@ use rustix::event::{PollFd, PollFlags, poll};
 use rustix::io::retry_on_intr;
 use rustix::process::{Signal, getpgrp, getsid, kill_current_process_group};
 use rustix::termios::{tcdrain, tcgetpgrp};
-use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGTTIN, SIGWINCH, SIGXFSZ};
+use signal_hook::consts::{
+    SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGTTIN, SIGWINCH, SIGXFSZ,
+};
 use signal_hook::iterator::Signals;
 
 use super::Message;
@@ -47,7 +49,9 @@ pub fn pass_on_ending_signal() {
 /// Without a full screen: lets a signal end the program as ever, but only after `clean_up`.
 pub fn before_ending(clean_up: impl FnOnce() + Send + 'static) -> io::Result<()> {
     // Under `nohup`, which leaves no terminal, a hang-up must go on being ignored.
-    let caught = ENDING.into_iter().filter(|&signal| signal != SIGHUP || io::stderr().is_terminal());
+    let caught = ENDING
+        .into_iter()
+        .filter(|&signal| signal != SIGHUP || io::stderr().is_terminal());
     let mut signals = Signals::new(caught)?;
     thread::spawn(move || {
         if let Some(signal) = signals.forever().next() {
@@ -65,14 +69,20 @@ pub fn watch(messages: Sender<Message>, save: impl FnOnce() + Send + 'static) ->
     for signal in ENDING {
         signal_hook::flag::register_usize(signal, Arc::clone(&ENDED_BY), signal as usize)?;
     }
-    // After `bg`, reading the shell's keys would stop the process, and stop it again when `kill` continued it.
+    // After `bg`, reading the shell's keys would stop the process, and stop it again when `kill`
+    // continued it.
     signal_hook::flag::register(SIGTTIN, Arc::default())?;
-    let mut signals = Signals::new(ENDING.into_iter().chain([SIGTSTP, SIGCONT, SIGWINCH, SIGXFSZ]))?;
+    let mut signals = Signals::new(
+        ENDING
+            .into_iter()
+            .chain([SIGTSTP, SIGCONT, SIGWINCH, SIGXFSZ]),
+    )?;
     thread::spawn(move || {
         for signal in &mut signals {
             let _ = match signal {
                 SIGTSTP => messages.send(Message::Suspend),
-                // After `bg` there is no terminal to play on. But `kill` continues a job too, to end it.
+                // After `bg` there is no terminal to play on. But `kill` continues a job too, to
+                // end it.
                 SIGCONT if is_in_background() => {
                     thread::sleep(SIGNALS_TOGETHER);
                     if ENDED_BY.load(Ordering::SeqCst) == 0 {
@@ -91,7 +101,8 @@ pub fn watch(messages: Sender<Message>, save: impl FnOnce() + Send + 'static) ->
         thread::sleep(STOP_PATIENCE);
         save();
         super::leave_raw_mode();
-        // The event loop may only have been waiting for the same slow save, and have its last words to say.
+        // The event loop may only have been waiting for the same slow save, and have its last words
+        // to say.
         thread::sleep(STOP_PATIENCE);
         pass_on_ending_signal();
     });
@@ -107,7 +118,9 @@ pub(super) fn watch_for_hang_up(messages: Sender<Message>) {
         let stdout = io::stdout();
         let mut watched = [PollFd::new(&stdout, HANG_UP)];
         // On macOS a key wakes it too, with nothing to report.
-        while retry_on_intr(|| poll(&mut watched, None)).is_ok() && watched[0].revents().is_empty() {}
+        while retry_on_intr(|| poll(&mut watched, None)).is_ok() && watched[0].revents().is_empty()
+        {
+        }
         if watched[0].revents().contains(HANG_UP) {
             let _ = messages.send(Message::Event(Event::Quit));
         }

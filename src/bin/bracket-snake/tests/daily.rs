@@ -21,22 +21,36 @@ fn daily() -> Harness {
 }
 
 fn standings(game: &Harness) -> Vec<(u64, bool, bool)> {
-    game.finished().iter().map(|(record, _)| (record.seed, record.ranked, record.practice)).collect()
+    game.finished()
+        .iter()
+        .map(|(record, _)| (record.seed, record.ranked, record.practice))
+        .collect()
 }
 
 #[test]
 fn the_first_attempt_counts_and_is_the_one_left_in_the_shell() {
     let mut game = daily();
-    game.shows("Daily 2026-03-04 · turn-based").keys(DIE).shows("Rank 1 of 1, over all days.");
-    let first = format!("bracket-snake daily 2026-03-04: {} points", game.game().score());
+    game.shows("Daily 2026-03-04 · turn-based")
+        .keys(DIE)
+        .shows("Rank 1 of 1, over all days.");
+    let first = format!(
+        "bracket-snake daily 2026-03-04: {} points",
+        game.game().score()
+    );
     game.keys("r")
         .shows("Practice 2026-03-04")
         .keys("ddddddddddddddddddd")
         .shows("Practice, and so unranked")
         .keys("q");
-    assert_eq!(standings(&game), [(20260304, true, false), (20260304, false, true)]);
+    assert_eq!(
+        standings(&game),
+        [(20260304, true, false), (20260304, false, true)]
+    );
     let shared = &game.app.context.farewell.lines()[1];
-    assert!(shared.starts_with(&first) && shared.contains("streak 1, turn-based\n"), "{shared}");
+    assert!(
+        shared.starts_with(&first) && shared.contains("streak 1, turn-based\n"),
+        "{shared}"
+    );
 }
 
 #[test]
@@ -44,7 +58,10 @@ fn playing_again_after_midnight_is_the_new_days_first_attempt() {
     let mut game = daily();
     game.keys(DIE).date += 1.second();
     game.keys("r").shows("Daily 2026-03-05").keys(DIE);
-    assert_eq!(standings(&game), [(20260304, true, false), (20260305, true, false)]);
+    assert_eq!(
+        standings(&game),
+        [(20260304, true, false), (20260305, true, false)]
+    );
 }
 
 #[test]
@@ -54,8 +71,14 @@ fn an_unfinished_attempt_is_continued_and_cannot_be_begun_afresh() {
     game.keys("pr").shows("Arcade · turn-based");
     assert_eq!(open_daily(&mut game).moves(), "ww");
 
-    open_daily(&mut game.beside(Opening::Levels(Collection::Puzzles))).shows("open in another terminal");
-    assert_eq!(open_daily(&mut game.killed_and_started_again()).shows("Daily").moves(), "ww");
+    open_daily(&mut game.beside(Opening::Levels(Collection::Puzzles)))
+        .shows("open in another terminal");
+    assert_eq!(
+        open_daily(&mut game.killed_and_started_again())
+            .shows("Daily")
+            .moves(),
+        "ww"
+    );
 }
 
 #[test]
@@ -74,7 +97,10 @@ fn practice_does_not_unrank_an_attempt_that_is_waiting_to_be_stored() {
     std::fs::write(&obstacle, "").unwrap();
     game.keys(DIE).keys("ud");
     std::fs::remove_file(obstacle).unwrap();
-    assert_eq!(standings(&game.killed_and_started_again()), [(20260304, true, false)]);
+    assert_eq!(
+        standings(&game.killed_and_started_again()),
+        [(20260304, true, false)]
+    );
 }
 
 #[test]
@@ -82,12 +108,19 @@ fn undoing_the_attempts_death_is_practice() {
     let mut game = daily();
     game.keys(DIE).keys("u").shows("Practice").keys("wq");
     assert!(game.app.context.farewell.lines()[1].contains("turn-based\n"));
-    assert_eq!(standings(&game), [(20260304, true, false), (20260304, false, true)]);
+    assert_eq!(
+        standings(&game),
+        [(20260304, true, false), (20260304, false, true)]
+    );
 }
 
 #[test]
 fn a_look_at_the_days_food_beforehand_unranks_the_attempt_and_is_owned_up_to() {
-    let by_seed = Replay { seed: 20260304, aid: Some(Aid::Seed), ..turns(game(Mode::Arcade)) };
+    let by_seed = Replay {
+        seed: 20260304,
+        aid: Some(Aid::Seed),
+        ..turns(game(Mode::Arcade))
+    };
     let mut helped = daily();
     helped.keys("i");
     let mut seeded = Harness::playing(by_seed);
@@ -104,12 +137,21 @@ fn a_look_at_the_days_food_beforehand_unranks_the_attempt_and_is_owned_up_to() {
 fn the_streak_counts_the_days_in_a_row_up_to_today_or_yesterday() {
     let mut game = daily();
     game.keys(DIE).shows("Streak: 1 day.");
-    for (days_later, before, after) in
-        [(1, "1 day: play to keep it", "2 days"), (1, "2 days: play", "3 days"), (2, "none yet", "1 day")]
-    {
+    for (days_later, before, after) in [
+        (1, "1 day: play to keep it", "2 days"),
+        (1, "2 days: play", "3 days"),
+        (2, "none yet", "1 day"),
+    ] {
         game.date += days_later.days();
-        game.choose("Daily").shows("not played today").shows(before).keys("\n").keys(DIE);
-        game.shows(&format!("Streak: {after}.")).choose("Daily").hides("not played today").keys("p");
+        game.choose("Daily")
+            .shows("not played today")
+            .shows(before)
+            .keys("\n")
+            .keys(DIE);
+        game.shows(&format!("Streak: {after}."))
+            .choose("Daily")
+            .hides("not played today")
+            .keys("p");
     }
 }
 
@@ -117,15 +159,29 @@ fn the_streak_counts_the_days_in_a_row_up_to_today_or_yesterday() {
 fn the_days_text_can_be_had_again_all_day() {
     let mut game = daily();
     let text = game.keys(DIE).keys("c").clipboard.clone();
-    assert!(text.starts_with("bracket-snake daily 2026-03-04: ") && text.contains("streak 1"), "{text}");
+    assert!(
+        text.starts_with("bracket-snake daily 2026-03-04: ") && text.contains("streak 1"),
+        "{text}"
+    );
     let mut later = game.killed_and_started_again();
-    assert_eq!(later.choose("Daily").shows("Enter practise").keys("c").clipboard, text);
+    assert_eq!(
+        later
+            .choose("Daily")
+            .shows("Enter practise")
+            .keys("c")
+            .clipboard,
+        text
+    );
     assert_eq!(later.keys("q").app.context.farewell.lines()[1], text);
 }
 
 #[test]
 fn todays_unfinished_attempt_cannot_be_discarded() {
     let mut game = daily();
-    game.keys("ww").choose("Fruit").choose("Kept games").keys("\x7f\x7f").shows("can only be finished");
+    game.keys("ww")
+        .choose("Fruit")
+        .choose("Kept games")
+        .keys("\x7f\x7f")
+        .shows("can only be finished");
     assert_eq!(game.kept(), ["ww"]);
 }

@@ -10,15 +10,25 @@ const COUNT_IN: u64 = 2110;
 const BEAT: u64 = 200;
 
 pub fn duel(against: Opponent) -> Replay {
-    Replay { round: Some(Round::first(against)), ..game(Mode::Duel) }
+    Replay {
+        round: Some(Round::first(against)),
+        ..game(Mode::Duel)
+    }
 }
 
 /// Two people, each about to swallow an opener whose closer is on the board.
 pub fn two_openers() -> Harness {
     let mut replay = duel(Opponent::Human);
     let foods = [(3, 5, '('), (16, 10, '['), (8, 2, ')'), (11, 13, ']')];
-    let foods = foods.map(|(x, y, food)| (Pos::new(x, y), Food::from_symbol(food).unwrap())).to_vec();
-    replay.start = Setup { foods, ..replay.start.setup().clone() }.validate(Mode::Duel.rules()).unwrap();
+    let foods = foods
+        .map(|(x, y, food)| (Pos::new(x, y), Food::from_symbol(food).unwrap()))
+        .to_vec();
+    replay.start = Setup {
+        foods,
+        ..replay.start.setup().clone()
+    }
+    .validate(Mode::Duel.rules())
+    .unwrap();
     let mut game = Harness::playing(replay);
     game.keys("\n").wait(COUNT_IN);
     game
@@ -44,22 +54,43 @@ fn a_round_counts_in_with_who_is_who_and_each_player_has_a_queue() {
         .shows("Round 1: go in 1");
     assert_eq!(game.game().steps(), 0);
     game.wait(610).keys("a→↓").wait(2 * BEAT).hides("1: WASD");
-    assert_eq!((game.moves(), rivals_moves(&game)), ("saa".into(), "wds".into()));
+    assert_eq!(
+        (game.moves(), rivals_moves(&game)),
+        ("saa".into(), "wds".into())
+    );
 }
 
 #[test]
 fn no_tag_hides_a_food() {
     for seed in 0..20 {
-        let game = Harness::playing(Replay { seed, ..duel(Opponent::Human) });
-        let board: String = game.text().lines().flat_map(|line| line.chars().take(42)).collect();
-        assert_eq!(board.chars().filter_map(Food::from_symbol).count(), game.game().board().food_count());
+        let game = Harness::playing(Replay {
+            seed,
+            ..duel(Opponent::Human)
+        });
+        let board: String = game
+            .text()
+            .lines()
+            .flat_map(|line| line.chars().take(42))
+            .collect();
+        assert_eq!(
+            board.chars().filter_map(Food::from_symbol).count(),
+            game.game().board().food_count()
+        );
     }
 }
 
 #[test]
 fn against_the_computer_both_sets_of_keys_steer_the_player() {
     let mut game = Harness::playing(duel(Opponent::Computer(Rival::Easy)));
-    assert_eq!(game.shows(" You ").keys("↓").wait(COUNT_IN).keys("d").wait(BEAT).moves(), "sd");
+    assert_eq!(
+        game.shows(" You ")
+            .keys("↓")
+            .wait(COUNT_IN)
+            .keys("d")
+            .wait(BEAT)
+            .moves(),
+        "sd"
+    );
 }
 
 #[test]
@@ -83,7 +114,13 @@ fn either_player_can_turn_away_during_grace() {
     game.keys("↓").wait(COUNT_IN + 5 * BEAT);
     assert_eq!(game.game().steps(), 5, "the sixth move is held back");
     game.keys("←");
-    assert_eq!((game.game().steps(), game.game().rival().unwrap().snake().heading()), (6, Direction::Left));
+    assert_eq!(
+        (
+            game.game().steps(),
+            game.game().rival().unwrap().snake().heading()
+        ),
+        (6, Direction::Left)
+    );
 }
 
 #[test]
@@ -101,15 +138,28 @@ fn each_players_match_bears_their_number_and_the_snakes_differ_without_colour() 
 #[test]
 fn a_match_is_stored_round_by_round_outside_the_tables_and_offers_a_rematch() {
     let mut game = Harness::playing(duel(Opponent::Human));
-    lose_a_round(&mut game).shows("Player 2 wins the round").shows("Player 1 hit the wall.").shows("0 to 1");
-    lose_a_round(game.keys("\n")).keys("\n").shows("Match point");
-    lose_a_round(&mut game).shows("Player 2 wins the match").shows("●●●").shows("Enter rematch");
+    lose_a_round(&mut game)
+        .shows("Player 2 wins the round")
+        .shows("Player 1 hit the wall.")
+        .shows("0 to 1");
+    lose_a_round(game.keys("\n"))
+        .keys("\n")
+        .shows("Match point");
+    lose_a_round(&mut game)
+        .shows("Player 2 wins the match")
+        .shows("●●●")
+        .shows("Enter rematch");
     let rounds = game.finished();
     assert_eq!(
-        rounds.iter().map(|round| round.1.round.as_ref().unwrap().won[1]).collect::<Vec<_>>(),
+        rounds
+            .iter()
+            .map(|round| round.1.round.as_ref().unwrap().won[1])
+            .collect::<Vec<_>>(),
         [0, 1, 2]
     );
-    assert!(game.app.context.records.tables.is_empty() && rounds.iter().all(|round| !round.0.ranked));
+    assert!(
+        game.app.context.records.tables.is_empty() && rounds.iter().all(|round| !round.0.ranked)
+    );
     game.keys("v")
         .shows("Move 0 of 6")
         .wait(3000)
@@ -134,20 +184,32 @@ fn the_title_shows_the_strongest_rival_beaten_but_not_the_autopilots_wins() {
         let mut game = Harness::playing(replay);
         game.keys(keys).wait(COUNT_IN + 5 * BEAT).shows("the match");
         assert_eq!(game.game().end().unwrap().round_winner(), Some(Side::First));
-        game.beside(Opening::Title(super::harness::game(Mode::Classic))).shows(state);
+        game.beside(Opening::Title(super::harness::game(Mode::Classic)))
+            .shows(state);
     }
 }
 
 #[test]
 fn a_duel_pauses_and_is_kept_within_a_round_and_between_two() {
     let mut game = two_openers();
-    let before = game.send(Event::FocusLost).shows("Paused").wait(5000).game().clone();
+    let before = game
+        .send(Event::FocusLost)
+        .shows("Paused")
+        .wait(5000)
+        .game()
+        .clone();
     let mut again = game.killed_and_started_again();
     assert_eq!(again.keys("c").shows("Paused").game(), &before);
 
     let mut game = Harness::playing(duel(Opponent::Human));
-    lose_a_round(&mut game).keys("m").shows("Duel, at 0 to 1").keys("q");
-    game.killed_and_started_again().shows("duel, at 0 to 1").keys("c").shows("Player 2  ●○○");
+    lose_a_round(&mut game)
+        .keys("m")
+        .shows("Duel, at 0 to 1")
+        .keys("q");
+    game.killed_and_started_again()
+        .shows("duel, at 0 to 1")
+        .keys("c")
+        .shows("Player 2  ●○○");
 }
 
 #[test]

@@ -1,4 +1,5 @@
-//! The table in `docs/testing.md`: a test for each row, and a snapshot of its input and what followed.
+//! The table in `docs/testing.md`: a test for each row, and a snapshot of its input and what
+//! followed.
 
 use std::collections::VecDeque;
 use std::ops::Deref;
@@ -31,7 +32,10 @@ struct ListCase {
 
 impl ListCase {
     fn new(letters: &str) -> Self {
-        let mut case = Self { list: letters.chars().collect(), transcript: String::new() };
+        let mut case = Self {
+            list: letters.chars().collect(),
+            transcript: String::new(),
+        };
         case.gives(&format!("the list {letters}"), letters);
         case
     }
@@ -45,17 +49,20 @@ impl ListCase {
     #[track_caller]
     fn gives(&mut self, operation: &str, expected: &str) {
         let letter = |node: Cursor<'_, char>| node.value().to_string();
-        let forwards: Vec<_> =
-            std::iter::successors(self.list.head(), |node| node.next()).map(letter).collect();
-        let backwards: Vec<_> =
-            std::iter::successors(self.list.tail(), |node| node.prev()).map(letter).collect();
+        let forwards: Vec<_> = std::iter::successors(self.list.head(), |node| node.next())
+            .map(letter)
+            .collect();
+        let backwards: Vec<_> = std::iter::successors(self.list.tail(), |node| node.prev())
+            .map(letter)
+            .collect();
         assert_eq!(
             [forwards.concat(), backwards.concat()],
             [expected.into(), expected.chars().rev().collect::<String>()]
         );
         let [forwards, backwards] = [forwards, backwards].map(|walk| walk.join(" → "));
         self.transcript += &format!(
-            "{operation}\n  head, by next: {forwards} → null\n  tail, by prev: {backwards} → null\n\n"
+            "{operation}\n  head, by next: {forwards} → null\n  tail, by prev: {backwards} → \
+             null\n\n"
         );
     }
 }
@@ -75,7 +82,8 @@ impl Deref for Case {
 }
 
 impl Case {
-    /// The game that `args` open. They name a puzzle or a seed, so it is the same for anyone who types them.
+    /// The game that `args` open. They name a puzzle or a seed, so it is the same for anyone who
+    /// types them.
     fn run(args: &str) -> Self {
         let command = format!("bracket-snake {args}");
         let cli = Cli::try_parse_from(command.split_whitespace()).unwrap();
@@ -93,9 +101,16 @@ impl Case {
             }
             Some(Command::Duel(duel)) => Harness::playing(Replay {
                 round: Some(Round::first(duel.rival)),
-                ..seeded(Mode::Duel, Start::duel(Mode::Arcade, duel.game.size).unwrap(), &duel.game)
+                ..seeded(
+                    Mode::Duel,
+                    Start::duel(Mode::Arcade, duel.game.size).unwrap(),
+                    &duel.game,
+                )
             }),
-            Some(Command::Puzzle { level: Some(number), .. }) => {
+            Some(Command::Puzzle {
+                level: Some(number),
+                ..
+            }) => {
                 let number: usize = number.to_str().unwrap().parse().unwrap();
                 Harness::new(Opening::puzzle(built_in()[number - 1].clone()))
             }
@@ -105,7 +120,10 @@ impl Case {
     }
 
     fn of(start: &str, harness: Harness) -> Self {
-        Self { harness, transcript: format!("{start}\n") }
+        Self {
+            harness,
+            transcript: format!("{start}\n"),
+        }
     }
 
     fn note(&mut self, input: &str) -> &mut Self {
@@ -137,7 +155,10 @@ impl Case {
     /// Score, step and size, in the game and on the screen.
     #[track_caller]
     fn counts(&mut self, score: u64, step: u64, size: usize) -> &mut Self {
-        assert_eq!((self.score(), self.steps(), self.snake().size()), (score, step, size));
+        assert_eq!(
+            (self.score(), self.steps(), self.snake().size()),
+            (score, step, size)
+        );
         self.shows(&format!("Score {score} "))
             .shows(&format!("Step  {step} "))
             .shows(&format!("Size  {size} "))
@@ -146,7 +167,15 @@ impl Case {
     /// The stomach, from the bottom.
     #[track_caller]
     fn holds(&mut self, foods: &str) -> &mut Self {
-        assert_eq!(self.stomach().slots().into_iter().flatten().map(Food::symbol).collect::<String>(), foods);
+        assert_eq!(
+            self.stomach()
+                .slots()
+                .into_iter()
+                .flatten()
+                .map(Food::symbol)
+                .collect::<String>(),
+            foods
+        );
         self.shows(&format!("Stomach {}/5", foods.len()))
     }
 
@@ -166,7 +195,10 @@ impl Case {
 
 #[test]
 fn a_walk_stops_at_the_tail() {
-    let ListCase { list, mut transcript } = ListCase::new("ABCDEFGH");
+    let ListCase {
+        list,
+        mut transcript,
+    } = ListCase::new("ABCDEFGH");
     let c = list.head().unwrap().nth_next(2);
     for (links, expected) in [(3, 'F'), (20, 'H')] {
         let reached = *c.nth_next(links).value();
@@ -211,7 +243,13 @@ fn the_links_agree_both_ways() {
 
 #[test]
 fn the_tail_node_becomes_the_head() {
-    let nodes = |game: &Game| game.snake().segments().iter().map(std::ptr::from_ref).collect::<Vec<_>>();
+    let nodes = |game: &Game| {
+        game.snake()
+            .segments()
+            .iter()
+            .map(std::ptr::from_ref)
+            .collect::<Vec<_>>()
+    };
     let mut case = Case::run("--seed 1 --turn-based");
     let mut before = nodes(case.keys("x"));
     before.rotate_right(1);
@@ -222,7 +260,11 @@ fn the_tail_node_becomes_the_head() {
 
 #[test]
 fn nothing_moves_before_a_key() {
-    Case::run("--seed 1").wait(60).counts(0, 0, 3).shows("to start").snapshot("start");
+    Case::run("--seed 1")
+        .wait(60)
+        .counts(0, 0, 3)
+        .shows("to start")
+        .snapshot("start");
 }
 
 #[test]
@@ -230,7 +272,10 @@ fn a_fruit_scores_grows_and_reappears() {
     let mut case = Case::run("--mode fruit --size 10x10 --seed 35 --turn-based");
     let tail = case.look().counts(0, 0, 3).snake().tail();
     case.keys("d").counts(1, 1, 4);
-    assert_eq!((case.snake().tail(), case.board().count(Food::Fruit)), (tail, 5));
+    assert_eq!(
+        (case.snake().tail(), case.board().count(Food::Fruit)),
+        (tail, 5)
+    );
     case.snapshot("eat_a_fruit");
 }
 
@@ -239,17 +284,30 @@ fn a_matching_bite_pops_the_top() {
     let mut case = Case::of("The example in docs/rules.md", worked_example());
     case.look().counts(76, 37, 9).holds("[{\"");
     case.keys("d").counts(77, 38, 9).holds("[{\"");
-    case.keys("d").counts(86, 39, 10).holds("[{").snapshot("digest_a_pair");
+    case.keys("d")
+        .counts(86, 39, 10)
+        .holds("[{")
+        .snapshot("digest_a_pair");
 }
 
 #[test]
 fn five_pairs_pop_and_the_rest_push() {
     let text = "ooO({\"\"}[''])";
-    let level = SourcedLevel { level: text.parse().unwrap(), source: Some(Source::File("pairs".into())) };
+    let level = SourcedLevel {
+        level: text.parse().unwrap(),
+        source: Some(Source::File("pairs".into())),
+    };
     let puzzle = Harness::new(Opening::puzzle(level));
-    let mut case =
-        Case::of(&format!("$ cat pairs\n{text}\n$ bracket-snake puzzle pairs --theme mono"), puzzle);
-    case.keys("ddd").holds("({\"").keys("dddd").holds("(['").keys("ddd").holds("");
+    let mut case = Case::of(
+        &format!("$ cat pairs\n{text}\n$ bracket-snake puzzle pairs --theme mono"),
+        puzzle,
+    );
+    case.keys("ddd")
+        .holds("({\"")
+        .keys("dddd")
+        .holds("(['")
+        .keys("ddd")
+        .holds("");
     assert_eq!(case.pairs(), 5);
     case.ends(End::Solved, "Solved").snapshot("match");
 }
@@ -257,23 +315,39 @@ fn five_pairs_pop_and_the_rest_push() {
 #[test]
 fn a_stray_closer_clogs() {
     let mut case = Case::run("--size 5x5 --seed 2335 --turn-based");
-    assert_eq!(case.keys("ddssss").holds("(]").shows("lost").stomach().clogged(), 2);
+    assert_eq!(
+        case.keys("ddssss")
+            .holds("(]")
+            .shows("lost")
+            .stomach()
+            .clogged(),
+        2
+    );
     case.snapshot("stomach_clogged");
 }
 
 #[test]
 fn a_sixth_bite_kills() {
     let mut case = Case::run("--size 5x5 --seed 140 --turn-based");
-    case.keys("ddssssaaaawwwwddddss").holds("{\"[\"'").counts(35, 20, 8);
-    case.keys("s").ends(End::FullStomach(Food::SingleQuote), "Bit ' on a full stomach.");
-    case.holds("{\"[\"'").counts(35, 20, 8).snapshot("stomach_full");
+    case.keys("ddssssaaaawwwwddddss")
+        .holds("{\"[\"'")
+        .counts(35, 20, 8);
+    case.keys("s").ends(
+        End::FullStomach(Food::SingleQuote),
+        "Bit ' on a full stomach.",
+    );
+    case.holds("{\"[\"'")
+        .counts(35, 20, 8)
+        .snapshot("stomach_full");
 }
 
 #[test]
 fn a_wall_kills() {
     let mut case = Case::run("--seed 1 --turn-based");
     let before = case.keys("dd").counts(2, 2, 3).board().clone();
-    case.keys("w").ends(End::Wall, "Hit the wall.").counts(2, 2, 3);
+    case.keys("w")
+        .ends(End::Wall, "Hit the wall.")
+        .counts(2, 2, 3);
     assert_eq!(case.board(), &before);
     case.snapshot("hit_the_wall");
 }
@@ -281,8 +355,12 @@ fn a_wall_kills() {
 #[test]
 fn the_body_kills() {
     let mut case = Case::run("--seed 208 --turn-based");
-    case.keys("ddddddsa").counts(14, 8, 5).keys("w").counts(14, 8, 5);
-    case.ends(End::Body { segment: 4 }, "Hit its own body at segment 4.").snapshot("hit_the_body");
+    case.keys("ddddddsa")
+        .counts(14, 8, 5)
+        .keys("w")
+        .counts(14, 8, 5);
+    case.ends(End::Body { segment: 4 }, "Hit its own body at segment 4.")
+        .snapshot("hit_the_body");
 }
 
 #[test]
@@ -297,7 +375,8 @@ fn the_tail_makes_way_for_the_head() {
 #[test]
 fn food_comes_after_moves_1_4_and_7() {
     let mut case = Case::run("--seed 1 --turn-based");
-    let foods = ["d", "dd", "d", "dd", "d"].map(|keys| (case.keys(keys).steps(), case.board().food_count()));
+    let foods = ["d", "dd", "d", "dd", "d"]
+        .map(|keys| (case.keys(keys).steps(), case.board().food_count()));
     assert_eq!(foods, [(1, 1), (3, 1), (4, 2), (6, 2), (7, 3)]);
     case.snapshot("schedule");
 }
@@ -306,30 +385,48 @@ fn food_comes_after_moves_1_4_and_7() {
 fn circling_a_full_board_ends_the_game() {
     let mut case = Case::run("--size 5x5 --seed 1 --turn-based");
     case.harness.keys(&"sawd".repeat(12)).wait(150);
-    case.note("sawd 12 times").keys("sa").shows("Stalemate in 4");
+    case.note("sawd 12 times")
+        .keys("sa")
+        .shows("Stalemate in 4");
     assert_eq!(case.board().free_count(), 0);
-    case.keys("wdsa").counts(57, 54, 4).ends(End::Stalemate, "Stalemate:").snapshot("stalemate");
+    case.keys("wdsa")
+        .counts(57, 54, 4)
+        .ends(End::Stalemate, "Stalemate:")
+        .snapshot("stalemate");
 }
 
 #[test]
 fn filling_the_board_wins() {
     let mut case = Case::run("--mode fruit --size 6x6 --fruits 18 --seed 77 --turn-based");
-    case.keys("saasdddddwaawddwaaaawddddwaaaaas").counts(32, 32, 35);
-    case.keys("s").counts(33, 33, 36).ends(End::Filled, "you win!").snapshot("win");
+    case.keys("saasdddddwaawddwaaaawddddwaaaaas")
+        .counts(32, 32, 35);
+    case.keys("s")
+        .counts(33, 33, 36)
+        .ends(End::Filled, "you win!")
+        .snapshot("win");
 }
 
 #[test]
 fn moves_bites_and_pairs_add_up() {
     let mut case = Case::run("--size 5x5 --seed 1081 --turn-based");
-    case.keys("ddssssaaaawwwwdddd").counts(18 + 4 * 3 + 8 + 5, 18, 3 + 4).holds("");
-    case.keys("d").ends(End::Wall, "[]\"\"").snapshot("all_the_rules");
+    case.keys("ddssssaaaawwwwdddd")
+        .counts(18 + 4 * 3 + 8 + 5, 18, 3 + 4)
+        .holds("");
+    case.keys("d")
+        .ends(End::Wall, "[]\"\"")
+        .snapshot("all_the_rules");
 }
 
 #[test]
 fn undo_takes_a_bite_back() {
     let mut case = Case::run("--seed 13 --turn-based");
     let before: Game = case.keys("d").clone();
-    case.keys("d").counts(5, 2, 4).holds("(").keys("u").counts(1, 1, 3).holds("");
+    case.keys("d")
+        .counts(5, 2, 4)
+        .holds("(")
+        .keys("u")
+        .counts(1, 1, 3)
+        .holds("");
     assert_eq!(*case, before);
     case.snapshot("undo");
 }
@@ -337,8 +434,12 @@ fn undo_takes_a_bite_back() {
 #[test]
 fn a_clog_brings_a_semicolon() {
     let mut case = Case::run("--mode arcade --seed 9 --turn-based");
-    let total =
-        |game: &Game, foods: &[Food]| foods.iter().map(|&food| game.board().count(food)).sum::<usize>();
+    let total = |game: &Game, foods: &[Food]| {
+        foods
+            .iter()
+            .map(|&food| game.board().count(food))
+            .sum::<usize>()
+    };
     for (keys, stomach, semicolons) in [("ddd", "", 0), ("d", ")", 1)] {
         case.keys(keys).holds(stomach);
         assert_eq!(case.board().count(Food::Semicolon), semicolons);
@@ -351,7 +452,11 @@ fn a_clog_brings_a_semicolon() {
 fn a_pause_holds_until_the_count_in_ends() {
     let mut case = Case::run("--seed 1");
     case.keys("dps").wait(5).shows("Paused").counts(0, 0, 3);
-    case.keys(" ").shows("Go in 3").counts(0, 0, 3).wait(1).counts(1, 1, 3);
+    case.keys(" ")
+        .shows("Go in 3")
+        .counts(0, 0, 3)
+        .wait(1)
+        .counts(1, 1, 3);
     assert_eq!(case.snake().heading(), Direction::Right);
     case.snapshot("paused");
 }
@@ -359,14 +464,23 @@ fn a_pause_holds_until_the_count_in_ends() {
 #[test]
 fn par_is_the_fewest_moves() {
     let mut case = Case::run("puzzle 1");
-    assert!(matches!(solve(&case.look().view(), BUDGET), Solution::Found(moves) if moves.len() == 7));
-    case.keys("dddddss").ends(End::Solved, "7 moves, par 7").shows("★★★").snapshot("puzzle_solved");
+    assert!(
+        matches!(solve(&case.look().view(), BUDGET), Solution::Found(moves) if moves.len() == 7)
+    );
+    case.keys("dddddss")
+        .ends(End::Solved, "7 moves, par 7")
+        .shows("★★★")
+        .snapshot("puzzle_solved");
 }
 
 #[test]
 fn two_crashes_on_one_beat_are_a_draw() {
     let mut case = Case::run("duel --rival human --seed 1");
-    case.keys("s↑").wait(5).shows("Player 1 hit the wall.").shows("Player 1  ○○○").shows("Player 2  ○○○");
+    case.keys("s↑")
+        .wait(5)
+        .shows("Player 1 hit the wall.")
+        .shows("Player 1  ○○○")
+        .shows("Player 2  ○○○");
     assert!(matches!(case.end(), Some(End::Round(verdict)) if verdict.winner().is_none()));
     case.snapshot("duel_drawn");
 }
@@ -378,7 +492,10 @@ fn sources(folder: &Path) -> String {
         Some(extension) if extension == "rs" => std::fs::read_to_string(path).unwrap(),
         _ => String::new(),
     };
-    std::fs::read_dir(folder).unwrap().map(|entry| read(&entry.unwrap().path())).collect()
+    std::fs::read_dir(folder)
+        .unwrap()
+        .map(|entry| read(&entry.unwrap().path()))
+        .collect()
 }
 
 #[test]
@@ -393,13 +510,22 @@ fn each_row_names_real_tests_and_a_snapshot_of_its_input() {
         .take_while(|line| line.starts_with('|'))
         .collect();
     assert!(!rows.is_empty());
-    let quoted = |cell: &str| cell.split('`').skip(1).step_by(2).map(String::from).collect::<Vec<_>>();
+    let quoted = |cell: &str| {
+        cell.split('`')
+            .skip(1)
+            .step_by(2)
+            .map(String::from)
+            .collect::<Vec<_>>()
+    };
     for row in rows {
         let ["", _, input, _, own, others, ""] = row.split('|').collect::<Vec<_>>()[..] else {
             panic!("{row}")
         };
         for test in [own, others].into_iter().flat_map(quoted) {
-            assert!(code.contains(&format!("fn {test}(")), "there is no test {test}");
+            assert!(
+                code.contains(&format!("fn {test}(")),
+                "there is no test {test}"
+            );
         }
         let link = own.split(['(', ')']).nth(1).expect(row);
         let snapshot = std::fs::read_to_string(root.join("docs").join(link)).expect(link);

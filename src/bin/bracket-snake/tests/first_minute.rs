@@ -11,26 +11,41 @@ use crate::app::Opening;
 use crate::records::{Expression, Medal, Medals};
 
 pub fn solution(index: usize) -> String {
-    let Solution::Found(moves) = solve(&built_in()[index].game().view(), BUDGET) else { panic!() };
+    let Solution::Found(moves) = solve(&built_in()[index].game().view(), BUDGET) else {
+        panic!()
+    };
     letters(&moves)
 }
 
 #[test]
 fn an_arrow_on_the_title_starts_classic_and_until_then_nothing_moves() {
     let mut title = Harness::title();
-    assert_eq!(title.shows("bracket-snake").keys("\t\t").app.deadline(), None);
-    assert_eq!(title.keys("↓").wait(500).hides("bracket-snake").moves(), "ss");
+    assert_eq!(
+        title.shows("bracket-snake").keys("\t\t").app.deadline(),
+        None
+    );
+    assert_eq!(
+        title.keys("↓").wait(500).hides("bracket-snake").moves(),
+        "ss"
+    );
 }
 
 #[test]
 fn the_title_starts_on_learn_and_later_on_what_was_played_last() {
     let mut title = Harness::title();
     let reopened = |last: &Harness| last.beside(Opening::Title(game(Mode::Classic)));
-    title.shows("► Learn").keys("\t\t\t\n").shows("Fruit · speed 8").keys("d").wait(5000);
+    title
+        .shows("► Learn")
+        .keys("\t\t\t\n")
+        .shows("Fruit · speed 8")
+        .keys("d")
+        .wait(5000);
     reopened(&title).shows("► Fruit    best ");
     title.date = jiff::ZonedDateTime::now() - jiff::Span::new().days(1);
     title.choose("Arcade").keys("d").wait(400).keys("q");
-    reopened(&title).shows("► Arcade").shows("continue your Arcade game");
+    reopened(&title)
+        .shows("► Arcade")
+        .shows("continue your Arcade game");
 }
 
 #[test]
@@ -38,15 +53,22 @@ fn learn_is_the_tutorial_and_then_a_slow_round() {
     let mut player = Harness::title();
     player.keys("\n");
     for index in 0..6 {
-        player.shows(&format!("Puzzle {}", index + 1)).keys(&solution(index)).shows("Solved");
-        player.beside(Opening::Title(game(Mode::Classic))).shows(&format!("► Learn    {} of 7", index + 1));
+        player
+            .shows(&format!("Puzzle {}", index + 1))
+            .keys(&solution(index))
+            .shows("Solved");
+        player
+            .beside(Opening::Title(game(Mode::Classic)))
+            .shows(&format!("► Learn    {} of 7", index + 1));
         player.keys("\n");
     }
     assert!(
         !player.shows("Maze 1").app.board().replay().turn_based
             && player.app.board().replay().speed < Mode::Classic.speed()
     );
-    player.beside(Opening::Title(game(Mode::Classic))).shows("6 of 7");
+    player
+        .beside(Opening::Title(game(Mode::Classic)))
+        .shows("6 of 7");
     super::mazes::clear(&mut player)
         .shows("You know all the rules")
         .choose("Scores")
@@ -61,31 +83,59 @@ fn a_game_over_with_no_pair_offers_learn_until_one_has_been_digested() {
         .shows("Tab opens Learn")
         .keys("\t")
         .shows("Puzzle 1");
-    results().hides("Learn").keys("rwwwww").shows("Game Over").hides("Learn");
+    results()
+        .hides("Learn")
+        .keys("rwwwww")
+        .shows("Game Over")
+        .hides("Learn");
 }
 
 #[test]
 fn the_best_chain_is_the_most_pairs_in_a_row_with_their_own_openers() {
-    for (eaten, best) in
-        [("", ""), ("((", ""), ("()[]", "()"), ("{()[]}", "{[]}"), ("[(];()", "()"), ("''([''])", "([''])")]
-    {
+    for (eaten, best) in [
+        ("", ""),
+        ("((", ""),
+        ("()[]", "()"),
+        ("{()[]}", "{[]}"),
+        ("[(];()", "()"),
+        ("''([''])", "([''])"),
+    ] {
         let ahead = |x| bracket_snake::Pos::new(x, 0);
-        let foods =
-            (3..).map(ahead).zip(eaten.chars().filter_map(bracket_snake::Food::from_symbol)).collect();
+        let foods = (3..)
+            .map(ahead)
+            .zip(eaten.chars().filter_map(bracket_snake::Food::from_symbol))
+            .collect();
         let setup = bracket_snake::Setup {
             foods,
-            ..bracket_snake::Setup::new(bracket_snake::Size::new(30, 9), [2, 1, 0].map(ahead).into())
+            ..bracket_snake::Setup::new(
+                bracket_snake::Size::new(30, 9),
+                [2, 1, 0].map(ahead).into(),
+            )
         };
         let start = setup.validate(Mode::Arcade.rules()).unwrap();
         let moves = vec![bracket_snake::Direction::Right; eaten.len()];
-        let expression = Expression::of(&Replay { moves, ..Replay::new(Mode::Arcade, start, 1) });
-        assert_eq!(expression.best_foods().map(|food| food.symbol()).collect::<String>(), best, "{eaten}");
+        let expression = Expression::of(&Replay {
+            moves,
+            ..Replay::new(Mode::Arcade, start, 1)
+        });
+        assert_eq!(
+            expression
+                .best_foods()
+                .map(|food| food.symbol())
+                .collect::<String>(),
+            best,
+            "{eaten}"
+        );
     }
 }
 
 #[test]
 fn the_results_show_the_expression_and_follow_an_undo() {
-    results().shows("{[\"\"]}(").shows("Best chain ×3").keys("uuuwwwww").shows("Best chain ×2");
+    results()
+        .shows("{[\"\"]}(")
+        .shows("Best chain ×3")
+        .keys("uuuwwwww")
+        .shows("Best chain ×2");
 }
 
 #[test]
@@ -104,9 +154,13 @@ fn the_chain_shown_is_the_one_achieved() {
 #[test]
 fn classics_medals_count_pairs_and_only_the_usual_boards_have_any() {
     let medals = |replay: &Replay| Medals::of(crate::records::Category::of(replay));
-    let won =
-        |mode, score, pairs| medals(&game(mode)).and_then(|medals| medals.won(medals.measure(score, pairs)));
-    assert_eq!([won(Mode::Classic, 132, 0), won(Mode::Classic, 20, 3)], [None, Some(Medal::Silver)]);
+    let won = |mode, score, pairs| {
+        medals(&game(mode)).and_then(|medals| medals.won(medals.measure(score, pairs)))
+    };
+    assert_eq!(
+        [won(Mode::Classic, 132, 0), won(Mode::Classic, 20, 3)],
+        [None, Some(Medal::Silver)]
+    );
     assert_eq!(
         [199, 200, 1050].map(|score| won(Mode::Arcade, score, 99)),
         [None, Some(Medal::Bronze), Some(Medal::Gold)]
@@ -117,34 +171,61 @@ fn classics_medals_count_pairs_and_only_the_usual_boards_have_any() {
 #[test]
 fn the_results_give_the_distance_to_the_best() {
     let mut game = Harness::playing(turns(game(Mode::Classic)));
-    game.keys("saaars").shows("3 more to beat your best").keys("dww").shows("Level with your best");
+    game.keys("saaars")
+        .shows("3 more to beat your best")
+        .keys("dww")
+        .shows("Level with your best");
     game.keys("rdw").shows("2 short of your best");
 }
 
 #[test]
 fn the_score_to_beat_shows_throughout_and_outlasts_keeping_and_playing_again() {
-    let mut game = Harness::playing(Replay { beat: Some(2), ..turns(game(Mode::Classic)) });
-    game.shows("Beat  2").keys("d").shows("Beat  2").keys("w").shows("1 short").keys("rddw").shows("a tie");
-    game.keys("rsp").choose("Fruit").keys("c").shows("Beat  2").keys("aaa").shows("won by 1");
+    let mut game = Harness::playing(Replay {
+        beat: Some(2),
+        ..turns(game(Mode::Classic))
+    });
+    game.shows("Beat  2")
+        .keys("d")
+        .shows("Beat  2")
+        .keys("w")
+        .shows("1 short")
+        .keys("rddw")
+        .shows("a tie");
+    game.keys("rsp")
+        .choose("Fruit")
+        .keys("c")
+        .shows("Beat  2")
+        .keys("aaa")
+        .shows("won by 1");
 }
 
 #[test]
 fn one_key_copies_the_text_that_is_left_in_the_shell() {
     let mut game = results();
     let text = game.keys("c").shows("Copied").clipboard.clone();
-    assert_eq!(text, "bracket-snake Arcade: 66 points, 3 pairs, turn-based\nBest chain: {[\"\"]}");
+    assert_eq!(
+        text,
+        "bracket-snake Arcade: 66 points, 3 pairs, turn-based\nBest chain: {[\"\"]}"
+    );
     assert_eq!(game.keys("q").app.context.farewell.lines()[1], text);
     assert!(game.app.context.notices.warnings.is_empty());
 }
 
 #[test]
 fn the_help_gives_the_rules_of_the_mode_in_play_and_the_keys_of_its_screen() {
-    Harness::playing(game(Mode::Fruit)).keys("?").shows("Rules of Fruit").hides("stomach").hides("undo");
+    Harness::playing(game(Mode::Fruit))
+        .keys("?")
+        .shows("Rules of Fruit")
+        .hides("stomach")
+        .hides("undo");
     Harness::playing(turns(game(Mode::Arcade)))
         .keys("?")
         .shows("Nest deep")
         .shows(";")
         .shows("undo")
         .hides("more ↓");
-    Harness::new(Opening::Watch(game(Mode::Classic))).keys("?").shows("stalemate").shows("slower and faster");
+    Harness::new(Opening::Watch(game(Mode::Classic)))
+        .keys("?")
+        .shows("stalemate")
+        .shows("slower and faster");
 }

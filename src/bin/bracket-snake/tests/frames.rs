@@ -17,7 +17,12 @@ fn emulated(colour: Color) -> vt100::Color {
         Color::Reset => vt100::Color::Default,
         Color::Rgb(r, g, b) => vt100::Color::Rgb(r, g, b),
         Color::Indexed(index) => vt100::Color::Idx(index),
-        named => vt100::Color::Idx(NAMES.iter().position(|name| name.parse() == Ok(named)).unwrap() as u8),
+        named => vt100::Color::Idx(
+            NAMES
+                .iter()
+                .position(|name| name.parse() == Ok(named))
+                .unwrap() as u8,
+        ),
     }
 }
 
@@ -27,13 +32,32 @@ fn assert_shows(terminal: &vt100::Screen, buffer: &Buffer, name: &str) {
         let has = |modifier| drawn.modifier.contains(modifier);
         let shows_ink = drawn.symbol() != " " || !drawn.modifier.is_empty();
         assert_eq!(
-            (shown.contents().trim(), shows_ink.then(|| shown.fgcolor()), shown.bgcolor()),
-            (drawn.symbol().trim(), shows_ink.then(|| emulated(drawn.fg)), emulated(drawn.bg)),
+            (
+                shown.contents().trim(),
+                shows_ink.then(|| shown.fgcolor()),
+                shown.bgcolor()
+            ),
+            (
+                drawn.symbol().trim(),
+                shows_ink.then(|| emulated(drawn.fg)),
+                emulated(drawn.bg)
+            ),
             "{name} at {pos}"
         );
         assert_eq!(
-            [shown.bold(), shown.dim(), shown.underline(), shown.inverse()],
-            [Modifier::BOLD, Modifier::DIM, Modifier::UNDERLINED, Modifier::REVERSED].map(has),
+            [
+                shown.bold(),
+                shown.dim(),
+                shown.underline(),
+                shown.inverse()
+            ],
+            [
+                Modifier::BOLD,
+                Modifier::DIM,
+                Modifier::UNDERLINED,
+                Modifier::REVERSED
+            ]
+            .map(has),
             "{name} at {pos}"
         );
     }
@@ -50,14 +74,19 @@ fn the_terminal_shows_each_screens_characters_colours_and_attributes() {
     ];
     let mut screens = every_screen();
     for (width, height) in [(80, 24), (40, 14), (200, 60)] {
-        let mut terminal = vt100::Parser::new(height.try_into().unwrap(), width.try_into().unwrap(), 0);
+        let mut terminal =
+            vt100::Parser::new(height.try_into().unwrap(), width.try_into().unwrap(), 0);
         let mut writer = Display::new();
         for (theme, depth) in looks {
             for (name, screen) in &mut screens {
                 let buffer = screen.resize(width, height).dress(theme, depth).buffer();
                 writer.draw(&screen.app);
                 terminal.process(&writer.take_bytes());
-                assert_shows(terminal.screen(), &buffer, &format!("{name}, {theme:?}, {depth:?}"));
+                assert_shows(
+                    terminal.screen(),
+                    &buffer,
+                    &format!("{name}, {theme:?}, {depth:?}"),
+                );
             }
         }
     }
@@ -66,16 +95,35 @@ fn the_terminal_shows_each_screens_characters_colours_and_attributes() {
 #[test]
 fn a_move_repaints_only_the_two_ends_of_a_long_snake() {
     let snake = (1..18).rev().map(|x| Pos::new(x, 4)).collect();
-    let rules = Rules { supply: Supply::Fruit(0), ..Mode::Fruit.rules() };
-    let start = Setup::new(Size::new(20, 20), snake).validate(rules).unwrap();
+    let rules = Rules {
+        supply: Supply::Fruit(0),
+        ..Mode::Fruit.rules()
+    };
+    let start = Setup::new(Size::new(20, 20), snake)
+        .validate(rules)
+        .unwrap();
     let mut game = Harness::playing(turns(Replay::new(Mode::Fruit, start, 1)));
     for (width, height) in [(80, 24), (240, 67)] {
-        let before = game.resize(width, height).dress(ThemeName::Default, Depth::Rgb).wait(500).buffer();
-        let (after, layout) = (game.keys("d").wait(500).buffer(), game.app.context.layout.unwrap());
-        let changed =
-            before.diff(&after).into_iter().filter(|&(x, y, _)| layout.board.contains((x, y).into()));
-        let columns: Vec<u16> = changed.map(|(x, ..)| (x - layout.board.x) / layout.span).collect();
-        assert!(!columns.is_empty() && !columns.iter().any(|column| (6..16).contains(column)), "{columns:?}");
+        let before = game
+            .resize(width, height)
+            .dress(ThemeName::Default, Depth::Rgb)
+            .wait(500)
+            .buffer();
+        let (after, layout) = (
+            game.keys("d").wait(500).buffer(),
+            game.app.context.layout.unwrap(),
+        );
+        let changed = before
+            .diff(&after)
+            .into_iter()
+            .filter(|&(x, y, _)| layout.board.contains((x, y).into()));
+        let columns: Vec<u16> = changed
+            .map(|(x, ..)| (x - layout.board.x) / layout.span)
+            .collect();
+        assert!(
+            !columns.is_empty() && !columns.iter().any(|column| (6..16).contains(column)),
+            "{columns:?}"
+        );
     }
 }
 
@@ -83,14 +131,24 @@ fn a_move_repaints_only_the_two_ends_of_a_long_snake() {
 fn wide_characters_leave_nothing_behind() {
     let texts = ["ab日本cd", "日本語cd", "a日本語d", "x", "abcdef日"];
     let (mut terminal, mut writer) = (vt100::Parser::default(), Display::new());
-    for text in texts.into_iter().flat_map(|first| texts.map(|second| [first, second])).flatten() {
+    for text in texts
+        .into_iter()
+        .flat_map(|first| texts.map(|second| [first, second]))
+        .flatten()
+    {
         let puzzle = Harness::new(Opening::puzzle(
-            format!("note: {text}\nooO()").parse::<bracket_snake::level::Level>().unwrap(),
+            format!("note: {text}\nooO()")
+                .parse::<bracket_snake::level::Level>()
+                .unwrap(),
         ));
         writer.draw(&puzzle.app);
         terminal.process(&writer.take_bytes());
         let shown = terminal.screen().contents();
-        let row = shown.lines().find_map(|row| row.split_once(&format!("│ {text}"))).unwrap().1;
+        let row = shown
+            .lines()
+            .find_map(|row| row.split_once(&format!("│ {text}")))
+            .unwrap()
+            .1;
         assert_eq!(row.trim(), "│");
     }
 }

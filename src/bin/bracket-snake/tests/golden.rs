@@ -12,7 +12,9 @@ use crate::app::Opening;
 use crate::settings::Settings;
 
 fn golden(name: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/golden/0.2.0").join(name)
+    Path::new(env!("CARGO_MANIFEST_DIR"))
+        .join("tests/golden/0.2.0")
+        .join(name)
 }
 
 fn copy_folder(from: &Path, to: &Path) {
@@ -38,22 +40,34 @@ fn upgraded() -> Harness {
 #[test]
 fn every_score_is_read_and_printed_as_it_was_written() {
     let games = upgraded().store().all_scores().unwrap();
-    let lines: Vec<_> = games.iter().map(|game| serde_json::to_string(game).unwrap()).collect();
+    let lines: Vec<_> = games
+        .iter()
+        .map(|game| serde_json::to_string(game).unwrap())
+        .collect();
     let written = fs::read_to_string(golden("scores.jsonl")).unwrap();
     assert_eq!(lines, written.lines().collect::<Vec<_>>());
 }
 
 #[test]
 fn every_replay_is_written_back_word_for_word_and_can_be_wrapped_anew() {
-    let files = ["replays", "kept"].into_iter().flat_map(|name| fs::read_dir(golden(name)).unwrap());
-    let texts: Vec<_> = files.map(|file| fs::read_to_string(file.unwrap().path()).unwrap()).collect();
+    let files = ["replays", "kept"]
+        .into_iter()
+        .flat_map(|name| fs::read_dir(golden(name)).unwrap());
+    let texts: Vec<_> = files
+        .map(|file| fs::read_to_string(file.unwrap().path()).unwrap())
+        .collect();
     // A mark file is empty.
     let replays: Vec<_> = texts.iter().filter(|text| !text.is_empty()).collect();
     assert_eq!(replays.len(), 36);
     for text in replays {
         let (replay, _) = Replay::parse(text).unwrap();
         assert_eq!(&replay.to_text().unwrap(), text);
-        assert_eq!(Replay::parse(&text.replace("moves: w", "moves: w\n")).unwrap().0, replay);
+        assert_eq!(
+            Replay::parse(&text.replace("moves: w", "moves: w\n"))
+                .unwrap()
+                .0,
+            replay
+        );
     }
 }
 
@@ -61,13 +75,36 @@ fn every_replay_is_written_back_word_for_word_and_can_be_wrapped_anew() {
 fn the_ranks_the_stars_and_the_streak_are_the_same() {
     let mut player = upgraded();
     let tables = &player.app.context.records.tables;
-    let ranked: Vec<_> = tables.iter().map(|table| (table.top.len(), table.games)).collect();
-    let expected = [(0, 1), (1, 1), (0, 2), (1, 1), (1, 4), (1, 1), (0, 1), (1, 1), (0, 1), (1, 2)];
+    let ranked: Vec<_> = tables
+        .iter()
+        .map(|table| (table.top.len(), table.games))
+        .collect();
+    let expected = [
+        (0, 1),
+        (1, 1),
+        (0, 2),
+        (1, 1),
+        (1, 4),
+        (1, 1),
+        (0, 1),
+        (1, 1),
+        (0, 1),
+        (1, 2),
+    ];
     assert_eq!(ranked, expected);
 
-    player.choose("Puzzles").shows("6 of 144 stars").shows("★☆☆ The Lane");
-    player.choose("Mazes").shows("3 of 60 stars").shows("★★☆ The Yard");
-    player.choose("Daily").shows("Streak  2 days").shows("solved in 23 moves");
+    player
+        .choose("Puzzles")
+        .shows("6 of 144 stars")
+        .shows("★☆☆ The Lane");
+    player
+        .choose("Mazes")
+        .shows("3 of 60 stars")
+        .shows("★★☆ The Yard");
+    player
+        .choose("Daily")
+        .shows("Streak  2 days")
+        .shows("solved in 23 moves");
     player.choose("Duel").shows("★ beaten");
 }
 
@@ -88,9 +125,17 @@ fn the_settings_and_the_menus_choices_take_effect() {
     let player = upgraded();
     let store = player.store();
     let settings = Settings::default().with(&store.settings().unwrap(), &store.choices());
-    let sizes = [Mode::Classic, Mode::Fruit, Mode::Arcade].map(|mode| settings.size(mode).to_string());
+    let sizes =
+        [Mode::Classic, Mode::Fruit, Mode::Arcade].map(|mode| settings.size(mode).to_string());
     assert_eq!(sizes, ["14x10", "20x16", "30x20"]);
-    assert_eq!((settings.theme.name(), settings.speed(Mode::Arcade)), ("light", 6));
+    assert_eq!(
+        (settings.theme.name(), settings.speed(Mode::Arcade)),
+        ("light", 6)
+    );
     assert!(!settings.wrap);
-    assert!(Settings::default().with(&store.settings().unwrap(), &Default::default()).wrap);
+    assert!(
+        Settings::default()
+            .with(&store.settings().unwrap(), &Default::default())
+            .wrap
+    );
 }

@@ -22,7 +22,12 @@ use crate::settings::theme::{Depth, Theme, ThemeName};
 use crate::store::Store;
 
 pub fn seeded(cases: u32) -> Config {
-    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+    Config {
+        cases,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..Config::default()
+    }
 }
 
 /// A second before midnight in Los Angeles, when it is already the 5th in UTC.
@@ -63,25 +68,39 @@ pub fn game(mode: Mode) -> Replay {
 }
 
 pub fn turns(replay: Replay) -> Replay {
-    Replay { turn_based: true, ..replay }
+    Replay {
+        turn_based: true,
+        ..replay
+    }
 }
 
 /// A turn-based game in which `ahead` lies in front of the snake.
 pub fn corridor(mode: Mode, stomach: &str, ahead: &str, score: u64) -> Replay {
-    let foods =
-        |text: &str| text.chars().map(|symbol| Food::from_symbol(symbol).unwrap()).collect::<Vec<_>>();
+    let foods = |text: &str| {
+        text.chars()
+            .map(|symbol| Food::from_symbol(symbol).unwrap())
+            .collect::<Vec<_>>()
+    };
     let setup = Setup {
         stomach: foods(stomach),
         foods: (3..).map(|x| Pos::new(x, 4)).zip(foods(ahead)).collect(),
         score,
-        ..Setup::new(Size::new(10, 10), [2, 1, 0].map(|x| Pos::new(x, 4)).to_vec())
+        ..Setup::new(
+            Size::new(10, 10),
+            [2, 1, 0].map(|x| Pos::new(x, 4)).to_vec(),
+        )
     };
     turns(Replay::new(mode, setup.validate(mode.rules()).unwrap(), 3))
 }
 
 impl Harness {
     pub fn with(opening: Opening, settings: Settings) -> Self {
-        Self::in_folder(Rc::new(tempfile::tempdir().unwrap()), Rc::default(), opening, settings)
+        Self::in_folder(
+            Rc::new(tempfile::tempdir().unwrap()),
+            Rc::default(),
+            opening,
+            settings,
+        )
     }
 
     fn in_folder(
@@ -130,7 +149,10 @@ impl Harness {
         let (folder, settings) = (Rc::clone(&self.folder), self.app.context.settings.clone());
         let processes = Rc::clone(&self.processes);
         drop(self);
-        let opening = Opening::Play(settings.paced(Replay { seed: 99, ..game(Mode::Classic) }));
+        let opening = Opening::Play(settings.paced(Replay {
+            seed: 99,
+            ..game(Mode::Classic)
+        }));
         Self::in_folder(folder, processes, opening, settings)
     }
 
@@ -141,16 +163,27 @@ impl Harness {
     /// The games on disk, each with its replay.
     pub fn finished(&self) -> Vec<(Record, Replay)> {
         let games = self.store().all_scores().unwrap();
-        games.into_iter().map(|game| (game, self.store().replay(game.id).unwrap())).collect()
+        games
+            .into_iter()
+            .map(|game| (game, self.store().replay(game.id).unwrap()))
+            .collect()
     }
 
     /// The moves of each kept game, in alphabetical order.
     pub fn kept(&self) -> Vec<String> {
-        let files = std::fs::read_dir(self.store().folder().join("kept")).into_iter().flatten().flatten();
-        let replays =
-            files.filter(|file| file.path().extension().is_some_and(|extension| extension == "replay"));
+        let files = std::fs::read_dir(self.store().folder().join("kept"))
+            .into_iter()
+            .flatten()
+            .flatten();
+        let replays = files.filter(|file| {
+            file.path()
+                .extension()
+                .is_some_and(|extension| extension == "replay")
+        });
         let mut moves: Vec<_> = replays
-            .map(|file| bracket_snake::letters(&crate::store::read_replay(&file.path()).unwrap().0.moves))
+            .map(|file| {
+                bracket_snake::letters(&crate::store::read_replay(&file.path()).unwrap().0.moves)
+            })
             .collect();
         moves.sort();
         moves
@@ -189,7 +222,9 @@ impl Harness {
     fn carry_out(&mut self, effect: Effect) -> Vec<Event> {
         match effect {
             Effect::Store(request) => self.worker.handle(request, &self.date),
-            Effect::Search(search) => planner::answer(&search, self.program.as_mut()).into_iter().collect(),
+            Effect::Search(search) => planner::answer(&search, self.program.as_mut())
+                .into_iter()
+                .collect(),
             Effect::Generate(order) => vec![planner::generate(order)],
             Effect::Copy(text) => {
                 self.clipboard = text;
@@ -221,7 +256,14 @@ impl Harness {
     /// Moves down the list that is showing to `row`.
     #[track_caller]
     pub fn select(&mut self, row: &str) -> &mut Self {
-        let selected = format!("{} {row}", if self.app.context.settings.ascii { '>' } else { '►' });
+        let selected = format!(
+            "{} {row}",
+            if self.app.context.settings.ascii {
+                '>'
+            } else {
+                '►'
+            }
+        );
         for _ in 0..20 {
             if !self.text().contains(&selected) {
                 self.keys("↓");
@@ -249,7 +291,10 @@ impl Harness {
     /// Changes a setting by `keys`, and goes back to the game.
     #[track_caller]
     pub fn set(&mut self, row: &str, keys: &str) -> &mut Self {
-        self.choose("Settings").select(row).keys(keys).keys("\x1b\x1b")
+        self.choose("Settings")
+            .select(row)
+            .keys(keys)
+            .keys("\x1b\x1b")
     }
 
     /// Lets time pass, waking the app at each of its deadlines.
@@ -258,7 +303,11 @@ impl Harness {
         while let Some(deadline) = self.app.deadline().filter(|&deadline| deadline <= until) {
             self.now = self.now.max(deadline);
             self.effects.extend(self.app.update(Event::Tick, self.now));
-            assert_ne!(self.app.deadline(), Some(deadline), "the event loop would spin");
+            assert_ne!(
+                self.app.deadline(),
+                Some(deadline),
+                "the event loop would spin"
+            );
             if !self.is_slow {
                 self.serve();
             }
@@ -268,7 +317,10 @@ impl Harness {
     }
 
     pub fn dress(&mut self, theme: ThemeName, depth: Depth) -> &mut Self {
-        (self.app.context.settings.theme, self.app.context.settings.depth) = (theme, depth);
+        (
+            self.app.context.settings.theme,
+            self.app.context.settings.depth,
+        ) = (theme, depth);
         self.app.context.theme = Theme::load(theme, depth);
         self
     }
@@ -292,7 +344,9 @@ impl Harness {
 
     pub fn buffer(&self) -> Buffer {
         let window = self.app.context.window;
-        let options = TerminalOptions { viewport: Viewport::Fixed(self.app.extent()) };
+        let options = TerminalOptions {
+            viewport: Viewport::Fixed(self.app.extent()),
+        };
         let mut terminal =
             Terminal::with_options(TestBackend::new(window.width, window.height), options).unwrap();
         let mut buffer = Buffer::empty(Rect::new(0, 0, window.width, window.height));
@@ -303,19 +357,34 @@ impl Harness {
     pub fn text(&self) -> String {
         let buffer = self.buffer();
         let rows = buffer.content.chunks(usize::from(buffer.area.width).max(1));
-        rows.map(|row| row.iter().map(|cell| cell.symbol()).collect::<String>().trim_end().to_owned() + "\n")
-            .collect()
+        rows.map(|row| {
+            row.iter()
+                .map(|cell| cell.symbol())
+                .collect::<String>()
+                .trim_end()
+                .to_owned()
+                + "\n"
+        })
+        .collect()
     }
 
     #[track_caller]
     pub fn shows(&mut self, expected: &str) -> &mut Self {
-        assert!(self.text().contains(expected), "{expected:?} is not on screen:\n{}", self.text());
+        assert!(
+            self.text().contains(expected),
+            "{expected:?} is not on screen:\n{}",
+            self.text()
+        );
         self
     }
 
     #[track_caller]
     pub fn hides(&mut self, unexpected: &str) -> &mut Self {
-        assert!(!self.text().contains(unexpected), "{unexpected:?} is on screen:\n{}", self.text());
+        assert!(
+            !self.text().contains(unexpected),
+            "{unexpected:?} is on screen:\n{}",
+            self.text()
+        );
         self
     }
 }

@@ -1,4 +1,5 @@
-//! Nothing is lost and nothing is ranked unfairly, however a game is left and whatever the disk does.
+//! Nothing is lost and nothing is ranked unfairly, however a game is left and whatever the disk
+//! does.
 
 use bracket_snake::Mode;
 use bracket_snake::level::built_in;
@@ -43,8 +44,15 @@ fn whichever_step_of_finishing_fails_the_game_is_still_kept_or_stored_whole() {
         "dw",
         |game| {
             let (kept, stored) = (game.kept(), game.finished());
-            assert!(kept == ["dd"] || kept == ["dddw"] || (kept.is_empty() && stored.len() == 1), "{kept:?}");
-            assert!(stored.iter().all(|(record, replay)| record.steps == 3 && replay.moves.len() == 4));
+            assert!(
+                kept == ["dd"] || kept == ["dddw"] || (kept.is_empty() && stored.len() == 1),
+                "{kept:?}"
+            );
+            assert!(
+                stored
+                    .iter()
+                    .all(|(record, replay)| record.steps == 3 && replay.moves.len() == 4)
+            );
 
             let mut next = game.killed_and_started_again();
             if !next.kept().is_empty() {
@@ -58,7 +66,10 @@ fn whichever_step_of_finishing_fails_the_game_is_still_kept_or_stored_whole() {
 #[test]
 fn a_game_that_could_not_be_stored_is_stored_once_on_quitting() {
     under_each_fault(turn_based, "dw", |mut game| {
-        game.shows("Rank 1 of 1.").keys("rddw").shows("Rank 1 of 2.").keys("q");
+        game.shows("Rank 1 of 1.")
+            .keys("rddw")
+            .shows("Rank 1 of 2.")
+            .keys("q");
         assert_eq!((game.kept().len(), game.finished().len()), (0, 2));
     });
 }
@@ -104,9 +115,14 @@ fn a_game_that_ever_had_help_stays_unranked_however_it_is_left() {
 
 #[test]
 fn seeing_a_games_food_in_another_terminal_unranks_it() {
-    let seeded = Replay { aid: Some(Aid::Seed), ..turns(game(Mode::Classic)) };
-    for (opening, keys) in [(Opening::Watch(turns(game(Mode::Classic))), "bs"), (Opening::Play(seeded), "s")]
-    {
+    let seeded = Replay {
+        aid: Some(Aid::Seed),
+        ..turns(game(Mode::Classic))
+    };
+    for (opening, keys) in [
+        (Opening::Watch(turns(game(Mode::Classic))), "bs"),
+        (Opening::Play(seeded), "s"),
+    ] {
         let mut game = kept_after("sd");
         game.beside(opening).keys(keys).shows("Step  1");
         assert!(!game.keys("ww").shows("Unranked").finished()[0].0.ranked);
@@ -132,11 +148,18 @@ fn every_kind_of_pause_keeps_the_game_and_no_other_terminal_takes_it() {
     ];
     let puzzle = || Harness::new(Opening::puzzle(built_in()[0].clone()));
     for (index, pause) in pauses.into_iter().enumerate() {
-        let games =
-            [Harness::playing(game(Mode::Classic)), turn_based()].into_iter().chain((index > 0).then(puzzle));
+        let games = [Harness::playing(game(Mode::Classic)), turn_based()]
+            .into_iter()
+            .chain((index > 0).then(puzzle));
         for mut game in games {
             assert_eq!(pause(game.keys("s").wait(250)).kept(), ["s"]);
-            assert_eq!(game.beside(Opening::Levels(Collection::Puzzles)).app.context.kept, []);
+            assert_eq!(
+                game.beside(Opening::Levels(Collection::Puzzles))
+                    .app
+                    .context
+                    .kept,
+                []
+            );
         }
     }
 }
@@ -144,19 +167,38 @@ fn every_kind_of_pause_keeps_the_game_and_no_other_terminal_takes_it() {
 #[test]
 fn restarting_a_paused_game_keeps_it() {
     let mut game = Harness::playing(game(Mode::Classic));
-    assert_eq!(game.keys("d").wait(500).keys("pr").shows("continue your Classic game").moves(), "");
+    assert_eq!(
+        game.keys("d")
+            .wait(500)
+            .keys("pr")
+            .shows("continue your Classic game")
+            .moves(),
+        ""
+    );
     assert_eq!(game.keys("c").shows("Paused").moves(), "dd");
 }
 
 #[test]
 fn a_puzzle_is_kept_short_of_a_fatal_bite_and_not_once_it_is_solved() {
     let level = |number: usize| Opening::puzzle(built_in()[number - 1].clone());
-    assert_eq!(Harness::new(level(5)).keys("ddddddsss").shows("Game Over").keys("q").kept(), ["ddddddss"]);
+    assert_eq!(
+        Harness::new(level(5))
+            .keys("ddddddsss")
+            .shows("Game Over")
+            .keys("q")
+            .kept(),
+        ["ddddddss"]
+    );
 
     let mut game = Harness::new(level(1));
     game.keys("dddq").beside(level(2)).hides("c continue");
     let mut next = game.beside(level(1));
-    next.shows("c continue").keys("c").shows("Puzzle 1").keys("ddss").shows("Solved").keys("q");
+    next.shows("c continue")
+        .keys("c")
+        .shows("Puzzle 1")
+        .keys("ddss")
+        .shows("Solved")
+        .keys("q");
     assert_eq!((next.kept().len(), next.finished().len()), (0, 1));
 }
 

@@ -11,15 +11,20 @@ use super::screens::every_screen;
 use crate::settings::theme::{Depth, Paint, Theme, ThemeName};
 
 fn colours(name: ThemeName, depth: Depth) -> HashSet<Color> {
-    let screens =
-        every_screen().into_iter().flat_map(|(_, mut screen)| screen.dress(name, depth).buffer().content);
+    let screens = every_screen()
+        .into_iter()
+        .flat_map(|(_, mut screen)| screen.dress(name, depth).buffer().content);
     screens.flat_map(|cell| [cell.fg, cell.bg]).collect()
 }
 
 #[test]
 fn each_theme_keeps_to_the_colours_that_the_terminal_has() {
     for &name in &ThemeName::ALL {
-        assert!(!colours(name, Depth::Indexed).iter().any(|colour| matches!(colour, Color::Rgb(..))));
+        assert!(
+            !colours(name, Depth::Indexed)
+                .iter()
+                .any(|colour| matches!(colour, Color::Rgb(..)))
+        );
         assert!(
             !colours(name, Depth::Sixteen)
                 .iter()
@@ -32,8 +37,11 @@ fn each_theme_keeps_to_the_colours_that_the_terminal_has() {
 /// The contrast ratio of the Web Content Accessibility Guidelines.
 fn contrast(a: Color, b: Color) -> f64 {
     let light = |colour| {
-        let Color::Rgb(r, g, b) = colour else { unreachable!() };
-        let [r, g, b] = [r, g, b].map(|channel| ((f64::from(channel) / 255.0 + 0.055) / 1.055).powf(2.4));
+        let Color::Rgb(r, g, b) = colour else {
+            unreachable!()
+        };
+        let [r, g, b] =
+            [r, g, b].map(|channel| ((f64::from(channel) / 255.0 + 0.055) / 1.055).powf(2.4));
         0.05 + 0.2126 * r + 0.7152 * g + 0.0722 * b
     };
     (light(a) / light(b)).max(light(b) / light(a))
@@ -58,44 +66,70 @@ pub const NAMES: [&str; 16] = [
     "white",
 ];
 const XTERM: [u32; 16] = [
-    0x000000, 0xcd0000, 0x00cd00, 0xcdcd00, 0x0000ee, 0xcd00cd, 0x00cdcd, 0xe5e5e5, 0x7f7f7f, 0xff0000,
-    0x00ff00, 0xffff00, 0x5c5cff, 0xff00ff, 0x00ffff, 0xffffff,
+    0x000000, 0xcd0000, 0x00cd00, 0xcdcd00, 0x0000ee, 0xcd00cd, 0x00cdcd, 0xe5e5e5, 0x7f7f7f,
+    0xff0000, 0x00ff00, 0xffff00, 0x5c5cff, 0xff00ff, 0x00ffff, 0xffffff,
 ];
 const CONSOLE: [u32; 16] = [
-    0x000000, 0xaa0000, 0x00aa00, 0xaa5500, 0x0000aa, 0xaa00aa, 0x00aaaa, 0xaaaaaa, 0x555555, 0xff5555,
-    0x55ff55, 0xffff55, 0x5555ff, 0xff55ff, 0x55ffff, 0xffffff,
+    0x000000, 0xaa0000, 0x00aa00, 0xaa5500, 0x0000aa, 0xaa00aa, 0x00aaaa, 0xaaaaaa, 0x555555,
+    0xff5555, 0x55ff55, 0xffff55, 0x5555ff, 0xff55ff, 0x55ffff, 0xffffff,
 ];
 
 /// A cell's text and background as the terminal shows them, where `own` is the terminal's own pair.
 fn as_shown(cell: &Cell, depth: Depth, own: (Color, Color)) -> (Color, Color) {
     let index = |colour| NAMES.iter().position(|name| name.parse() == Ok(colour));
-    let palette = if depth == Depth::Console { CONSOLE } else { XTERM };
+    let palette = if depth == Depth::Console {
+        CONSOLE
+    } else {
+        XTERM
+    };
     let rgb = |colour, index: Option<usize>, own| match index {
         Some(index) => Color::from_u32(palette[index]),
         None if colour == Color::Reset => own,
         None => colour,
     };
-    let fore =
-        index(cell.fg).map(|index| if cell.modifier.contains(Modifier::BOLD) { index | 8 } else { index });
-    let back = index(cell.bg).map(|index| if depth == Depth::Console { index & 7 } else { index });
+    let fore = index(cell.fg).map(|index| {
+        if cell.modifier.contains(Modifier::BOLD) {
+            index | 8
+        } else {
+            index
+        }
+    });
+    let back = index(cell.bg).map(|index| {
+        if depth == Depth::Console {
+            index & 7
+        } else {
+            index
+        }
+    });
     (rgb(cell.fg, fore, own.0), rgb(cell.bg, back, own.1))
 }
 
 #[test]
 fn all_words_and_foods_are_readable_on_dark_and_light_terminals_of_every_depth() {
     let (black, white) = (Color::Rgb(0, 0, 0), Color::Rgb(255, 255, 255));
-    let is_read =
-        |symbol: &str| symbol.chars().all(|c| c.is_ascii_alphanumeric() || "()[]{}\"';#*".contains(c));
+    let is_read = |symbol: &str| {
+        symbol
+            .chars()
+            .all(|c| c.is_ascii_alphanumeric() || "()[]{}\"';#*".contains(c))
+    };
     let mut faint = BTreeSet::new();
     for (_, mut screen) in every_screen() {
         for &theme in &ThemeName::ALL {
             for depth in [Depth::Rgb, Depth::Sixteen, Depth::Console] {
                 screen.in_ascii(depth == Depth::Console);
-                for cell in
-                    screen.dress(theme, depth).buffer().content.iter().filter(|cell| is_read(cell.symbol()))
+                for cell in screen
+                    .dress(theme, depth)
+                    .buffer()
+                    .content
+                    .iter()
+                    .filter(|cell| is_read(cell.symbol()))
                 {
-                    let shown = [(black, white), (white, black)].map(|own| as_shown(cell, depth, own));
-                    if shown.into_iter().any(|(fore, back)| contrast(fore, back) < 3.0) {
+                    let shown =
+                        [(black, white), (white, black)].map(|own| as_shown(cell, depth, own));
+                    if shown
+                        .into_iter()
+                        .any(|(fore, back)| contrast(fore, back) < 3.0)
+                    {
                         faint.insert(format!("{theme:?}, {depth:?}: {} on {}", cell.fg, cell.bg));
                     }
                 }
@@ -111,7 +145,10 @@ fn each_family_has_its_own_colours_and_none_is_the_snakes() {
         for depth in [Depth::Rgb, Depth::Indexed, Depth::Sixteen] {
             let theme = Theme::load(name, depth);
             let families = Food::OPENERS.map(|food| theme.family(food));
-            let tiles: HashSet<Color> = families.iter().map(|family| family.quiet.ground.color()).collect();
+            let tiles: HashSet<Color> = families
+                .iter()
+                .map(|family| family.quiet.ground.color())
+                .collect();
             assert_eq!(tiles.len(), 5, "{name:?}, {depth:?}");
             let paints = |side| {
                 (0..8)
@@ -120,9 +157,19 @@ fn each_family_has_its_own_colours_and_none_is_the_snakes() {
                     .collect::<Vec<_>>()
             };
             let snake: Vec<Paint> = Side::BOTH.map(paints).concat();
-            assert_ne!(paints(Side::First)[0], paints(Side::Second)[0], "{name:?}, {depth:?}");
-            for tile in families.iter().flat_map(|family| [family.quiet, family.bright]) {
-                assert!(!snake.contains(&tile.ground), "{name:?}, {depth:?}: {tile:?}");
+            assert_ne!(
+                paints(Side::First)[0],
+                paints(Side::Second)[0],
+                "{name:?}, {depth:?}"
+            );
+            for tile in families
+                .iter()
+                .flat_map(|family| [family.quiet, family.bright])
+            {
+                assert!(
+                    !snake.contains(&tile.ground),
+                    "{name:?}, {depth:?}: {tile:?}"
+                );
             }
         }
     }
@@ -141,21 +188,39 @@ fn on_a_dark_board_the_food_that_digests_is_the_brightest_thing() {
             theme.wall,
         ]);
         let brightest_other = others.map(light).fold(0.0, f64::max);
-        assert!(families.iter().all(|family| light(family.bright.ground) > brightest_other), "{name:?}");
+        assert!(
+            families
+                .iter()
+                .all(|family| light(family.bright.ground) > brightest_other),
+            "{name:?}"
+        );
     }
 }
 
 #[test]
 fn the_stomach_shows_in_the_snake_with_its_top_behind_the_head() {
-    for (width, height, ascii) in [(40, 14, false), (80, 24, false), (120, 30, false), (80, 24, true)] {
+    for (width, height, ascii) in [
+        (40, 14, false),
+        (80, 24, false),
+        (120, 30, false),
+        (80, 24, true),
+    ] {
         let mut game = Harness::playing(corridor(Mode::Classic, "", "{[(", 0));
-        game.resize(width, height).in_ascii(ascii).keys("ddds").wait(1000);
+        game.resize(width, height)
+            .in_ascii(ascii)
+            .keys("ddds")
+            .wait(1000);
         let (buffer, board) = (game.buffer(), game.app.context.layout.unwrap().board);
         let span = game.app.context.layout.unwrap().span;
-        let row = board.y + (crate::widgets::layout::top_margin(span, ascii) + 4 * span + span / 2) / 2;
-        let in_snake = board.positions().filter(|pos| pos.y == row && pos.x <= board.x + 6 * span);
-        let foods: String =
-            in_snake.map(|pos| buffer[pos].symbol()).filter(|symbol| "{[(".contains(symbol)).collect();
+        let row =
+            board.y + (crate::widgets::layout::top_margin(span, ascii) + 4 * span + span / 2) / 2;
+        let in_snake = board
+            .positions()
+            .filter(|pos| pos.y == row && pos.x <= board.x + 6 * span);
+        let foods: String = in_snake
+            .map(|pos| buffer[pos].symbol())
+            .filter(|symbol| "{[(".contains(symbol))
+            .collect();
         assert_eq!(foods, "{[(", "{}", game.text());
     }
 }
@@ -165,10 +230,19 @@ fn what_a_food_would_do_shows_without_colour() {
     for (width, height) in [(40, 14), (80, 24), (120, 36)] {
         let look = |stomach: &str, food: &str| -> (String, Modifier) {
             let mut game = Harness::playing(corridor(Mode::Classic, stomach, food, 0));
-            let (buffer, board) =
-                (game.resize(width, height).buffer(), game.app.context.layout.unwrap().board);
-            let pos = board.positions().filter(|&pos| buffer[pos].symbol() == food).last().unwrap();
-            (buffer[(pos.x + 1, pos.y)].symbol().into(), buffer[pos].modifier)
+            let (buffer, board) = (
+                game.resize(width, height).buffer(),
+                game.app.context.layout.unwrap().board,
+            );
+            let pos = board
+                .positions()
+                .filter(|&pos| buffer[pos].symbol() == food)
+                .last()
+                .unwrap();
+            (
+                buffer[(pos.x + 1, pos.y)].symbol().into(),
+                buffer[pos].modifier,
+            )
         };
         let looks = [
             look("(", ")"),

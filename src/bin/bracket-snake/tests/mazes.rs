@@ -16,7 +16,10 @@ pub fn maze(level: &Level) -> Harness {
 /// Steers by hand where the autopilot would go, until the game ends.
 pub fn clear(player: &mut Harness) -> &mut Harness {
     while player.game().end().is_none() {
-        let (steps, direction) = (player.game().steps(), autopilot::plan(&player.game().view())[0]);
+        let (steps, direction) = (
+            player.game().steps(),
+            autopilot::plan(&player.game().view())[0],
+        );
         player.keys(&direction.letter().to_string());
         while player.game().steps() == steps && player.game().end().is_none() {
             player.wait(20);
@@ -26,7 +29,10 @@ pub fn clear(player: &mut Harness) -> &mut Harness {
 }
 
 fn wrapped(mode: Mode) -> Replay {
-    Replay { start: Start::standard(mode).with_wrap(true).unwrap(), ..game(mode) }
+    Replay {
+        start: Start::standard(mode).with_wrap(true).unwrap(),
+        ..game(mode)
+    }
 }
 
 #[test]
@@ -36,14 +42,23 @@ fn every_maze_fits_80x24_with_full_panels_and_shows_its_name_note_and_goal() {
         assert!(!game.app.context.layout.unwrap().slim);
         game.shows(level.name.as_ref().unwrap())
             .shows(level.note.as_ref().unwrap().rsplit(' ').next().unwrap());
-        game.shows(&format!("0 of {} pairs", level.start.rules().goal.unwrap())).shows("★★☆ at ");
+        game.shows(&format!("0 of {} pairs", level.start.rules().goal.unwrap()))
+            .shows("★★☆ at ");
     }
 }
 
 #[test]
 fn clearing_a_maze_saves_its_stars_and_enter_leads_to_the_next() {
-    let mut game = maze(&"goal: 3\nooO([{}])\n.........\n.........\n.........".parse().unwrap());
-    game.keys("dddd").shows("Goal  1/3").shows("★★☆ at 48").keys("dd").shows("Cleared ★★★");
+    let mut game = maze(
+        &"goal: 3\nooO([{}])\n.........\n.........\n........."
+            .parse()
+            .unwrap(),
+    );
+    game.keys("dddd")
+        .shows("Goal  1/3")
+        .shows("★★☆ at 48")
+        .keys("dd")
+        .shows("Cleared ★★★");
     assert_eq!(game.finished()[0].0.stars, 3);
 
     let mut game = maze(&mazes()[0]);
@@ -57,18 +72,41 @@ fn clearing_a_maze_saves_its_stars_and_enter_leads_to_the_next() {
 #[test]
 fn the_autopilot_wins_no_stars() {
     let mut game = maze(&mazes()[0]);
-    assert_eq!(game.keys("b").wait(120_000).shows("your own moves").finished()[0].0.stars, 0);
+    assert_eq!(
+        game.keys("b")
+            .wait(120_000)
+            .shows("your own moves")
+            .finished()[0]
+            .0
+            .stars,
+        0
+    );
     let mut game = maze(&mazes()[0]);
-    assert_eq!(game.keys("wub").wait(120_000).shows("Cleared").finished()[0].0.stars, 0, "after other help");
+    assert_eq!(
+        game.keys("wub").wait(120_000).shows("Cleared").finished()[0]
+            .0
+            .stars,
+        0,
+        "after other help"
+    );
 }
 
 #[test]
 fn a_maze_offers_to_continue_only_its_own_kept_game() {
     let mut first = maze(&mazes()[0]);
     first.keys("wq");
-    let open = |index: usize| Opening::Level(mazes()[index].clone().into(), turns(mazes()[index].replay(2)));
+    let open = |index: usize| {
+        Opening::Level(
+            mazes()[index].clone().into(),
+            turns(mazes()[index].replay(2)),
+        )
+    };
     first.beside(open(1)).keys("c").shows("Maze 2");
-    first.beside(open(0)).shows("c: continue").keys("c").shows("Step  1");
+    first
+        .beside(open(0))
+        .shows("c: continue")
+        .keys("c")
+        .shows("Step  1");
 }
 
 #[test]
@@ -97,7 +135,13 @@ fn a_maze_is_kept_and_comes_back_with_its_name() {
 #[test]
 fn the_setting_opens_the_edges_and_such_games_rank_apart() {
     let mut game = Harness::playing(turns(game(Mode::Classic)));
-    game.hides("┊").keys("dw").keys("r").set("Wrap", "→").shows("┊").keys("dw").hides("Game Over");
+    game.hides("┊")
+        .keys("dw")
+        .keys("r")
+        .set("Wrap", "→")
+        .shows("┊")
+        .keys("dw")
+        .hides("Game Over");
     assert_eq!(
         crate::records::Category::of(game.app.board().replay()).to_string(),
         "Classic, wrap, turn-based"
@@ -142,12 +186,24 @@ fn the_shared_text_claims_only_the_stars_that_were_won() {
         let mut game = Harness::playing(maze.replay(1));
         game.keys(keys).wait(60_000).keys("c");
         assert!(game.game().end().is_some_and(|end| end.is_win()));
-        assert_eq!(game.clipboard.contains(" star"), has_stars, "{}", game.clipboard);
+        assert_eq!(
+            game.clipboard.contains(" star"),
+            has_stars,
+            "{}",
+            game.clipboard
+        );
     }
 }
 
 #[test]
 fn the_replay_of_a_maze_of_fruit_counts_no_pairs() {
-    let maze: Level = "mode: fruit\ngoal: 1\nooO*..\n......\n......".parse().unwrap();
-    Harness::playing(maze.replay(1)).keys("d").wait(1000).keys("v").shows("Free").hides("Pairs");
+    let maze: Level = "mode: fruit\ngoal: 1\nooO*..\n......\n......"
+        .parse()
+        .unwrap();
+    Harness::playing(maze.replay(1))
+        .keys("d")
+        .wait(1000)
+        .keys("v")
+        .shows("Free")
+        .hides("Pairs");
 }

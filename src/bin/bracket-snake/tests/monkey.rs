@@ -27,8 +27,11 @@ const EVENTS_PER_RUN: u64 = 500;
 
 /// The kind of screen in front, in a game its mode and its phase, and whatever is special about it.
 fn sights(monkey: &Harness) -> Vec<String> {
-    let (front, context, replay): (&dyn Any, _, _) =
-        (monkey.app.front(), &monkey.app.context, monkey.app.board().replay());
+    let (front, context, replay): (&dyn Any, _, _) = (
+        monkey.app.front(),
+        &monkey.app.context,
+        monkey.app.board().replay(),
+    );
     let mut sights = match front.downcast_ref::<Play>() {
         Some(play) => vec![replay.mode.to_string(), format!("{:?}", play.phase)],
         None => vec![format!("{:?}", front.type_id())],
@@ -40,34 +43,73 @@ fn sights(monkey: &Harness) -> Vec<String> {
         ("x-ray", context.xray),
         ("daily game", replay.daily),
         ("own level", matches!(source, Some(Source::File(_)))),
-        ("generated level", matches!(source, Some(Source::Generated(_)))),
+        (
+            "generated level",
+            matches!(source, Some(Source::Generated(_))),
+        ),
         (
             "program as autopilot",
             context.settings.is_program_the_autopilot() && replay.aid == Some(Aid::Autopilot),
         ),
-        ("program as rival", replay.round.as_ref().is_some_and(|round| round.against == Opponent::Program)),
+        (
+            "program as rival",
+            replay
+                .round
+                .as_ref()
+                .is_some_and(|round| round.against == Opponent::Program),
+        ),
     ];
-    sights.extend(specials.into_iter().filter(|&(_, is_seen)| is_seen).map(|(name, _)| name.to_owned()));
+    sights.extend(
+        specials
+            .into_iter()
+            .filter(|&(_, is_seen)| is_seen)
+            .map(|(name, _)| name.to_owned()),
+    );
     sights
 }
 
 /// Each run starts in another of these ways.
 fn start(run: u64, below: &mut impl FnMut(usize) -> usize) -> Harness {
-    let files = [("a.txt", "ooO(.\n.1;\\)"), ("b.txt", MAZE), ("c.txt", "ooO?")];
+    let files = [
+        ("a.txt", "ooO(.\n.1;\\)"),
+        ("b.txt", MAZE),
+        ("c.txt", "ooO?"),
+    ];
     let open = game(Mode::OPEN[below(3)]);
     let (mut monkey, keys) = match run % 10 {
         0 => (Harness::title(), ""),
-        1 => (Harness::playing(mazes()[below(mazes().len())].replay(run)), ""),
+        1 => (
+            Harness::playing(mazes()[below(mazes().len())].replay(run)),
+            "",
+        ),
         2 => (Harness::playing(duel(Opponent::ALL[below(4)])), ""),
-        3 => (Harness::playing(built_in()[built_in().len() - 1 - below(12)].replay(0)), ""),
-        4 => (picker([Collection::Puzzles, Collection::Mazes][below(2)], &files).0, "↑↑\n"),
-        5 => (picker(Collection::Puzzles, &[]).0, ["↑\n", "↑→\n"][below(2)]),
+        3 => (
+            Harness::playing(built_in()[built_in().len() - 1 - below(12)].replay(0)),
+            "",
+        ),
+        4 => (
+            picker([Collection::Puzzles, Collection::Mazes][below(2)], &files).0,
+            "↑↑\n",
+        ),
+        5 => (
+            picker(Collection::Puzzles, &[]).0,
+            ["↑\n", "↑→\n"][below(2)],
+        ),
         6 if below(2) == 0 => (with_program(open, Side::First).0, "b"),
         6 => (with_program(duel(Opponent::Program), Side::Second).0, ""),
-        7 => (Harness::playing(Replay { start: open.start.clone().with_wrap(true).unwrap(), ..open }), ""),
+        7 => (
+            Harness::playing(Replay {
+                start: open.start.clone().with_wrap(true).unwrap(),
+                ..open
+            }),
+            "",
+        ),
         _ => (Harness::playing(open), ""),
     };
-    monkey.keys(keys).dress(ThemeName::ALL[below(ThemeName::ALL.len())], Depth::Rgb).in_ascii(below(4) == 0);
+    monkey
+        .keys(keys)
+        .dress(ThemeName::ALL[below(ThemeName::ALL.len())], Depth::Rgb)
+        .in_ascii(below(4) == 0);
     monkey
 }
 
@@ -93,7 +135,12 @@ fn a_monkey_causes_no_panic_and_can_leave_every_screen() {
             match below(100) {
                 0 => monkey.resize(below(200) as u16, below(60) as u16),
                 1..=3 => monkey.resize(80, 24),
-                4 => monkey.send([Event::FocusLost, Event::Interrupted].into_iter().nth(below(2)).unwrap()),
+                4 => monkey.send(
+                    [Event::FocusLost, Event::Interrupted]
+                        .into_iter()
+                        .nth(below(2))
+                        .unwrap(),
+                ),
                 5 => monkey.send(Event::Key([Key::Home, Key::End][below(2)])),
                 6 | 7 => monkey.keys("m").keys(&"↓".repeat(below(13))).keys("\n"),
                 8..=25 => monkey.wait(below(700) as u64),
@@ -104,6 +151,7 @@ fn a_monkey_causes_no_panic_and_can_leave_every_screen() {
         }
         assert_can_leave(&mut monkey);
     }
-    // Four modes, five phases, eight dialogs, the title, the replay, the puzzle and the duel, and eight specials.
+    // Four modes, five phases, eight dialogs, the title, the replay, the puzzle and the duel, and
+    // eight specials.
     assert_eq!(seen.len(), 4 + 5 + 8 + 4 + 8, "{seen:?}");
 }

@@ -21,7 +21,9 @@ pub fn picker(collection: Collection, files: &[(&str, &str)]) -> (Harness, PathB
 }
 
 pub fn solve_it(game: &mut Harness) -> &mut Harness {
-    let Solution::Found(moves) = solve(&game.game().view(), BUDGET) else { panic!("{}", game.text()) };
+    let Solution::Found(moves) = solve(&game.game().view(), BUDGET) else {
+        panic!("{}", game.text())
+    };
     game.keys(&bracket_snake::letters(&moves)).shows("Solved")
 }
 
@@ -29,9 +31,18 @@ pub const MAZE: &str = "name: Yard\ngoal: 1\nooO().\n......\n......";
 
 #[test]
 fn the_folders_levels_are_listed_by_kind_with_author_and_progress() {
-    let files = [("a.txt", "name: Tiny\nauthor: me\npar: 1\nooO()"), ("b.txt", MAZE), ("a.txt~", "backup")];
+    let files = [
+        ("a.txt", "name: Tiny\nauthor: me\npar: 1\nooO()"),
+        ("b.txt", MAZE),
+        ("a.txt~", "backup"),
+    ];
     let (mut game, _) = picker(Collection::Puzzles, &files);
-    game.keys("↑").shows("☆☆☆ Tiny, by me").hides("Yard").hides("mistake").keys("\ndd\n↑").shows("★★★ Tiny");
+    game.keys("↑")
+        .shows("☆☆☆ Tiny, by me")
+        .hides("Yard")
+        .hides("mistake")
+        .keys("\ndd\n↑")
+        .shows("★★★ Tiny");
     game.beside(Opening::Levels(Collection::Mazes))
         .hides("Tiny")
         .keys("↑\n")
@@ -60,7 +71,10 @@ fn r_reads_a_puzzle_again_and_a_mistake_or_no_solution_shows_without_leaving() {
     edit("ooO(.x)");
     game.keys("r").shows("line 1, column 6").shows("Par   4");
     edit("ooO(.......][)");
-    game.keys("r").shows("has no solution").hides("undoes").shows("Par   -");
+    game.keys("r")
+        .shows("has no solution")
+        .hides("undoes")
+        .shows("Par   -");
 }
 
 #[test]
@@ -75,23 +89,47 @@ fn r_reads_a_maze_again() {
 fn the_daily_puzzle_counts_for_the_streak_and_its_text_owns_up_to_hints_from_any_attempt() {
     let mut game = Harness::playing(super::harness::game(Mode::Classic));
     let title = format!("Daily puzzle {}", today().date());
-    game.choose("Daily").shows("not solved yet").keys("\t").shows(&title).keys("i");
+    game.choose("Daily")
+        .shows("not solved yet")
+        .keys("\t")
+        .shows(&title)
+        .keys("i");
     game.choose("Daily").keys("\t").keys("ii");
     let par = solve_it(&mut game).shows("Streak: 1 day").game().steps();
-    let expected =
-        format!("bracket-snake puzzle {}: {par} moves, par {par}, 2 hints, streak 1", today().date());
-    assert_eq!(game.keys("c").clipboard.lines().next(), Some(expected.as_str()));
+    let expected = format!(
+        "bracket-snake puzzle {}: {par} moves, par {par}, 2 hints, streak 1",
+        today().date()
+    );
+    assert_eq!(
+        game.keys("c").clipboard.lines().next(),
+        Some(expected.as_str())
+    );
 
     let mut later = game.beside(Opening::Title(super::harness::game(Mode::Classic)));
-    later.shows("puzzle done, streak 1").choose("Daily").shows(&format!("solved in {par} moves")).keys("\n");
-    assert_eq!(later.app.board().replay().aid, None, "the day's game is still to be played");
+    later
+        .shows("puzzle done, streak 1")
+        .choose("Daily")
+        .shows(&format!("solved in {par} moves"))
+        .keys("\n");
+    assert_eq!(
+        later.app.board().replay().aid,
+        None,
+        "the day's game is still to be played"
+    );
 }
 
 #[test]
 fn fresh_puzzles_never_run_out_and_count_for_no_streak() {
     let (mut game, _) = picker(Collection::Puzzles, &[]);
-    let first = game.keys("↑→\n").shows("Fresh puzzle · easy").game().clone();
-    solve_it(&mut game).keys("\n").shows("Fresh puzzle · easy").shows("Step  0");
+    let first = game
+        .keys("↑→\n")
+        .shows("Fresh puzzle · easy")
+        .game()
+        .clone();
+    solve_it(&mut game)
+        .keys("\n")
+        .shows("Fresh puzzle · easy")
+        .shows("Step  0");
     assert!(game.game() != &first && game.app.context.streak() == 0);
 }
 

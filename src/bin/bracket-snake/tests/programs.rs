@@ -1,4 +1,5 @@
-//! A player's own program on the screen, with a closure in its place, and the reading of its answers.
+//! A player's own program on the screen, with a closure in its place, and the reading of its
+//! answers.
 
 use std::cell::RefCell;
 use std::io::BufReader;
@@ -20,7 +21,10 @@ pub type Seen = Rc<RefCell<Vec<(u64, Pos)>>>;
 pub fn with_program(replay: Replay, side: Side) -> (Harness, Seen) {
     let mut settings = super::harness::mono();
     settings.program = Some(side);
-    let (mut game, seen) = (Harness::with(Opening::Play(replay), settings), Seen::default());
+    let (mut game, seen) = (
+        Harness::with(Opening::Play(replay), settings),
+        Seen::default(),
+    );
     let log = Rc::clone(&seen);
     game.program = Some(Box::new(move |view: &View| {
         log.borrow_mut().push((view.steps(), view.snake().head()));
@@ -32,7 +36,11 @@ pub fn with_program(replay: Replay, side: Side) -> (Harness, Seen) {
 #[test]
 fn a_program_takes_the_autopilots_place_and_its_game_is_unranked() {
     let (mut game, seen) = with_program(game(Mode::Classic), Side::First);
-    game.keys("b").shows("Classic · your bot").wait(5000).shows("Game Over").shows("Unranked: your bot");
+    game.keys("b")
+        .shows("Classic · your bot")
+        .wait(5000)
+        .shows("Game Over")
+        .shows("Unranked: your bot");
     assert_eq!((game.moves(), seen.borrow().len()), ("s".repeat(10), 10));
     assert!(!game.finished()[0].0.ranked);
 }
@@ -41,17 +49,29 @@ fn a_program_takes_the_autopilots_place_and_its_game_is_unranked() {
 fn a_rival_program_sees_its_own_snake_first_and_each_position_once() {
     let (mut game, seen) = with_program(duel(Opponent::Program), Side::Second);
     let head = game.game().rival().unwrap().snake().head();
-    game.shows("Your bot").keys("\n").wait(2400).keys("p").keys("p").wait(9000).shows("You win the round");
+    game.shows("Your bot")
+        .keys("\n")
+        .wait(2400)
+        .keys("p")
+        .keys("p")
+        .wait(9000)
+        .shows("You win the round");
     let seen = seen.borrow();
     assert_eq!(seen[0], (0, head));
-    assert!(seen.iter().map(|&(step, _)| step).eq(0..=game.game().steps()));
+    assert!(
+        seen.iter()
+            .map(|&(step, _)| step)
+            .eq(0..=game.game().steps())
+    );
     assert_eq!(game.finished()[0].0.against, Some(Opponent::Program));
 }
 
 #[test]
 fn a_duel_waits_for_a_slow_program_on_either_side() {
-    let seats =
-        [(Opponent::Program, Side::Second, "\n"), (Opponent::Computer(Rival::Easy), Side::First, "b")];
+    let seats = [
+        (Opponent::Program, Side::Second, "\n"),
+        (Opponent::Computer(Rival::Easy), Side::First, "b"),
+    ];
     for (against, side, key) in seats {
         let (mut game, _) = with_program(duel(against), side);
         game.keys(key).shows("Your bot").is_slow = true;
@@ -68,7 +88,10 @@ fn a_match_that_is_continued_without_its_program_goes_on_against_the_usual_rival
     game.keys("\n").wait(2400).keys("q");
     game.app.context.settings.program = None;
     let mut next = game.killed_and_started_again();
-    next.keys("c").shows("Normal stands in").keys("p").wait(1500);
+    next.keys("c")
+        .shows("Normal stands in")
+        .keys("p")
+        .wait(1500);
     assert!(next.game().steps() > 2 && next.app.board().replay().aid == Some(Aid::Takeover));
 }
 
@@ -78,7 +101,14 @@ fn read(output: &[u8]) -> Result<Direction, Fault> {
 
 #[test]
 fn an_answer_is_read_however_it_is_spelled() {
-    for output in ["up\n", "UP\r\n", "  Up \t\n\n", "\u{feff}w\n", "\n\r\nW\n", "up"] {
+    for output in [
+        "up\n",
+        "UP\r\n",
+        "  Up \t\n\n",
+        "\u{feff}w\n",
+        "\n\r\nW\n",
+        "up",
+    ] {
         assert_eq!(read(output.as_bytes()), Ok(Direction::Up), "{output:?}");
     }
 }
@@ -107,7 +137,10 @@ proptest! {
 
     #[test]
     fn no_output_puts_a_control_code_in_an_error(output: Vec<u8>) {
-        let message = read(&output).err().map(|fault| fault.to_string()).unwrap_or_default();
+        let message = read(&output)
+            .err()
+            .map(|fault| fault.to_string())
+            .unwrap_or_default();
         prop_assert!(!message.contains(char::is_control));
     }
 }

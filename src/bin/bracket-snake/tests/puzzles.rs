@@ -13,15 +13,28 @@ fn level(number: usize) -> Harness {
 #[test]
 fn solving_gives_stars_saves_the_best_and_leads_on() {
     let mut game = level(1);
-    game.keys("ddddddssa").shows("Solved").shows("★★☆").shows("9 moves, par 7");
-    game.keys("rdddddss").shows("★★★").keys("rddddddssa\n").shows("Nesting");
-    game.keys("m\n←").shows("A pair: par 7, best 7").shows("3 of 144 stars");
+    game.keys("ddddddssa")
+        .shows("Solved")
+        .shows("★★☆")
+        .shows("9 moves, par 7");
+    game.keys("rdddddss")
+        .shows("★★★")
+        .keys("rddddddssa\n")
+        .shows("Nesting");
+    game.keys("m\n←")
+        .shows("A pair: par 7, best 7")
+        .shows("3 of 144 stars");
 }
 
 #[test]
 fn undo_and_redo_work_after_a_death_and_a_restart() {
     let mut game = level(5);
-    game.keys("ddddddsss").shows("Game Over").keys("u").hides("Game Over").keys("y").shows("Game Over");
+    game.keys("ddddddsss")
+        .shows("Game Over")
+        .keys("u")
+        .hides("Game Over")
+        .keys("y")
+        .shows("Game Over");
     assert_eq!(game.keys("r").moves(), "");
     assert_eq!(game.keys("yy").moves(), "dd");
     assert_eq!(game.keys("usyy").moves(), "ds");
@@ -37,26 +50,44 @@ fn undo_takes_back_a_restart_even_after_other_moves() {
 fn a_wall_or_the_body_is_a_bump_that_costs_no_move() {
     assert_eq!(level(2).keys("swad").hides("Game Over").moves(), "d");
     assert_eq!(
-        Harness::new(Opening::puzzle("ooooooO(.\n........)".parse::<Level>().unwrap())).keys("saw").moves(),
+        Harness::new(Opening::puzzle(
+            "ooooooO(.\n........)".parse::<Level>().unwrap()
+        ))
+        .keys("saw")
+        .moves(),
         "sa"
     );
 }
 
 #[test]
 fn a_plainly_lost_position_says_so_until_it_is_undone() {
-    level(4).keys("dd").shows("Cannot be won").shows("stray closer").keys("u").hides("Cannot be won");
+    level(4)
+        .keys("dd")
+        .shows("Cannot be won")
+        .shows("stray closer")
+        .keys("u")
+        .hides("Cannot be won");
     level(5).keys("dddddd").shows("The stomach is full");
     level(8).keys("dds").shows("no way out");
 }
 
 #[test]
 fn a_hint_stays_while_it_is_followed() {
-    level(1).keys("i").shows("→").keys("d").shows("→").keys("w").hides("→");
+    level(1)
+        .keys("i")
+        .shows("→")
+        .keys("d")
+        .shows("→")
+        .keys("w")
+        .hides("→");
 }
 
 #[test]
 fn the_par_of_a_level_from_a_file_is_worked_out() {
-    Harness::new(Opening::puzzle("par: 99\nooO.(.)".parse::<Level>().unwrap())).shows("Par   4");
+    Harness::new(Opening::puzzle(
+        "par: 99\nooO.(.)".parse::<Level>().unwrap(),
+    ))
+    .shows("Par   4");
 }
 
 #[test]
@@ -71,7 +102,14 @@ fn every_level_has_large_cells_and_its_whole_note_at_80x24() {
 
 #[test]
 fn redoing_a_solution_does_not_store_it_again() {
-    assert_eq!(level(1).keys("dddddssuyuy").shows("Solved").finished().len(), 1);
+    assert_eq!(
+        level(1)
+            .keys("dddddssuyuy")
+            .shows("Solved")
+            .finished()
+            .len(),
+        1
+    );
 }
 
 #[test]
@@ -98,7 +136,12 @@ fn the_first_hint_is_the_trick_and_the_second_is_moves() {
 fn a_gate_bumps_until_the_stomach_holds_its_number() {
     let mut game = own("ooO1)2\n..(.##");
     assert_eq!(
-        game.shows("gate 2 opens here").hides("┊1┊").keys("d").shows("needs 1 inside").game().steps(),
+        game.shows("gate 2 opens here")
+            .hides("┊1┊")
+            .keys("d")
+            .shows("needs 1 inside")
+            .game()
+            .steps(),
         0
     );
     game.keys("s")
@@ -112,8 +155,18 @@ fn a_gate_bumps_until_the_stomach_holds_its_number() {
 
 #[test]
 fn the_gauge_says_when_a_bite_will_pass_and_when_a_semicolon_would_help() {
-    own("ooO\\]").keys("d").shows("next bite passes").keys("d").shows("Solved").shows("\\]");
-    own("ooO];").keys("d").hides("Cannot be won").shows("to empty").keys("d").shows("Solved");
+    own("ooO\\]")
+        .keys("d")
+        .shows("next bite passes")
+        .keys("d")
+        .shows("Solved")
+        .shows("\\]");
+    own("ooO];")
+        .keys("d")
+        .hides("Cannot be won")
+        .shows("to empty")
+        .keys("d")
+        .shows("Solved");
 }
 
 #[test]
@@ -128,6 +181,10 @@ fn finishing_a_chapter_is_celebrated_once_and_so_is_the_last_level() {
         .shows("18 of 18 stars")
         .keys("\n")
         .shows("Puzzle 13");
-    solve_it(&mut game.beside(Opening::puzzle(built_in()[11].clone()))).keys("\n").shows("Puzzle 13");
-    solve_it(&mut level(built_in().len())).keys("\n").shows("The end");
+    solve_it(&mut game.beside(Opening::puzzle(built_in()[11].clone())))
+        .keys("\n")
+        .shows("Puzzle 13");
+    solve_it(&mut level(built_in().len()))
+        .keys("\n")
+        .shows("The end");
 }

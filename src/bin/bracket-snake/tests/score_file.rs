@@ -15,16 +15,26 @@ proptest! {
     #[test]
     fn rubbish_anywhere_costs_at_most_the_one_game_that_it_lands_in(
         at in 0..SAMPLE.len(),
-        rubbish in prop_oneof![prop::collection::vec(any::<u8>(), 0..40), prop::collection::vec(b'0'..=b'9', 0..19)],
+        rubbish in prop_oneof![
+            prop::collection::vec(any::<u8>(), 0..40),
+            prop::collection::vec(b'0'..=b'9', 0..19),
+        ],
     ) {
         let bytes = [&SAMPLE[..at], &rubbish, &SAMPLE[at..]].concat();
         let mut sound = Vec::new();
-        let reading = Reading::new(bytes.as_slice(), |line| sound.extend(line.iter().chain(b"\n"))).unwrap();
+        let reading = Reading::new(bytes.as_slice(), |line| {
+            sound.extend(line.iter().chain(b"\n"))
+        })
+        .unwrap();
         prop_assert!(reading.games.len() >= 3);
 
         let mended = Reading::new(sound.as_slice(), |_| {}).unwrap();
         prop_assert_eq!((&mended.games, mended.damaged.len()), (&reading.games, 0));
         let mut screen = Harness::new(Opening::Levels(Collection::Puzzles));
-        screen.send(Event::Records(Box::new(Records::new(&reading.games)))).shows("stars").choose("Scores").shows("Scores:");
+        screen
+            .send(Event::Records(Box::new(Records::new(&reading.games))))
+            .shows("stars")
+            .choose("Scores")
+            .shows("Scores:");
     }
 }

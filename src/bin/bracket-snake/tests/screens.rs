@@ -1,4 +1,5 @@
-//! A snapshot of each screen that `evidence` does not show. Review changes with `cargo insta review`.
+//! A snapshot of each screen that `evidence` does not show. Review changes with `cargo insta
+//! review`.
 
 use bracket_snake::level::{built_in, mazes};
 use bracket_snake::replay::Replay;
@@ -12,16 +13,41 @@ use crate::app::{Event, Opening};
 use crate::records::progress::Collection;
 
 pub fn worked_example() -> Harness {
-    let snake = [(5, 4), (4, 4), (3, 4), (2, 4), (2, 3), (2, 2), (2, 1), (1, 1), (0, 1)];
-    let foods = [(7, 4, '"'), (8, 1, '}'), (4, 6, ']'), (7, 7, '['), (1, 8, '\'')];
+    let snake = [
+        (5, 4),
+        (4, 4),
+        (3, 4),
+        (2, 4),
+        (2, 3),
+        (2, 2),
+        (2, 1),
+        (1, 1),
+        (0, 1),
+    ];
+    let foods = [
+        (7, 4, '"'),
+        (8, 1, '}'),
+        (4, 6, ']'),
+        (7, 7, '['),
+        (1, 8, '\''),
+    ];
     let setup = Setup {
-        foods: foods.map(|(x, y, symbol)| (Pos::new(x, y), Food::from_symbol(symbol).unwrap())).to_vec(),
+        foods: foods
+            .map(|(x, y, symbol)| (Pos::new(x, y), Food::from_symbol(symbol).unwrap()))
+            .to_vec(),
         stomach: vec![Food::OpenSquare, Food::OpenCurly, Food::DoubleQuote],
         score: 76,
         steps: 37,
-        ..Setup::new(Size::new(10, 10), snake.map(|(x, y)| Pos::new(x, y)).to_vec())
+        ..Setup::new(
+            Size::new(10, 10),
+            snake.map(|(x, y)| Pos::new(x, y)).to_vec(),
+        )
     };
-    Harness::playing(turns(Replay::new(Mode::Classic, setup.validate(Mode::Classic.rules()).unwrap(), 3)))
+    Harness::playing(turns(Replay::new(
+        Mode::Classic,
+        setup.validate(Mode::Classic.rules()).unwrap(),
+        3,
+    )))
 }
 
 fn after(mut harness: Harness, keys: &str) -> Harness {
@@ -60,7 +86,10 @@ pub fn every_screen() -> Vec<(&'static str, Harness)> {
         ("stomach_full", held(Mode::Classic, "([{('")),
         ("puzzle_solved", after(level(1), "dddddss")),
     ];
-    other_screens().into_iter().chain(with_snapshots_in_evidence).collect()
+    other_screens()
+        .into_iter()
+        .chain(with_snapshots_in_evidence)
+        .collect()
 }
 
 fn other_screens() -> Vec<(&'static str, Harness)> {
@@ -80,7 +109,9 @@ fn other_screens() -> Vec<(&'static str, Harness)> {
     let mut round_over = Harness::playing(duel(Opponent::Human));
     lose_a_round(&mut round_over);
     let mut notice = Harness::playing(game(Mode::Classic));
-    notice.send(Event::Notice("Cannot save in /data/bracket-snake: no space left on device".into()));
+    notice.send(Event::Notice(
+        "Cannot save in /data/bracket-snake: no space left on device".into(),
+    ));
     vec![
         ("first_screen", Harness::title()),
         ("results", results()),
@@ -95,7 +126,10 @@ fn other_screens() -> Vec<(&'static str, Harness)> {
         ("hint", after(level(7), "i")),
         ("menu", after(worked_example(), "m")),
         ("help", after(worked_example(), "?")),
-        ("scores", chosen(after(worked_example(), "wwwwwrddsawrsssssss"), "Scores")),
+        (
+            "scores",
+            chosen(after(worked_example(), "wwwwwrddsawrsssssss"), "Scores"),
+        ),
         ("replay", after(worked_example(), "ddsawv..")),
         ("levels", Harness::new(Opening::Levels(Collection::Puzzles))),
         ("puzzle_lost", after(level(4), "dd")),
@@ -105,7 +139,10 @@ fn other_screens() -> Vec<(&'static str, Harness)> {
         ("mazes", Harness::new(Opening::Levels(Collection::Mazes))),
         ("the_end", the_end),
         ("duel_opponents", chosen(worked_example(), "Duel")),
-        ("duel_count_in", after(Harness::playing(duel(Opponent::Human)), "\n")),
+        (
+            "duel_count_in",
+            after(Harness::playing(duel(Opponent::Human)), "\n"),
+        ),
         ("duel", two_openers()),
         ("duel_round_over", round_over),
     ]
@@ -123,8 +160,9 @@ fn each_screen_matches_its_snapshot() {
 
 #[test]
 fn the_largest_cells_draw_every_food_in_pixels() {
-    let foods =
-        (0..).map(|n| Pos::new(n % 5, 1 + n / 5)).zip(Food::STACKABLE.into_iter().chain([Food::Semicolon]));
+    let foods = (0..)
+        .map(|n| Pos::new(n % 5, 1 + n / 5))
+        .zip(Food::STACKABLE.into_iter().chain([Food::Semicolon]));
     let snake = [2, 1, 0].map(|x| Pos::new(x, 0)).to_vec();
     let setup = Setup {
         foods: foods.collect(),
@@ -141,7 +179,11 @@ fn the_largest_cells_draw_every_food_in_pixels() {
         }),
         ..Mode::Arcade.rules()
     };
-    let mut game = Harness::playing(turns(Replay::new(Mode::Arcade, setup.validate(rules).unwrap(), 3)));
+    let mut game = Harness::playing(turns(Replay::new(
+        Mode::Arcade,
+        setup.validate(rules).unwrap(),
+        3,
+    )));
     assert_eq!(game.resize(110, 24).app.context.layout.unwrap().span, 14);
     insta::with_settings!({ prepend_module_to_snapshot => false, omit_expression => true }, {
         insta::assert_snapshot!("largest_cells", game.text());
@@ -152,7 +194,9 @@ fn the_largest_cells_draw_every_food_in_pixels() {
 fn arcade_fills_120x30_with_cells_of_three_and_a_larger_gauge() {
     let mut game = Harness::playing(turns(game(Mode::Arcade)));
     let moves = bracket_snake::solver::autopilot::play(&mut game.game().clone());
-    game.resize(120, 30).keys(&bracket_snake::letters(&moves[..45])).wait(1000);
+    game.resize(120, 30)
+        .keys(&bracket_snake::letters(&moves[..45]))
+        .wait(1000);
     assert_eq!(game.app.context.layout.unwrap().span, 3);
     insta::with_settings!({ prepend_module_to_snapshot => false, omit_expression => true }, {
         insta::assert_snapshot!("arcade_at_120x30", game.text());
@@ -162,9 +206,19 @@ fn arcade_fills_120x30_with_cells_of_three_and_a_larger_gauge() {
 #[test]
 fn every_mode_fits_80x24_and_classic_fits_40x14() {
     let scale = |mode, width, height| {
-        Some(Harness::playing(game(mode)).resize(width, height).app.context.layout?.span)
+        Some(
+            Harness::playing(game(mode))
+                .resize(width, height)
+                .app
+                .context
+                .layout?
+                .span,
+        )
     };
-    assert_eq!(Mode::OPEN.map(|mode| scale(mode, 80, 24)), [Some(4), Some(2), Some(2)]);
+    assert_eq!(
+        Mode::OPEN.map(|mode| scale(mode, 80, 24)),
+        [Some(4), Some(2), Some(2)]
+    );
     assert_eq!(
         [(39, 14), (40, 13), (40, 14), (200, 60)].map(|(w, h)| scale(Mode::Classic, w, h)),
         [None, None, Some(2), Some(10)]
@@ -185,18 +239,30 @@ fn a_score_of_seven_digits_is_whole_at_every_width() {
 
 #[test]
 fn the_screen_counts_down_to_a_stalemate() {
-    let snake = [(1, 0), (0, 0), (0, 1), (1, 1)].map(|(x, y)| Pos::new(x, y)).to_vec();
-    let start = Setup::new(Size::new(5, 5), snake).validate(Mode::Classic.rules()).unwrap();
+    let snake = [(1, 0), (0, 0), (0, 1), (1, 1)]
+        .map(|(x, y)| Pos::new(x, y))
+        .to_vec();
+    let start = Setup::new(Size::new(5, 5), snake)
+        .validate(Mode::Classic.rules())
+        .unwrap();
     let mut game = Harness::playing(turns(Replay::new(Mode::Classic, start, 1)));
-    game.keys(&"sawd".repeat(12)).keys("s").shows("Stalemate in 4").keys("awd").shows("Stalemate in 1");
+    game.keys(&"sawd".repeat(12))
+        .keys("s")
+        .shows("Stalemate in 4")
+        .keys("awd")
+        .shows("Stalemate in 1");
     game.keys("s").shows("Game Over").shows("Stalemate:");
 }
 
 #[test]
 fn the_xray_shows_the_tail_become_the_head() {
     let mut game = Harness::with(Opening::Play(turns(game(Mode::Classic))), mono());
-    game.keys("x").shows("head null ← A  2,0   → B").shows("tail    B ← C  0,0   → null");
-    game.keys("d").shows("head null ◄ C  3,0   ► A").shows("tail C relinked as head");
+    game.keys("x")
+        .shows("head null ← A  2,0   → B")
+        .shows("tail    B ← C  0,0   → null");
+    game.keys("d")
+        .shows("head null ◄ C  3,0   ► A")
+        .shows("tail C relinked as head");
 }
 
 proptest! {
@@ -208,12 +274,21 @@ proptest! {
         small in prop::collection::vec((0..=90u16, 0..=26u16), 12),
     ) {
         for (_, mut screen) in every_screen() {
-            for &(width, height) in [(0, 0), (1, 1), (0, 30), (90, 0), (24, 8), (300, 100)].iter().chain(&large).chain(&small) {
+            for &(width, height) in [(0, 0), (1, 1), (0, 30), (90, 0), (24, 8), (300, 100)]
+                .iter()
+                .chain(&large)
+                .chain(&small)
+            {
                 let fits = screen.resize(width, height).app.context.layout.is_some();
                 let needed = crate::widgets::layout::needed(screen.game().board().size());
                 prop_assert_eq!(fits, width >= needed.width && height >= needed.height);
                 let text = screen.text();
-                prop_assert!(!fits || screen.app.front().board().is_none() || text.contains("Step") || text.contains("Player 2"));
+                prop_assert!(
+                    !fits
+                        || screen.app.front().board().is_none()
+                        || text.contains("Step")
+                        || text.contains("Player 2")
+                );
             }
         }
     }

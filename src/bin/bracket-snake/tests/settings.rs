@@ -9,7 +9,8 @@ use crate::settings::keys::{Action, BINDABLE, Key};
 use crate::settings::theme::ThemeName;
 use crate::settings::{Choices, Setting, Settings, SettingsFile};
 
-const SAMPLE: &str = "theme = \"lcd\"\nmotion = false\nascii = true\n\n[speed]\nfruit = 12\n\n[size]\narcade = \"30x20\"\n\n[keys]\nup = [\"z\", \"space\"]\n";
+const SAMPLE: &str = "theme = \"lcd\"\nmotion = false\nascii = true\n\n[speed]\nfruit = \
+    12\n\n[size]\narcade = \"30x20\"\n\n[keys]\nup = [\"z\", \"space\"]\n";
 
 fn settings(text: &str, choices: &Choices) -> Settings {
     Settings::default().with(&SettingsFile::parse(text).unwrap(), choices)
@@ -18,11 +19,17 @@ fn settings(text: &str, choices: &Choices) -> Settings {
 #[test]
 fn the_file_sets_the_theme_speeds_motion_ascii_and_keys() {
     let settings = settings(SAMPLE, &Choices::default());
-    assert_eq!((settings.theme, settings.motion, settings.ascii), (ThemeName::Lcd, false, true));
+    assert_eq!(
+        (settings.theme, settings.motion, settings.ascii),
+        (ThemeName::Lcd, false, true)
+    );
     assert_eq!(Mode::OPEN.map(|mode| settings.speed(mode)), [4, 12, 5]);
     assert_eq!(settings.size(Mode::Arcade).to_string(), "30x20");
     let up = Some(Action::Steer(Direction::Up));
-    assert_eq!(['Z', ' ', 'w'].map(|key| settings.keys.action(Key::Char(key))), [up, up, None]);
+    assert_eq!(
+        ['Z', ' ', 'w'].map(|key| settings.keys.action(Key::Char(key))),
+        [up, up, None]
+    );
 }
 
 #[test]
@@ -37,7 +44,11 @@ fn the_file_reads_the_same_however_it_was_saved() {
         format!("```toml\n{SAMPLE}```"),
         SAMPLE.replace("true", "True"),
     ] {
-        assert_eq!(SettingsFile::parse(&saved), SettingsFile::parse(SAMPLE), "{saved:?}");
+        assert_eq!(
+            SettingsFile::parse(&saved),
+            SettingsFile::parse(SAMPLE),
+            "{saved:?}"
+        );
     }
 }
 
@@ -56,11 +67,18 @@ fn a_mistake_gets_its_line_and_the_remedy() {
         ("[keys]\nup = \"\\u001b\"", 2, "one character"),
         ("[keys]\nup = \"z\"\ndown = \"Z\"", 3, "each key one action"),
         ("ascii = true\nASCII = false", 2, "duplicate key"),
-        ("[keys]\nup = \"z\"\ntheme = \"lcd\"", 3, "above the first ["),
+        (
+            "[keys]\nup = \"z\"\ntheme = \"lcd\"",
+            3,
+            "above the first [",
+        ),
         ("[speed]\nmotion = false", 2, "above the first ["),
     ] {
         let error = SettingsFile::parse(text).unwrap_err().to_string();
-        assert!(error.starts_with(&format!("line {line}: ")) && error.contains(remedy), "{error}");
+        assert!(
+            error.starts_with(&format!("line {line}: ")) && error.contains(remedy),
+            "{error}"
+        );
     }
 }
 
@@ -68,7 +86,10 @@ fn a_mistake_gets_its_line_and_the_remedy() {
 fn a_menu_choice_beats_the_file_until_the_file_is_edited() {
     let (light, lcd) = ("theme = \"light\"", "theme = \"lcd\"");
     let mut choices = Choices::default();
-    choices.choose(Setting::Theme(ThemeName::Mono), &SettingsFile::parse(light).unwrap());
+    choices.choose(
+        Setting::Theme(ThemeName::Mono),
+        &SettingsFile::parse(light).unwrap(),
+    );
     assert_eq!(
         [light, lcd, ""].map(|text| settings(text, &choices).theme),
         [ThemeName::Mono, ThemeName::Lcd, ThemeName::Default]
@@ -79,8 +100,10 @@ fn a_menu_choice_beats_the_file_until_the_file_is_edited() {
 
 #[test]
 fn on_azerty_q_steers_and_the_screen_shows_the_key_that_quits() {
-    let azerty =
-        settings("[keys]\nup = \"z\"\nleft = \"q\"\ndown = \"s\"\nright = \"d\"", &Choices::default());
+    let azerty = settings(
+        "[keys]\nup = \"z\"\nleft = \"q\"\ndown = \"s\"\nright = \"d\"",
+        &Choices::default(),
+    );
     let mut game = Harness::with(Opening::Play(turns(game(Mode::Classic))), azerty);
     game.shows("ZQSD steer").shows("o quit").keys("ssqz");
     assert_eq!((game.moves().as_str(), game.has_quit), ("ssaw", false));
@@ -92,7 +115,11 @@ proptest! {
 
     #[test]
     fn any_text_gives_settings_with_a_key_for_every_action_or_an_error(
-        text in prop_oneof![".*", "\\[keys\\]\n((up|left|quit|menu|help) = \\[(\"[a-z?]\",){0,9}\\]\n){0,3}", "([a-z\\[\\]\"=. 0-9]{0,12}\n){0,4}"]
+        text in prop_oneof![
+            ".*",
+            "\\[keys\\]\n((up|left|quit|menu|help) = \\[(\"[a-z?]\",){0,9}\\]\n){0,3}",
+            "([a-z\\[\\]\"=. 0-9]{0,12}\n){0,4}",
+        ],
     ) {
         match SettingsFile::parse(&text) {
             Ok(file) => {

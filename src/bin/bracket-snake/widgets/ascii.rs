@@ -3,7 +3,11 @@
 use ratatui::buffer::Buffer;
 
 pub fn flatten(buffer: &mut Buffer) {
-    for cell in buffer.content.iter_mut().filter(|cell| !cell.symbol().is_ascii()) {
+    for cell in buffer
+        .content
+        .iter_mut()
+        .filter(|cell| !cell.symbol().is_ascii())
+    {
         cell.set_char(match cell.symbol() {
             "╭" | "╮" | "╰" | "╯" => '+',
             "─" => '-',

@@ -24,7 +24,11 @@ pub struct Canvas {
 
 impl Canvas {
     pub fn new(area: Rect, ground: Paint) -> Self {
-        Self { area, pixels: vec![0; 2 * area.area() as usize], palette: vec![ground] }
+        Self {
+            area,
+            pixels: vec![0; 2 * area.area() as usize],
+            palette: vec![ground],
+        }
     }
 
     /// Fills the rectangle between two corners, both included.
@@ -33,16 +37,23 @@ impl Canvas {
         let paint = self.index_of(paint);
         let (left, right) = (a.0.min(b.0).max(0), (a.0.max(b.0) + 1).min(width));
         for y in a.1.min(b.1).max(0)..(a.1.max(b.1) + 1).min(height) {
-            self.pixels[(y * width + left.min(right)) as usize..(y * width + right) as usize].fill(paint);
+            self.pixels[(y * width + left.min(right)) as usize..(y * width + right) as usize]
+                .fill(paint);
         }
     }
 
     fn index_of(&mut self, paint: Paint) -> u8 {
-        let index = self.palette.iter().position(|&known| known == paint).unwrap_or_else(|| {
-            self.palette.push(paint);
-            self.palette.len() - 1
-        });
-        index.try_into().expect("a theme has fewer than 256 colours")
+        let index = self
+            .palette
+            .iter()
+            .position(|&known| known == paint)
+            .unwrap_or_else(|| {
+                self.palette.push(paint);
+                self.palette.len() - 1
+            });
+        index
+            .try_into()
+            .expect("a theme has fewer than 256 colours")
     }
 
     /// A straight line that reaches `radius` pixels to every side.
@@ -84,10 +95,15 @@ impl Canvas {
         for (two_rows, y) in self.pixels.chunks(2 * width).zip(self.area.y..) {
             let first = buffer.index_of(self.area.x, y);
             let (uppers, lowers) = two_rows.split_at(width);
-            for ((&upper, &lower), cell) in uppers.iter().zip(lowers).zip(&mut buffer.content[first..]) {
+            for ((&upper, &lower), cell) in
+                uppers.iter().zip(lowers).zip(&mut buffer.content[first..])
+            {
                 cell.diff_option = ONE_COLUMN;
                 let is_solid = upper == lower;
-                let (upper, lower) = (self.palette[usize::from(upper)], self.palette[usize::from(lower)]);
+                let (upper, lower) = (
+                    self.palette[usize::from(upper)],
+                    self.palette[usize::from(lower)],
+                );
                 if is_solid && !matches!(upper, Paint::Ink | Paint::Shade) {
                     cell.bg = upper.color();
                     continue;
@@ -99,10 +115,13 @@ impl Canvas {
                         ("▒", upper, lower)
                     }
                     (_, Paint::Paper | Paint::Shade) => ("▀", upper, lower),
-                    // Where a font's blocks fall short of the cell, `▀` would leave a hairline above itself.
+                    // Where a font's blocks fall short of the cell, `▀` would leave a hairline
+                    // above itself.
                     _ => ("▄", lower, upper),
                 };
-                cell.set_symbol(symbol).set_fg(fore.color()).set_bg(back.color());
+                cell.set_symbol(symbol)
+                    .set_fg(fore.color())
+                    .set_bg(back.color());
             }
         }
     }

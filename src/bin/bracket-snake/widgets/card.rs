@@ -41,13 +41,23 @@ enum Part {
 
 impl Card {
     pub fn new(title: impl Into<String>, style: Style) -> Self {
-        Self { title: Span::styled(title.into(), style), badge: None, parts: Vec::new() }
+        Self {
+            title: Span::styled(title.into(), style),
+            badge: None,
+            parts: Vec::new(),
+        }
     }
 
     /// A card whose title is also set into the board's frame.
     pub fn headline(title: impl Into<String>, style: Style, tile: Tile) -> Self {
         let text = title.into();
-        Self { badge: Some(Badge { text: text.clone(), tile }), ..Self::new(text, style) }
+        Self {
+            badge: Some(Badge {
+                text: text.clone(),
+                tile,
+            }),
+            ..Self::new(text, style)
+        }
     }
 
     /// Adds text, to be wrapped.
@@ -61,7 +71,8 @@ impl Card {
     }
 
     pub fn add_progress(&mut self, done: u64, all: u64) {
-        self.parts.push(Part::Progress((done as f64 / all.max(1) as f64).min(1.0)));
+        self.parts
+            .push(Part::Progress((done as f64 / all.max(1) as f64).min(1.0)));
     }
 
     pub fn add_gap(&mut self) {
@@ -88,7 +99,11 @@ impl Card {
 
         let frame_rows = area.height - inner.height;
         let used = usize::from(inner.height) - room;
-        let to_the_foot = layout.board.bottom().saturating_sub(area.y).min(area.height);
+        let to_the_foot = layout
+            .board
+            .bottom()
+            .saturating_sub(area.y)
+            .min(area.height);
         let lined_up = if to_the_foot > LONGEST_STRETCH {
             (used as u16 + 8).max(12).min(to_the_foot)
         } else {
@@ -110,11 +125,17 @@ impl Card {
         let height = lined_up.max(used as u16 + frame_rows);
         block.render(Rect { height, ..area }, buffer);
         // A paragraph goes over every cell that it is given, and most of a card is blank.
-        let written = Rect { height: inner.height.min(lines.len() as u16), ..inner };
+        let written = Rect {
+            height: inner.height.min(lines.len() as u16),
+            ..inner
+        };
         Paragraph::new(lines).render(written, buffer);
         for (y, share) in bars.into_iter().filter(|&(y, _)| y < inner.bottom()) {
             // A gauge leaves a column after its label, even an empty one.
-            let gauge = LineGauge::default().label("").ratio(share).filled_symbol(THICK_HORIZONTAL);
+            let gauge = LineGauge::default()
+                .label("")
+                .ratio(share)
+                .filled_symbol(THICK_HORIZONTAL);
             gauge
                 .filled_style(theme.accent)
                 .unfilled_style(theme.border)

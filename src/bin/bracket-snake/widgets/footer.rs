@@ -24,16 +24,32 @@ impl Widget for Footer<'_> {
     fn render(mut self, area: Rect, buffer: &mut Buffer) {
         let width = |(keys, label): &KeyHint| keys.chars().count() + 1 + label.len() + GAP.len();
         let room = usize::from(area.width) + GAP.len();
-        while !self.own.is_empty() && self.own.iter().chain(&self.general).map(width).sum::<usize>() > room {
+        while !self.own.is_empty()
+            && self
+                .own
+                .iter()
+                .chain(&self.general)
+                .map(width)
+                .sum::<usize>()
+                > room
+        {
             self.own.pop();
         }
-        let spans = self.own.into_iter().chain(self.general).flat_map(|(keys, label)| {
-            [
-                Span::raw(GAP),
-                Span::styled(keys, self.theme.accent),
-                Span::styled(format!(" {label}"), self.theme.dim),
-            ]
-        });
-        spans.skip(1).collect::<Line>().centered().render(area, buffer);
+        let spans = self
+            .own
+            .into_iter()
+            .chain(self.general)
+            .flat_map(|(keys, label)| {
+                [
+                    Span::raw(GAP),
+                    Span::styled(keys, self.theme.accent),
+                    Span::styled(format!(" {label}"), self.theme.dim),
+                ]
+            });
+        spans
+            .skip(1)
+            .collect::<Line>()
+            .centered()
+            .render(area, buffer);
     }
 }

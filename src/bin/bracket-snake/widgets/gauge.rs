@@ -53,8 +53,17 @@ impl GaugeShape {
 impl<'a> Gauge<'a> {
     /// The gauge of the first snake.
     pub fn of(game: &'a Game, theme: &'a Theme, slim: bool, shape: GaugeShape) -> Self {
-        let player = game.player(Side::First).expect("there is always a first snake");
-        Self { player, rules: game.rules(), board: game.board(), theme, slim, shape }
+        let player = game
+            .player(Side::First)
+            .expect("there is always a first snake");
+        Self {
+            player,
+            rules: game.rules(),
+            board: game.board(),
+            theme,
+            slim,
+            shape,
+        }
     }
 
     pub fn height(self) -> u16 {
@@ -76,24 +85,45 @@ impl<'a> Gauge<'a> {
     }
 
     pub fn title(self) -> Span<'static> {
-        let shout = if self.slim && self.alarm().is_some() { " !" } else { "" };
+        let shout = if self.slim && self.alarm().is_some() {
+            " !"
+        } else {
+            ""
+        };
         let is_open = |(pos, _)| !self.board.is_shut(pos, self.player.stomach());
-        let gate = if !self.slim && self.board.gates().any(is_open) { " · a gate is open" } else { "" };
-        let title = format!("Stomach {}/{}{shout}{gate}", self.player.stomach().len(), Stomach::CAPACITY);
+        let gate = if !self.slim && self.board.gates().any(is_open) {
+            " · a gate is open"
+        } else {
+            ""
+        };
+        let title = format!(
+            "Stomach {}/{}{shout}{gate}",
+            self.player.stomach().len(),
+            Stomach::CAPACITY
+        );
         Span::styled(title, self.alarm().unwrap_or(self.theme.accent))
     }
 
     /// The food in a slot, and how it looks.
     fn held(self, index: usize) -> Option<(Food, FoodStyle)> {
         let stomach = self.player.stomach();
-        let (food, bite) =
-            (stomach.slots()[index]?, if index < stomach.clogged() { Bite::Clogs } else { Bite::Pushes });
+        let (food, bite) = (
+            stomach.slots()[index]?,
+            if index < stomach.clogged() {
+                Bite::Clogs
+            } else {
+                Bite::Pushes
+            },
+        );
         Some((food, FoodStyle::of(food, bite, self.theme)))
     }
 
     /// One slot, three columns wide.
     pub fn slot(self, index: usize) -> Vec<Span<'static>> {
-        self.held(index).map_or(vec![Span::styled(" _ ", self.theme.dim)], |(_, style)| style.chip().into())
+        self.held(index)
+            .map_or(vec![Span::styled(" _ ", self.theme.dim)], |(_, style)| {
+                style.chip().into()
+            })
     }
 
     /// What to eat, as in `eat } for +8`.
@@ -102,7 +132,12 @@ impl<'a> Gauge<'a> {
             Food::Semicolon => (Bite::Flushes, "empty".into()),
             _ => (
                 Bite::Digests,
-                format!("+{}", self.player.points_for_pair(food, self.rules.scoring).for_pair()),
+                format!(
+                    "+{}",
+                    self.player
+                        .points_for_pair(food, self.rules.scoring)
+                        .for_pair()
+                ),
             ),
         };
         let link = if self.slim {
@@ -113,7 +148,12 @@ impl<'a> Gauge<'a> {
             " for"
         };
         let chip = FoodStyle::of(food, bite, self.theme).chip();
-        [vec!["eat ".into()], chip.into(), vec![format!("{link} {reward}").into()]].concat()
+        [
+            vec!["eat ".into()],
+            chip.into(),
+            vec![format!("{link} {reward}").into()],
+        ]
+        .concat()
     }
 
     /// What stands beside the top of the stack.
@@ -126,8 +166,12 @@ impl<'a> Gauge<'a> {
         } else if let Some(food) = stomach.wanted() {
             self.advice(food)
         } else if stomach.is_empty() {
-            let openers = Food::OPENERS
-                .map(|food| Span::styled(food.to_string(), FoodStyle::of(food, Bite::Pushes, theme).style()));
+            let openers = Food::OPENERS.map(|food| {
+                Span::styled(
+                    food.to_string(),
+                    FoodStyle::of(food, Bite::Pushes, theme).style(),
+                )
+            });
             std::iter::once(Span::styled("eat", theme.dim))
                 .chain(openers.into_iter().flat_map(|opener| [" ".into(), opener]))
                 .collect()
@@ -140,7 +184,11 @@ impl<'a> Gauge<'a> {
     fn remark(self, index: usize, width: u16) -> Vec<Span<'static>> {
         let (stomach, theme) = (self.player.stomach(), self.theme);
         if index + 1 == stomach.len() {
-            return [vec![Span::raw(if width < 30 { "◄ " } else { "◄ top: " })], self.status()].concat();
+            return [
+                vec![Span::raw(if width < 30 { "◄ " } else { "◄ top: " })],
+                self.status(),
+            ]
+            .concat();
         }
         let can_flush = stomach.is_stuck() && self.board.count(Food::Semicolon) > 0;
         // The way out goes on a row that is sure to have nothing more urgent on it.
@@ -151,8 +199,15 @@ impl<'a> Gauge<'a> {
             self.advice(Food::Semicolon)
         } else if index + 1 == Stomach::CAPACITY && self.alarm().is_some() {
             vec![Span::styled("one slot left!", theme.warn)]
-        } else if self.board.gates().any(|(_, depth)| usize::from(depth) == index + 1) {
-            vec![Span::styled(format!("gate {} opens here", index + 1), theme.dim)]
+        } else if self
+            .board
+            .gates()
+            .any(|(_, depth)| usize::from(depth) == index + 1)
+        {
+            vec![Span::styled(
+                format!("gate {} opens here", index + 1),
+                theme.dim,
+            )]
         } else if index < stomach.clogged() {
             vec![Span::styled("lost", theme.dim)]
         } else {
@@ -166,28 +221,48 @@ impl Gauge<'_> {
     /// The slots in a row, and what to eat.
     pub fn flat_lines(self) -> [Line<'static>; 2] {
         let top_mark = |index| (index + 1 == self.player.stomach().len()).then(|| Span::raw("◄"));
-        let row =
-            (0..Stomach::CAPACITY).flat_map(|index| self.slot(index).into_iter().chain(top_mark(index)));
+        let row = (0..Stomach::CAPACITY)
+            .flat_map(|index| self.slot(index).into_iter().chain(top_mark(index)));
         [row.collect(), self.status().into()]
     }
 
     fn draw_upright(self, slot_rows: u16, area: Rect, buffer: &mut Buffer) {
         let side = || vec![Span::styled("│", self.theme.border)];
         let row = |index| match slot_rows {
-            1 => {
-                [side(), self.slot(index), side(), vec![" ".into()], self.remark(index, area.width)].concat()
-            }
-            _ => [vec![" ".repeat(TUBE_WIDTH as usize + 1).into()], self.remark(index, area.width - 6)]
-                .concat(),
+            1 => [
+                side(),
+                self.slot(index),
+                side(),
+                vec![" ".into()],
+                self.remark(index, area.width),
+            ]
+            .concat(),
+            _ => [
+                vec![" ".repeat(TUBE_WIDTH as usize + 1).into()],
+                self.remark(index, area.width - 6),
+            ]
+            .concat(),
         };
         let above = (slot_rows as usize - 1) / 2;
         let lines = (0..Stomach::CAPACITY).rev().flat_map(|index| {
-            (0..slot_rows as usize)
-                .map(move |line| if line == above { Line::from(row(index)) } else { Line::default() })
+            (0..slot_rows as usize).map(move |line| {
+                if line == above {
+                    Line::from(row(index))
+                } else {
+                    Line::default()
+                }
+            })
         });
         Paragraph::new(lines.collect::<Vec<_>>()).render(area, buffer);
         if slot_rows > 1 {
-            self.draw_tube(slot_rows, Rect { width: TUBE_WIDTH as u16, ..area }, buffer);
+            self.draw_tube(
+                slot_rows,
+                Rect {
+                    width: TUBE_WIDTH as u16,
+                    ..area
+                },
+                buffer,
+            );
         }
     }
 
@@ -196,10 +271,19 @@ impl Gauge<'_> {
         let (theme, pitch) = (self.theme, 2 * i32::from(slot_rows));
         let top_of = |index: usize| (Stomach::CAPACITY - 1 - index) as i32 * pitch;
         let mut canvas = Canvas::new(area, theme.wall);
-        canvas.fill((1, 0), (TUBE_WIDTH - 2, 2 * i32::from(area.height) - 2), theme.floor);
-        let held = || (0..Stomach::CAPACITY).filter_map(|index| Some((top_of(index), self.held(index)?)));
+        canvas.fill(
+            (1, 0),
+            (TUBE_WIDTH - 2, 2 * i32::from(area.height) - 2),
+            theme.floor,
+        );
+        let held =
+            || (0..Stomach::CAPACITY).filter_map(|index| Some((top_of(index), self.held(index)?)));
         for (top, (food, style)) in held() {
-            canvas.fill((1, top), (TUBE_WIDTH - 2, top + pitch - 2), style.tile.ground);
+            canvas.fill(
+                (1, top),
+                (TUBE_WIDTH - 2, top + pitch - 2),
+                style.tile.ground,
+            );
             if slot_rows > 2 {
                 canvas.glyph((TUBE_WIDTH / 2, top + 3), food, style.tile.ink);
             }
@@ -207,7 +291,12 @@ impl Gauge<'_> {
         canvas.draw(buffer);
         let middle = |top: i32| area.y + top as u16 / 2 + (slot_rows - 1) / 2;
         for index in self.player.stomach().len()..Stomach::CAPACITY {
-            buffer.set_string(area.x + area.width / 2, middle(top_of(index)), "·", theme.grid);
+            buffer.set_string(
+                area.x + area.width / 2,
+                middle(top_of(index)),
+                "·",
+                theme.grid,
+            );
         }
         for (top, (_, style)) in held() {
             let [mark, symbol, _] = style.chip();
@@ -222,7 +311,11 @@ impl Gauge<'_> {
 
 impl Widget for Gauge<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let block = panel::titled(self.title(), self.alarm().unwrap_or(self.theme.border), self.slim);
+        let block = panel::titled(
+            self.title(),
+            self.alarm().unwrap_or(self.theme.border),
+            self.slim,
+        );
         let inner = block.inner(area);
         block.render(area, buffer);
         match self.shape {

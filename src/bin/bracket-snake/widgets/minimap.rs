@@ -25,7 +25,10 @@ impl<'a> Minimap<'a> {
 
     pub fn size(&self) -> Size {
         let board = self.start.setup().size;
-        Size::new(self.zoom * board.width + 2, (self.zoom * board.height + 2).div_ceil(2))
+        Size::new(
+            self.zoom * board.width + 2,
+            (self.zoom * board.height + 2).div_ceil(2),
+        )
     }
 }
 
@@ -33,17 +36,41 @@ impl Widget for Minimap<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let (setup, theme, zoom) = (self.start.setup(), self.theme, i32::from(self.zoom));
         let mut canvas = Canvas::new(Rect::from((area.as_position(), self.size())), theme.screen);
-        let last = (zoom * i32::from(setup.size.width), zoom * i32::from(setup.size.height));
-        canvas.stroke((1, 1), last, 1, if self.start.rules().wrap { theme.floor } else { theme.wall });
+        let last = (
+            zoom * i32::from(setup.size.width),
+            zoom * i32::from(setup.size.height),
+        );
+        canvas.stroke(
+            (1, 1),
+            last,
+            1,
+            if self.start.rules().wrap {
+                theme.floor
+            } else {
+                theme.wall
+            },
+        );
         canvas.fill((1, 1), last, theme.floor);
         let mut paint_cell = |pos: Pos, paint| {
             let (x, y) = (1 + zoom * i32::from(pos.x), 1 + zoom * i32::from(pos.y));
             canvas.fill((x, y), (x + zoom - 1, y + zoom - 1), paint);
         };
-        setup.walls.iter().for_each(|&pos| paint_cell(pos, theme.wall));
-        setup.gates.iter().for_each(|&(pos, _)| paint_cell(pos, theme.hint));
-        setup.foods.iter().for_each(|&(pos, food)| paint_cell(pos, theme.family(food).bare.ink));
-        setup.snake.iter().for_each(|&pos| paint_cell(pos, theme.body(Side::First, 0)));
+        setup
+            .walls
+            .iter()
+            .for_each(|&pos| paint_cell(pos, theme.wall));
+        setup
+            .gates
+            .iter()
+            .for_each(|&(pos, _)| paint_cell(pos, theme.hint));
+        setup
+            .foods
+            .iter()
+            .for_each(|&(pos, food)| paint_cell(pos, theme.family(food).bare.ink));
+        setup
+            .snake
+            .iter()
+            .for_each(|&pos| paint_cell(pos, theme.body(Side::First, 0)));
         paint_cell(setup.snake[0], theme.head.ground);
         canvas.draw(buffer);
     }

@@ -12,7 +12,9 @@ use crate::settings::theme::{Theme, Tile};
 
 /// A box with round corners.
 pub fn outline(border: Style) -> Block<'static> {
-    Block::bordered().border_type(BorderType::Rounded).border_style(border)
+    Block::bordered()
+        .border_type(BorderType::Rounded)
+        .border_style(border)
 }
 
 /// A titled box. A slim one has the title and no box.
@@ -20,7 +22,9 @@ pub fn titled(title: Span<'_>, border: Style, slim: bool) -> Block<'_> {
     if slim {
         return Block::new().title(title);
     }
-    outline(border).title(vec![" ".into(), title, " ".into()]).padding(Padding::horizontal(1))
+    outline(border)
+        .title(vec![" ".into(), title, " ".into()])
+        .padding(Padding::horizontal(1))
 }
 
 /// Wipes `area`, down to the theme's own background.
@@ -39,7 +43,10 @@ pub fn dialog(area: Rect, title: &str, theme: &Theme, buffer: &mut Buffer) -> Re
 
 /// Splits up to `rows` rows off the top of `area`, and returns them and the rest.
 pub fn split_top(area: Rect, rows: u16) -> [Rect; 2] {
-    area.layout(&Layout::vertical([Constraint::Length(rows), Constraint::Fill(1)]))
+    area.layout(&Layout::vertical([
+        Constraint::Length(rows),
+        Constraint::Fill(1),
+    ]))
 }
 
 /// Text is wrapped ahead of drawing wherever its height decides the layout.
@@ -49,7 +56,10 @@ pub fn wrapped(text: &str, width: u16, style: Style) -> Vec<Line<'static>> {
         textwrap::Options::new(usize::from(width).max(1))
             .word_splitter(textwrap::WordSplitter::NoHyphenation),
     );
-    lines.into_iter().map(|line| Line::styled(line.into_owned(), style)).collect()
+    lines
+        .into_iter()
+        .map(|line| Line::styled(line.into_owned(), style))
+        .collect()
 }
 
 /// `count` stars out of three.
@@ -68,7 +78,12 @@ pub fn arrow(direction: Direction) -> char {
 
 /// A medal's name, on its colour.
 pub fn medal(medal: Medal, theme: &Theme) -> Span<'static> {
-    Span::styled(format!(" {medal} "), medal_tile(medal, theme).style().add_modifier(Modifier::BOLD))
+    Span::styled(
+        format!(" {medal} "),
+        medal_tile(medal, theme)
+            .style()
+            .add_modifier(Modifier::BOLD),
+    )
 }
 
 pub fn medal_tile(medal: Medal, theme: &Theme) -> Tile {

@@ -38,40 +38,64 @@ impl PlayerPanel<'_> {
         } else {
             '█'
         };
-        let rounds = (0..ROUNDS_TO_WIN).map(|round| if round < self.rounds_won { '●' } else { '○' });
+        let rounds = (0..ROUNDS_TO_WIN).map(|round| {
+            if round < self.rounds_won {
+                '●'
+            } else {
+                '○'
+            }
+        });
         Line::from(vec![
             Span::styled(format!("{body}{body}"), paint.on(theme.floor)),
             Span::styled(
                 format!(" {} ", self.name),
-                theme.head_of(self.side).style().add_modifier(Modifier::BOLD),
+                theme
+                    .head_of(self.side)
+                    .style()
+                    .add_modifier(Modifier::BOLD),
             ),
             Span::styled(format!(" {}", rounds.collect::<String>()), theme.warn),
         ])
     }
 
     fn lines(&self) -> Vec<Line<'static>> {
-        let Gauge { player, rules, theme, slim, .. } = self.gauge;
+        let Gauge {
+            player,
+            rules,
+            theme,
+            slim,
+            ..
+        } = self.gauge;
         let dim = |text: String| Span::styled(text, theme.dim);
         let mut counts = vec![
             dim("Score ".into()),
-            Span::styled(player.score().to_string(), theme.text.add_modifier(Modifier::BOLD)),
+            Span::styled(
+                player.score().to_string(),
+                theme.text.add_modifier(Modifier::BOLD),
+            ),
         ];
         counts.extend(rules.goal.map(|goal| dim(format!("/{goal}"))));
         let mut lines = vec![Line::from(counts)];
         let [slots, advice] = self.gauge.flat_lines();
         if !slim {
             let padding = 16usize.saturating_sub(lines[0].width());
-            lines[0]
-                .spans
-                .extend([dim(format!("{:padding$}Size ", "")), player.snake().size().to_string().into()]);
+            lines[0].spans.extend([
+                dim(format!("{:padding$}Size ", "")),
+                player.snake().size().to_string().into(),
+            ]);
         }
         if rules.has_stomach() && slim {
             lines.push(slots);
         } else if rules.has_stomach() {
             let label = Span::styled("Stomach ", self.gauge.alarm().unwrap_or(theme.dim));
-            let can_flush = player.stomach().is_full() || player.stomach().top().is_some_and(Food::is_closer);
+            let can_flush =
+                player.stomach().is_full() || player.stomach().top().is_some_and(Food::is_closer);
             lines.push(std::iter::once(label).chain(slots.spans).collect());
-            lines.push(if can_flush { self.gauge.advice(Food::Semicolon).into() } else { advice });
+            lines.push(if can_flush {
+                self.gauge.advice(Food::Semicolon).into()
+            } else {
+                advice
+            });
         }
         lines
     }
@@ -87,6 +111,8 @@ impl Widget for PlayerPanel<'_> {
             panel::outline(self.gauge.alarm().unwrap_or(self.gauge.theme.border))
                 .padding(Padding::horizontal(1))
         };
-        Paragraph::new(self.lines()).block(block.title(title)).render(area, buffer);
+        Paragraph::new(self.lines())
+            .block(block.title(title))
+            .render(area, buffer);
     }
 }

@@ -18,12 +18,20 @@ pub struct Figure {
 
 impl Figure {
     pub fn new(name: &'static str, value: impl ToString, style: Style) -> Self {
-        Self { name, value: value.to_string(), style }
+        Self {
+            name,
+            value: value.to_string(),
+            style,
+        }
     }
 
     /// A number that may not be known.
     pub fn or_dash(name: &'static str, value: Option<impl ToString>, style: Style) -> Self {
-        Self::new(name, value.map_or("-".into(), |value| value.to_string()), style)
+        Self::new(
+            name,
+            value.map_or("-".into(), |value| value.to_string()),
+            style,
+        )
     }
 }
 
@@ -38,7 +46,11 @@ pub struct ScorePanel<'a> {
 impl ScorePanel<'_> {
     pub fn height(&self) -> u16 {
         let count = self.figures.len() as u16;
-        if self.slim { count } else { 2 + count.div_ceil(2) }
+        if self.slim {
+            count
+        } else {
+            2 + count.div_ceil(2)
+        }
     }
 }
 
@@ -51,13 +63,19 @@ impl Widget for ScorePanel<'_> {
                 Span::styled(figure.value.clone(), figure.style),
             ])
         };
-        let rows = self.figures.chunks(columns).map(|row| Row::new(row.iter().map(cell)));
+        let rows = self
+            .figures
+            .chunks(columns)
+            .map(|row| Row::new(row.iter().map(cell)));
         let block = if self.slim {
             Block::new()
         } else {
             panel::titled(Span::styled(self.title, theme.accent), theme.border, false)
         };
         let widths = vec![block.inner(area).width / columns as u16; columns];
-        Table::new(rows, widths).column_spacing(0).block(block).render(area, buffer);
+        Table::new(rows, widths)
+            .column_spacing(0)
+            .block(block)
+            .render(area, buffer);
     }
 }

@@ -1,4 +1,5 @@
-//! How a food looks. Its colour tells its family, and its shape and brightness what eating it would do.
+//! How a food looks. Its colour tells its family, and its shape and brightness what eating it would
+//! do.
 
 use bracket_snake::{Bite, Food, Stomach};
 use ratatui::buffer::{Buffer, Cell};
@@ -25,8 +26,13 @@ pub struct FoodStyle {
 impl FoodStyle {
     /// A food on the board.
     pub fn on_board(food: Food, stomach: &Stomach, theme: &Theme) -> Self {
-        let takes_last_slot = stomach.len() + 1 == Stomach::CAPACITY && stomach.bite(food) == Bite::Pushes;
-        if takes_last_slot { Self::filling(food, theme) } else { Self::of(food, stomach.bite(food), theme) }
+        let takes_last_slot =
+            stomach.len() + 1 == Stomach::CAPACITY && stomach.bite(food) == Bite::Pushes;
+        if takes_last_slot {
+            Self::filling(food, theme)
+        } else {
+            Self::of(food, stomach.bite(food), theme)
+        }
     }
 
     pub fn of(food: Food, bite: Bite, theme: &Theme) -> Self {
@@ -40,11 +46,25 @@ impl FoodStyle {
             Bite::Clogs => (family.bare, '░', theme.wall),
             Bite::Kills => (family.bare, '×', theme.kills),
         };
-        let mut weight = if mark == ' ' { Modifier::BOLD } else { Modifier::empty() };
+        let mut weight = if mark == ' ' {
+            Modifier::BOLD
+        } else {
+            Modifier::empty()
+        };
         // The two quotes differ by a few pixels, so one of them is underlined.
         weight.set(Modifier::UNDERLINED, food == Food::DoubleQuote);
         let large = matches!(bite, Bite::Digests | Bite::Flushes);
-        Self { food, tile, mark, mark_tile: Tile { ink: mark_ink, ..tile }, weight, large }
+        Self {
+            food,
+            tile,
+            mark,
+            mark_tile: Tile {
+                ink: mark_ink,
+                ..tile
+            },
+            weight,
+            large,
+        }
     }
 
     /// A food that would take the last slot.
@@ -53,25 +73,40 @@ impl FoodStyle {
         Self {
             tile: bare,
             mark: '!',
-            mark_tile: Tile { ink: theme.kills, ..bare },
+            mark_tile: Tile {
+                ink: theme.kills,
+                ..bare
+            },
             ..Self::of(food, Bite::Pushes, theme)
         }
     }
 
     /// Where a tile cannot be larger than the others, a mark sets it apart instead.
     pub fn marked(self) -> Self {
-        if self.large && self.mark == ' ' { Self { mark: '+', ..self } } else { self }
+        if self.large && self.mark == ' ' {
+            Self { mark: '+', ..self }
+        } else {
+            self
+        }
     }
 
     /// The same food, with one player's mark on that player's colours.
     pub fn claimed(self, mark: char, mark_tile: Tile) -> Self {
-        Self { mark, mark_tile, ..self }
+        Self {
+            mark,
+            mark_tile,
+            ..self
+        }
     }
 
     /// The same food, about to fade. A warning stays, since that matters more.
     pub fn fading(self) -> Self {
         let mark = if self.mark == ' ' { '…' } else { self.mark };
-        Self { mark, weight: self.weight.difference(Modifier::BOLD), ..self }
+        Self {
+            mark,
+            weight: self.weight.difference(Modifier::BOLD),
+            ..self
+        }
     }
 
     pub fn is_hatched(self) -> bool {
@@ -85,7 +120,11 @@ impl FoodStyle {
     /// The tile as three characters, for the panels.
     pub fn chip(self) -> [Span<'static>; 3] {
         let mark = Span::styled(self.mark.to_string(), self.mark_tile.style());
-        [mark.clone(), Span::styled(self.food.to_string(), self.style()), mark]
+        [
+            mark.clone(),
+            Span::styled(self.food.to_string(), self.style()),
+            mark,
+        ]
     }
 }
 
@@ -107,7 +146,10 @@ fn in_turn(foods: impl IntoIterator<Item = Food>, theme: &Theme) -> Vec<FoodStyl
 
 /// `foods` on their tiles, as they would look if they were eaten in that order.
 pub fn chips(foods: impl IntoIterator<Item = Food>, theme: &Theme) -> Vec<Span<'static>> {
-    in_turn(foods, theme).into_iter().flat_map(FoodStyle::chip).collect()
+    in_turn(foods, theme)
+        .into_iter()
+        .flat_map(FoodStyle::chip)
+        .collect()
 }
 
 /// The same in pixels: five columns and four rows to a food.
@@ -121,7 +163,11 @@ pub fn large_chips(foods: impl IntoIterator<Item = Food>, theme: &Theme) -> Vec<
     }
     canvas.draw(&mut buffer);
     let span = |cell: &Cell| Span::styled(cell.symbol().to_owned(), cell.style());
-    buffer.content.chunks(buffer.area.width.max(1).into()).map(|row| row.iter().map(span).collect()).collect()
+    buffer
+        .content
+        .chunks(buffer.area.width.max(1).into())
+        .map(|row| row.iter().map(span).collect())
+        .collect()
 }
 
 /// [`chips`] for the foods that `symbols` spell.

@@ -42,7 +42,11 @@ impl Screen for Celebration {
         let area = layout::dialog(context.window, Size::new(48, Logo::SIZE.height + 12));
         let mut inner = panel::dialog(
             area,
-            if self.next(context).is_some() { "Chapter complete" } else { "The end" },
+            if self.next(context).is_some() {
+                "Chapter complete"
+            } else {
+                "The end"
+            },
             theme,
             buffer,
         );
@@ -53,7 +57,10 @@ impl Screen for Celebration {
             let [top, rest] = panel::split_top(inner, Logo::SIZE.height + 2);
             buffer.set_style(top, theme.hint.on(theme.floor));
             Logo { theme, zoom: 1 }.render(
-                top.centered(Constraint::Length(Logo::SIZE.width), Constraint::Length(Logo::SIZE.height)),
+                top.centered(
+                    Constraint::Length(Logo::SIZE.width),
+                    Constraint::Length(Logo::SIZE.height),
+                ),
                 buffer,
             );
             inner = rest;
@@ -61,10 +68,16 @@ impl Screen for Celebration {
 
         let (verdict, won, all) = self.verdict(context);
         let nest = Food::OPENERS[..4].iter().copied();
-        let tiles = chips(nest.clone().chain(nest.rev().filter_map(Food::matched_by)), theme);
+        let tiles = chips(
+            nest.clone().chain(nest.rev().filter_map(Food::matched_by)),
+            theme,
+        );
         let mut lines = vec![Line::default(), tiles.into(), Line::default()];
         lines.extend(panel::wrapped(&verdict, inner.width, theme.accent));
-        lines.extend([Line::default(), Line::styled(format!("★ {won} of {all} stars"), theme.warn)]);
+        lines.extend([
+            Line::default(),
+            Line::styled(format!("★ {won} of {all} stars"), theme.warn),
+        ]);
         Paragraph::new(lines).centered().render(inner, buffer);
     }
 }
@@ -89,7 +102,10 @@ impl Celebration {
             );
         }
         let ((won, all), name) = (records.star_count(collection), collection.mode().name());
-        let left = collection.all().filter(|&level| records.stars(level) == 0).count();
+        let left = collection
+            .all()
+            .filter(|&level| records.stars(level) == 0)
+            .count();
         let verdict = match (left, won == all) {
             (0, true) => "Every star. Perfectly balanced.".into(),
             (0, false) => format!("Every {name} is behind you."),

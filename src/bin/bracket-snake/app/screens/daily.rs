@@ -28,7 +28,10 @@ pub struct Daily {
 
 impl Screen for Daily {
     fn commands(&self, context: &Context) -> Vec<Command> {
-        let label = match (context.records.daily_game(context.today.date()), is_under_way(context)) {
+        let label = match (
+            context.records.daily_game(context.today.date()),
+            is_under_way(context),
+        ) {
             (Some(_), _) => "practise",
             (None, true) => "continue",
             (None, false) => "play",
@@ -38,7 +41,8 @@ impl Screen for Daily {
             Command::new(Action::Next, "puzzle", "solve today's puzzle"),
             Command::new(Action::Continue, "copy", "copy today's result")
                 .when(self.result(context).is_some()),
-            Command::new(Action::View, "replay", "view today's replay").when(self.result(context).is_some()),
+            Command::new(Action::View, "replay", "view today's replay")
+                .when(self.result(context).is_some()),
         ])
     }
 
@@ -47,7 +51,12 @@ impl Screen for Daily {
             (Action::Confirm, _) => start::daily_game(context),
             (Action::Next, _) => context.order(Order::Daily(context.today.date())),
             (Action::Continue, Some(replay)) => {
-                let text = share::text(replay, &replay.game(), &Expression::of(replay), context.streak());
+                let text = share::text(
+                    replay,
+                    &replay.game(),
+                    &Expression::of(replay),
+                    context.streak(),
+                );
                 context.farewell.share(replay, text.clone());
                 context.copy(text);
             }
@@ -64,8 +73,11 @@ impl Screen for Daily {
 
         let state: Line = match context.records.daily_game(today) {
             Some(game) => {
-                let result =
-                    format!("{}, {} ", counted(game.score, "point"), counted(game.pairs.into(), "pair"));
+                let result = format!(
+                    "{}, {} ",
+                    counted(game.score, "point"),
+                    counted(game.pairs.into(), "pair")
+                );
                 std::iter::once(result.into())
                     .chain(medal(game).map(|medal| panel::medal(medal, theme)))
                     .collect()
@@ -81,13 +93,20 @@ impl Screen for Daily {
         let puzzle = match context.records.daily_puzzle(today) {
             Some(game) => format!("solved in {}", counted(game.steps, "move")).into(),
             None => Line::styled(
-                format!("{}, not solved yet", Order::Daily(today).difficulty().name()),
+                format!(
+                    "{}, not solved yet",
+                    Order::Daily(today).difficulty().name()
+                ),
                 theme.warn,
             ),
         };
         let labelled = |label: &'static str, line: Line<'static>| -> Line {
             std::iter::once(Span::styled(label, theme.dim))
-                .chain(line.spans.into_iter().map(|span| span.patch_style(line.style)))
+                .chain(
+                    line.spans
+                        .into_iter()
+                        .map(|span| span.patch_style(line.style)),
+                )
                 .collect()
         };
         let lines = vec![
@@ -96,7 +115,11 @@ impl Screen for Daily {
             labelled("Streak  ", streak.into()),
         ];
 
-        let rows = [Constraint::Length(lines.len() as u16), Constraint::Fill(1), Constraint::Length(1)];
+        let rows = [
+            Constraint::Length(lines.len() as u16),
+            Constraint::Fill(1),
+            Constraint::Length(1),
+        ];
         let [state_area, calendar_area, foot] =
             inner.layout(&Layout::vertical(rows).spacing(u16::from(is_roomy)));
         Paragraph::new(lines).render(state_area, buffer);
@@ -105,7 +128,10 @@ impl Screen for Daily {
     }
 
     fn hear(&mut self, event: &Event, context: &mut Context) {
-        let todays = context.records.daily_game(context.today.date()).map(|game| game.id);
+        let todays = context
+            .records
+            .daily_game(context.today.date())
+            .map(|game| game.id);
         match (event, todays) {
             (Event::Scores(_), Some(id)) if self.result(context).is_none() => {
                 context.store(Request::Load(id))
@@ -127,37 +153,51 @@ impl Daily {
     /// The replay of today's attempt, once it is read.
     fn result(&self, context: &Context) -> Option<&Replay> {
         let todays = context.records.daily_game(context.today.date())?;
-        self.result.as_ref().filter(|(id, _)| *id == todays.id).map(|(_, replay)| replay)
+        self.result
+            .as_ref()
+            .filter(|(id, _)| *id == todays.id)
+            .map(|(_, replay)| replay)
     }
 }
 
 /// Whether today's attempt is kept, unfinished.
 pub fn is_under_way(context: &Context) -> bool {
-    context
-        .kept
-        .iter()
-        .any(|kept| kept.category.daily && !kept.practice && kept.seed == daily::seed(context.today.date()))
+    context.kept.iter().any(|kept| {
+        kept.category.daily && !kept.practice && kept.seed == daily::seed(context.today.date())
+    })
 }
 
 fn medal(game: &Record) -> Option<Medal> {
     Medals::of(game.category())?.won(game.score)
 }
 
-/// A week to a row. A day that was played is lit in its medal's colour, and with room shows its score.
+/// A week to a row. A day that was played is lit in its medal's colour, and with room shows its
+/// score.
 fn draw_calendar(is_roomy: bool, area: Rect, context: &Context, buffer: &mut Buffer) {
     let (theme, today) = (&context.theme, context.today.date());
     let width = if is_roomy { 7 } else { 4 };
     let day = |date: Date| -> Vec<Line<'static>> {
         let number = |style| Line::styled(format!("{:^width$}", date.day()), style);
-        let date_style =
-            if date == today { theme.accent.add_modifier(Modifier::UNDERLINED) } else { theme.dim };
+        let date_style = if date == today {
+            theme.accent.add_modifier(Modifier::UNDERLINED)
+        } else {
+            theme.dim
+        };
         let played = context.records.daily_game(date).map(|game| {
             let tile = medal(game).map_or(theme.head, |medal| panel::medal_tile(medal, theme));
-            let shown = if is_roomy { game.score } else { date.day() as u64 };
+            let shown = if is_roomy {
+                game.score
+            } else {
+                date.day() as u64
+            };
             Line::styled(format!("{shown:^width$}"), tile.style())
         });
         let puzzle_only = context.records.daily_puzzle(date).map(|_| {
-            let shown = if is_roomy { "★".into() } else { date.day().to_string() };
+            let shown = if is_roomy {
+                "★".into()
+            } else {
+                date.day().to_string()
+            };
             Line::styled(format!("{shown:^width$}"), theme.head.style())
         });
         match (date > today, is_roomy, played.or(puzzle_only)) {
@@ -170,12 +210,16 @@ fn draw_calendar(is_roomy: bool, area: Rect, context: &Context, buffer: &mut Buf
             (false, false, None) => vec![number(date_style)],
         }
     };
-    let first =
-        today.saturating_sub((i32::from(today.weekday().to_monday_zero_offset()) + 7 * (WEEKS - 1)).days());
+    let first = today.saturating_sub(
+        (i32::from(today.weekday().to_monday_zero_offset()) + 7 * (WEEKS - 1)).days(),
+    );
     let week = |week: i32| {
         Row::new((0..7).map(|weekday| day(first.saturating_add((7 * week + weekday).days()))))
             .height(1 + u16::from(is_roomy))
     };
-    let names = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"].map(|name| format!("{name:^width$}"));
-    Table::new((0..WEEKS).map(week), [width as u16; 7]).header(Row::new(names)).render(area, buffer);
+    let names =
+        ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"].map(|name| format!("{name:^width$}"));
+    Table::new((0..WEEKS).map(week), [width as u16; 7])
+        .header(Row::new(names))
+        .render(area, buffer);
 }

@@ -38,16 +38,28 @@ impl GameView<'_> {
         let Some(layout) = context.layout else { return };
         if self.board.game().rival().is_some() {
             let names = super::duel::recorded_names(self.board.replay(), context);
-            return super::duel::draw(self.board, names, [None; 2], false, self.card, context, buffer);
+            return super::duel::draw(
+                self.board, names, [None; 2], false, self.card, context, buffer,
+            );
         }
         let (game, theme, slim) = (self.board.game(), &context.theme, layout.slim);
-        BoardView { badge: self.card.badge.clone(), ..board_view(self.board, self.facing, layout, context) }
-            .render(layout.board, buffer);
+        BoardView {
+            badge: self.card.badge.clone(),
+            ..board_view(self.board, self.facing, layout, context)
+        }
+        .render(layout.board, buffer);
         let rest = draw_figures(self.title, self.figures, layout, context, buffer);
         if context.xray {
             let timeline = &self.board.timeline;
             let (last_move, last_bite) = (timeline.last_move(), timeline.bites().last().copied());
-            return Xray { game, last_move, last_bite, theme, slim }.render(rest, buffer);
+            return Xray {
+                game,
+                last_move,
+                last_bite,
+                theme,
+                slim,
+            }
+            .render(rest, buffer);
         }
         let rows = layout.board.bottom().saturating_sub(rest.y);
         let shape = if self.is_card_long {
@@ -55,7 +67,10 @@ impl GameView<'_> {
         } else {
             GaugeShape::fitting(rows, layout, context.settings.ascii)
         };
-        let gauge = game.rules().has_stomach().then_some(Gauge::of(game, theme, slim, shape));
+        let gauge = game
+            .rules()
+            .has_stomach()
+            .then_some(Gauge::of(game, theme, slim, shape));
         let [gauge_area, card_area] = split_top(rest, gauge.map_or(0, Gauge::height));
         gauge.render(gauge_area, buffer);
         self.card.render(card_area, layout, theme, buffer);
@@ -90,7 +105,12 @@ pub fn draw_figures(
     context: &Context,
     buffer: &mut Buffer,
 ) -> Rect {
-    let panel = ScorePanel { title, figures, theme: &context.theme, slim: layout.slim };
+    let panel = ScorePanel {
+        title,
+        figures,
+        theme: &context.theme,
+        slim: layout.slim,
+    };
     let [area, rest] = split_top(layout.panel, panel.height());
     panel.render(area, buffer);
     rest
@@ -99,12 +119,20 @@ pub fn draw_figures(
 /// Score, `target`, Step and Size, and in a mode with chains its two more.
 pub fn figures(board: &LiveBoard, target: Figure, context: &Context) -> Vec<Figure> {
     let (game, replay, theme) = (board.game(), board.replay(), &context.theme);
-    let just_scored = board.animation.bite.as_ref().is_some_and(|bite| bite.points.is_some());
+    let just_scored = board
+        .animation
+        .bite
+        .as_ref()
+        .is_some_and(|bite| bite.points.is_some());
     let mut figures = vec![
         Figure::new(
             "Score",
             game.score(),
-            if just_scored { theme.accent } else { theme.text.add_modifier(Modifier::BOLD) },
+            if just_scored {
+                theme.accent
+            } else {
+                theme.text.add_modifier(Modifier::BOLD)
+            },
         ),
         target,
         Figure::new("Step", game.steps(), theme.text),
@@ -112,9 +140,17 @@ pub fn figures(board: &LiveBoard, target: Figure, context: &Context) -> Vec<Figu
     ];
     if game.rules().scoring.chain && game.end().is_none() {
         let chain = (game.chain() > 0).then(|| format!("×{}", game.chain()));
-        let pace =
-            (!replay.turn_based).then(|| format!("{:.1}/s", game.rules().pace(replay.speed, game.pairs())));
-        figures.push(Figure::or_dash("Chain", chain, if game.chain() > 1 { theme.warn } else { theme.text }));
+        let pace = (!replay.turn_based)
+            .then(|| format!("{:.1}/s", game.rules().pace(replay.speed, game.pairs())));
+        figures.push(Figure::or_dash(
+            "Chain",
+            chain,
+            if game.chain() > 1 {
+                theme.warn
+            } else {
+                theme.text
+            },
+        ));
         figures.extend(pace.map(|pace| Figure::new("Pace", pace, theme.text)));
     }
     figures
@@ -131,10 +167,23 @@ pub fn is_slim(context: &Context) -> bool {
 /// The chain under way, on tiles: the pairs that were digested in a row.
 pub fn chain(board: &LiveBoard, context: &Context) -> Vec<Line<'static>> {
     let pairs: Vec<_> = (board.timeline.bites().iter().rev())
-        .map_while(|bite| if let Outcome::Digested { top, bite } = *bite { Some((top, bite)) } else { None })
+        .map_while(|bite| {
+            if let Outcome::Digested { top, bite } = *bite {
+                Some((top, bite))
+            } else {
+                None
+            }
+        })
         .collect();
-    let foods = pairs.iter().map(|pair| pair.0).chain(pairs.iter().rev().map(|pair| pair.1));
-    if pairs.is_empty() { Vec::new() } else { tiles_that_fit(foods, context) }
+    let foods = pairs
+        .iter()
+        .map(|pair| pair.0)
+        .chain(pairs.iter().rev().map(|pair| pair.1));
+    if pairs.is_empty() {
+        Vec::new()
+    } else {
+        tiles_that_fit(foods, context)
+    }
 }
 
 /// `foods` on tiles that are as large as the panel allows.
@@ -143,8 +192,14 @@ pub fn tiles_that_fit(foods: impl Iterator<Item = Food>, context: &Context) -> V
         return large_chips(foods, &context.theme);
     }
     let tiles = Line::from(chips(foods, &context.theme));
-    let fits = context.layout.is_some_and(|layout| tiles.width() <= layout.text_width().into());
-    vec![if fits { tiles } else { tiles.into_iter().skip(1).step_by(3).collect() }]
+    let fits = context
+        .layout
+        .is_some_and(|layout| tiles.width() <= layout.text_width().into());
+    vec![if fits {
+        tiles
+    } else {
+        tiles.into_iter().skip(1).step_by(3).collect()
+    }]
 }
 
 /// Adds the hint to `card`, if one was asked for.

@@ -46,21 +46,35 @@ impl Screen for Help {
     fn commands(&self, context: &Context) -> Vec<Command> {
         dialog_commands([
             Command::up_and_down("scroll").when(self.page(context).overflow > 0),
-            Command::new(Action::Help, "close", "").also(&[Action::Confirm]).shown(false),
+            Command::new(Action::Help, "close", "")
+                .also(&[Action::Confirm])
+                .shown(false),
         ])
     }
 
     fn act(&mut self, action: Action, context: &mut Context) {
-        let Action::Steer(way) = action else { return close_dialog(action, context) };
+        let Action::Steer(way) = action else {
+            return close_dialog(action, context);
+        };
         let overflow = self.page(context).overflow;
-        self.scroll = self.scroll.min(overflow).saturating_add_signed(way.offset().1 as isize).min(overflow);
+        self.scroll = self
+            .scroll
+            .min(overflow)
+            .saturating_add_signed(way.offset().1 as isize)
+            .min(overflow);
     }
 
     fn draw(&self, context: &Context, buffer: &mut Buffer) {
         let page = self.page(context);
-        let title = if self.scroll < page.overflow { "Help (more ↓)" } else { "Help" };
+        let title = if self.scroll < page.overflow {
+            "Help (more ↓)"
+        } else {
+            "Help"
+        };
         let inner = panel::dialog(page.area, title, &context.theme, buffer);
-        Paragraph::new(page.lines).scroll((self.scroll.min(page.overflow) as u16, 0)).render(inner, buffer);
+        Paragraph::new(page.lines)
+            .scroll((self.scroll.min(page.overflow) as u16, 0))
+            .render(inner, buffer);
     }
 }
 
@@ -69,7 +83,10 @@ impl Help {
         let mut keys: Vec<KeyHint> = Vec::new();
         for command in commands.filter(|command| !command.explanation.is_empty()) {
             if keys.iter().all(|listed| listed.1 != command.explanation) {
-                keys.push((command.keys(&context.settings.keys).replace("arrows/", ""), command.explanation));
+                keys.push((
+                    command.keys(&context.settings.keys).replace("arrows/", ""),
+                    command.explanation,
+                ));
             }
         }
         Self {
@@ -84,31 +101,54 @@ impl Help {
     /// Each rule in a player's words, with the tiles that show it.
     fn rules(&self, context: &Context) -> Vec<(Vec<Span<'static>>, String)> {
         let (theme, scoring) = (&context.theme, self.rules.scoring);
-        let is_marked =
-            context.layout.is_some_and(|layout| tiles_are_alike(layout.span, context.settings.ascii));
-        let chip = |style: FoodStyle| Vec::from(if is_marked { style.marked() } else { style }.chip());
+        let is_marked = context
+            .layout
+            .is_some_and(|layout| tiles_are_alike(layout.span, context.settings.ascii));
+        let chip =
+            |style: FoodStyle| Vec::from(if is_marked { style.marked() } else { style }.chip());
         let of = |food, bite| chip(FoodStyle::of(food, bite, theme));
-        let edges = if self.rules.wrap { " A dotted edge leads to the opposite one." } else { "" };
+        let edges = if self.rules.wrap {
+            " A dotted edge leads to the opposite one."
+        } else {
+            ""
+        };
         let mut rules: Vec<(_, String)> = Vec::new();
-        let duel = self.rules.goal.filter(|_| self.mode == Mode::Duel).map(|goal| {
-            format!("Lead with {goal} to win a round, and {ROUNDS_TO_WIN} rounds win the match. A wall or either body loses it. When heads meet, the longer snake wins.{edges}")
-        });
+        let duel = self
+            .rules
+            .goal
+            .filter(|_| self.mode == Mode::Duel)
+            .map(|goal| {
+                format!(
+                    "Lead with {goal} to win a round, and {ROUNDS_TO_WIN} rounds win the match. \
+                A wall or either body loses it. When heads meet, the longer snake wins.{edges}"
+                )
+            });
         if !self.rules.has_stomach() {
             let fruit = vec![Span::styled(" ● ", theme.family(Food::Fruit).bare.style())];
             rules.push((fruit, "Eat fruit to grow. Each scores 1.".into()));
             let aim = self
                 .rules
                 .goal
-                .map_or("Fill the board to win.".into(), |goal| format!("Eat {goal} to clear the maze."));
+                .map_or("Fill the board to win.".into(), |goal| {
+                    format!("Eat {goal} to clear the maze.")
+                });
             rules.push((
                 Vec::new(),
-                duel.unwrap_or(format!("Keep off the walls and your own body. {aim}{edges}")),
+                duel.unwrap_or(format!(
+                    "Keep off the walls and your own body. {aim}{edges}"
+                )),
             ));
             return rules;
         }
         rules.extend([
-            (spelled("([{\"'", theme), "Eat one, and it goes on top of your stomach.".into()),
-            (of(Food::CloseRound, Bite::Digests), "The bright one matches the top, and digests it.".into()),
+            (
+                spelled("([{\"'", theme),
+                "Eat one, and it goes on top of your stomach.".into(),
+            ),
+            (
+                of(Food::CloseRound, Bite::Digests),
+                "The bright one matches the top, and digests it.".into(),
+            ),
             (
                 spelled("{[()]}", theme),
                 match scoring.chain {
@@ -117,7 +157,10 @@ impl Help {
                 }
                 .into(),
             ),
-            (of(Food::CloseCurly, Bite::Clogs), "A closer with no match clogs all that is below it.".into()),
+            (
+                of(Food::CloseCurly, Bite::Clogs),
+                "A closer with no match clogs all that is below it.".into(),
+            ),
             (
                 [
                     chip(FoodStyle::filling(Food::OpenSquare, theme)),
@@ -148,7 +191,10 @@ impl Help {
                 ),
             ];
             rules.extend(
-                special.into_iter().filter(|rule| rule.0).map(|(_, tiles, words)| (tiles, words.into())),
+                special
+                    .into_iter()
+                    .filter(|rule| rule.0)
+                    .map(|(_, tiles, words)| (tiles, words.into())),
             );
         } else if self.rules.allows(Food::Semicolon) {
             rules.push((
@@ -161,17 +207,24 @@ impl Help {
             ));
         }
         rules.push((Vec::new(), String::new()));
-        let pairs =
-            format!("A pair of brackets scores {}, and of quotes {}", scoring.brackets, scoring.quotes);
+        let pairs = format!(
+            "A pair of brackets scores {}, and of quotes {}",
+            scoring.brackets, scoring.quotes
+        );
         let last = match self.mode {
             Mode::Puzzle => {
-                "Digest everything to solve a level. Par earns three stars. Walls and your body only bump."
+                "Digest everything to solve a level. Par earns three stars. Walls and your body \
+                 only bump."
                     .into()
             }
             Mode::Classic => format!(
-                "{pairs}; a bite 3 and a move 1. Walls and your body kill. On a full board, keep biting or it is a stalemate."
+                "{pairs}; a bite 3 and a move 1. Walls and your body kill. On a full board, keep \
+                 biting or it is a stalemate."
             ),
-            _ => format!("{pairs}; a bite 3. Walls and your body kill, and each pair speeds you up."),
+            _ => format!(
+                "{pairs}; a bite 3. Walls and your body kill, and each pair speeds you \
+                up."
+            ),
         };
         let goal = self
             .rules
@@ -184,7 +237,9 @@ impl Help {
 
     fn page(&self, context: &Context) -> Page {
         let theme = &context.theme;
-        let width = layout::dialog(context.window, Size::new(WIDTH, 0)).width.saturating_sub(4);
+        let width = layout::dialog(context.window, Size::new(WIDTH, 0))
+            .width
+            .saturating_sub(4);
         let mut lines = vec![Line::styled(
             format!(
                 "Rules of {}",
@@ -203,15 +258,25 @@ impl Help {
                 continue;
             }
             for line in panel::wrapped(&words, width - TILE_COLUMN, theme.text) {
-                let padding =
-                    " ".repeat(usize::from(TILE_COLUMN) - tiles.iter().map(Span::width).sum::<usize>());
-                lines.push(tiles.drain(..).chain([padding.into()]).chain(line.spans).collect());
+                let padding = " ".repeat(
+                    usize::from(TILE_COLUMN) - tiles.iter().map(Span::width).sum::<usize>(),
+                );
+                lines.push(
+                    tiles
+                        .drain(..)
+                        .chain([padding.into()])
+                        .chain(line.spans)
+                        .collect(),
+                );
             }
         }
         lines.push(Line::default());
         lines.push(Line::styled("Keys", theme.accent));
         let entry = |(keys, meaning): &KeyHint| {
-            [Span::styled(format!("{keys:<5} "), theme.accent), format!("{meaning:<31}").into()]
+            [
+                Span::styled(format!("{keys:<5} "), theme.accent),
+                format!("{meaning:<31}").into(),
+            ]
         };
         lines.extend(
             self.keys
@@ -219,6 +284,12 @@ impl Help {
                 .map(|row| row.iter().flat_map(entry).collect::<Line>()),
         );
         let area = layout::dialog(context.window, Size::new(WIDTH, lines.len() as u16 + 2));
-        Page { overflow: lines.len().saturating_sub(area.height.saturating_sub(2).into()), area, lines }
+        Page {
+            overflow: lines
+                .len()
+                .saturating_sub(area.height.saturating_sub(2).into()),
+            area,
+            lines,
+        }
     }
 }

@@ -33,14 +33,24 @@ impl Screen for Kept {
                 "discard it, if pressed twice",
             ),
         ];
-        dialog_commands(own.into_iter().chain(moving()).map(|command| command.when(!context.kept.is_empty())))
+        dialog_commands(
+            own.into_iter()
+                .chain(moving())
+                .map(|command| command.when(!context.kept.is_empty())),
+        )
     }
 
     fn act(&mut self, action: Action, context: &mut Context) {
         let (doomed, row) = (self.doomed.take(), self.row(context));
-        match (action, context.kept.get(row).map(|game| game.id), rows_moved(action)) {
+        match (
+            action,
+            context.kept.get(row).map(|game| game.id),
+            rows_moved(action),
+        ) {
             (Action::Confirm, Some(id), _) => context.store(Request::Resume(id)),
-            (Action::Discard, Some(id), _) if doomed == Some(id) => context.store(Request::Discard(id)),
+            (Action::Discard, Some(id), _) if doomed == Some(id) => {
+                context.store(Request::Discard(id))
+            }
             (Action::Discard, id, _) => self.doomed = id,
             (_, _, Some(rows)) => self.row = cycle(row, rows, context.kept.len()),
             _ => close_dialog(action, context),
@@ -49,17 +59,30 @@ impl Screen for Kept {
 
     fn draw(&self, context: &Context, buffer: &mut Buffer) {
         let (theme, selected) = (&context.theme, self.row(context));
-        let area =
-            layout::dialog(context.window, Size::new(WIDTH, context.kept.len().clamp(1, 100) as u16 + 4));
+        let area = layout::dialog(
+            context.window,
+            Size::new(WIDTH, context.kept.len().clamp(1, 100) as u16 + 4),
+        );
         let inner = panel::dialog(area, "Kept games", theme, buffer);
         let [list_area, foot] = panel::split_top(inner, inner.height.saturating_sub(1));
         if context.kept.is_empty() {
             return "A game that you leave is kept here.".render(list_area, buffer);
         }
         let row = |(index, game): (usize, &KeptGame)| {
-            let date =
-                context.today.time_zone().to_datetime(game.date).strftime("%Y-%m-%d %H:%M").to_string();
-            let name = Line::styled(game.name(), if index == selected { theme.accent } else { theme.text });
+            let date = context
+                .today
+                .time_zone()
+                .to_datetime(game.date)
+                .strftime("%Y-%m-%d %H:%M")
+                .to_string();
+            let name = Line::styled(
+                game.name(),
+                if index == selected {
+                    theme.accent
+                } else {
+                    theme.text
+                },
+            );
             Row::new([
                 name,
                 Line::raw(game.progress()).right_aligned(),

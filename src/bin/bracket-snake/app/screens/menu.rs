@@ -62,7 +62,9 @@ impl Screen for Menu {
             (Action::Confirm, Item::Way(way)) => way.open(self.level, context),
             (Action::Confirm, Item::Kept) => context.open(Kept::default()),
             (Action::Confirm, Item::Scores) => context.open(Scores::new(self.category, context)),
-            (Action::Confirm, Item::Settings) => context.open(SettingsScreen::new(self.category.mode)),
+            (Action::Confirm, Item::Settings) => {
+                context.open(SettingsScreen::new(self.category.mode))
+            }
             _ => close_dialog(action, context),
         }
     }
@@ -70,11 +72,19 @@ impl Screen for Menu {
     fn draw(&self, context: &Context, buffer: &mut Buffer) {
         let (theme, items) = (&context.theme, self.items());
         let gaps = if self.progress.is_some() { 2 } else { 1 };
-        let area = layout::dialog(context.window, Size::new(WIDTH, items.len() as u16 + gaps + 4));
+        let area = layout::dialog(
+            context.window,
+            Size::new(WIDTH, items.len() as u16 + gaps + 4),
+        );
         let is_roomy = area.height >= items.len() as u16 + gaps + 4;
         // The frame and the line about the selected row take four.
         let has_more = usize::from(area.height) < items.len() + 4 && self.index() + 1 < items.len();
-        let inner = panel::dialog(area, if has_more { "Menu (more ↓)" } else { "Menu" }, theme, buffer);
+        let inner = panel::dialog(
+            area,
+            if has_more { "Menu (more ↓)" } else { "Menu" },
+            theme,
+            buffer,
+        );
         let about = panel::wrapped(about(self.selected), inner.width, theme.dim);
         let [list_area, about_area] =
             panel::split_top(inner, inner.height.saturating_sub(about.len() as u16));
@@ -82,7 +92,14 @@ impl Screen for Menu {
         let row = |&item: &Item| {
             let (name, state) = self.describe(item, context);
             let row = Row::new([
-                Line::styled(name, if item == self.selected { theme.accent } else { theme.text }),
+                Line::styled(
+                    name,
+                    if item == self.selected {
+                        theme.accent
+                    } else {
+                        theme.text
+                    },
+                ),
                 state,
             ]);
             let ends_a_group =
@@ -110,20 +127,36 @@ impl Menu {
         let is_playing = game.game_id().is_some() && board.game().end().is_none();
         let is_under_way = is_playing && board.timeline.at() > 0 && category.mode != Mode::Puzzle;
         let progress = match &board.replay().round {
-            Some(round) if game.game_id().is_some() && round.match_winner(board.game()).is_none() => {
+            Some(round)
+                if game.game_id().is_some() && round.match_winner(board.game()).is_none() =>
+            {
                 let [first, second] = round.won_after(board.game());
                 Some(format!("Duel, at {first} to {second}"))
             }
-            _ => is_under_way
-                .then(|| format!("{}, at {}", category.mode, counted(board.game().score(), "point"))),
+            _ => is_under_way.then(|| {
+                format!(
+                    "{}, at {}",
+                    category.mode,
+                    counted(board.game().score(), "point")
+                )
+            }),
         };
         let way = match (Collection::of(category.mode), game.game_id()) {
             (Some(collection), _) => Way::Levels(collection),
             (None, Some(_)) => Way::of(category, context),
             (None, None) => Way::last_played(context),
         };
-        let selected = if progress.is_some() { Item::Resume } else { Item::Way(way) };
-        Self { selected, category, progress, level: category.built_in().filter(|_| is_playing) }
+        let selected = if progress.is_some() {
+            Item::Resume
+        } else {
+            Item::Way(way)
+        };
+        Self {
+            selected,
+            category,
+            progress,
+            level: category.built_in().filter(|_| is_playing),
+        }
     }
 
     fn items(&self) -> Vec<Item> {
@@ -136,23 +169,41 @@ impl Menu {
     }
 
     fn index(&self) -> usize {
-        self.items().iter().position(|&item| item == self.selected).unwrap_or(0)
+        self.items()
+            .iter()
+            .position(|&item| item == self.selected)
+            .unwrap_or(0)
     }
 
     /// A row's name, and its state.
     fn describe(&self, item: Item, context: &Context) -> (String, Line<'static>) {
-        let plain = |name: &str, state: String| (name.to_owned(), Line::styled(state, context.theme.dim));
-        let count = |count: usize| if count == 0 { "none".into() } else { counted(count as u64, "game") };
+        let plain =
+            |name: &str, state: String| (name.to_owned(), Line::styled(state, context.theme.dim));
+        let count = |count: usize| {
+            if count == 0 {
+                "none".into()
+            } else {
+                counted(count as u64, "game")
+            }
+        };
         match item {
             Item::Resume => plain("Resume", self.progress.clone().unwrap_or_default()),
             Item::Way(way) => (way.name(), way.state(context)),
             Item::Kept => plain("Kept games", count(context.kept.len())),
-            Item::Scores => {
-                plain("Scores", count(context.records.tables.iter().map(|table| table.games).sum()))
-            }
+            Item::Scores => plain(
+                "Scores",
+                count(context.records.tables.iter().map(|table| table.games).sum()),
+            ),
             Item::Settings => {
-                let pacing = if context.settings.turn_based { "turn-based" } else { "real-time" };
-                plain("Settings", format!("{pacing}, {}", context.settings.theme.name()))
+                let pacing = if context.settings.turn_based {
+                    "turn-based"
+                } else {
+                    "real-time"
+                };
+                plain(
+                    "Settings",
+                    format!("{pacing}, {}", context.settings.theme.name()),
+                )
             }
         }
     }

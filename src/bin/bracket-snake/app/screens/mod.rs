@@ -112,7 +112,10 @@ fn cycle(index: usize, by: i32, count: usize) -> usize {
 
 /// Moving a selection, by the arrows or by Tab.
 fn moving() -> [Command; 2] {
-    [Command::up_and_down("move"), Command::group([Action::Next, Action::Previous], "move", "").shown(false)]
+    [
+        Command::up_and_down("move"),
+        Command::group([Action::Next, Action::Previous], "move", "").shown(false),
+    ]
 }
 
 /// How many rows down one of the actions of [`moving`] goes.
@@ -134,5 +137,10 @@ fn draw_rows(
     buffer: &mut Buffer,
 ) {
     let table = Table::new(rows, widths).highlight_symbol(Span::styled("► ", context.theme.accent));
-    StatefulWidget::render(table, area, buffer, &mut TableState::new().with_selected(selected));
+    StatefulWidget::render(
+        table,
+        area,
+        buffer,
+        &mut TableState::new().with_selected(selected),
+    );
 }

@@ -60,11 +60,18 @@ impl Screen for Scores {
     fn draw(&self, context: &Context, buffer: &mut Buffer) {
         let (theme, tables) = (&context.theme, &context.records.tables);
         let Some(table) = tables.get(self.table) else {
-            let inner =
-                panel::dialog(layout::dialog(context.window, Size::new(36, 3)), "Scores", theme, buffer);
+            let inner = panel::dialog(
+                layout::dialog(context.window, Size::new(36, 3)),
+                "Scores",
+                theme,
+                buffer,
+            );
             return "No score yet.".render(inner, buffer);
         };
-        let (games, has_chart) = (table.rows().len() as u16, table.recent_scores.len() >= FEWEST_BARS);
+        let (games, has_chart) = (
+            table.rows().len() as u16,
+            table.recent_scores.len() >= FEWEST_BARS,
+        );
         let area = layout::dialog(
             context.window,
             Size::new(WIDTH, games + if has_chart { CHART_ROWS + 7 } else { 5 }),
@@ -74,15 +81,28 @@ impl Screen for Scores {
         } else {
             String::new()
         };
-        let inner = panel::dialog(area, &format!("Scores: {}{place}", table.category), theme, buffer);
+        let inner = panel::dialog(
+            area,
+            &format!("Scores: {}{place}", table.category),
+            theme,
+            buffer,
+        );
 
         let totals = panel::wrapped(&table.totals(), inner.width, theme.text);
         // In a short window the list scrolls, and leaves room for the totals and a flat chart.
-        let list_rows = 1 + games
-            .min(inner.height.saturating_sub(totals.len() as u16 + if has_chart { 4 } else { 1 }).max(1));
+        let list_rows = 1 + games.min(
+            inner
+                .height
+                .saturating_sub(totals.len() as u16 + if has_chart { 4 } else { 1 })
+                .max(1),
+        );
         let gap = u16::from(
             inner.height.saturating_sub(list_rows)
-                > if has_chart { CHART_ROWS + 2 } else { totals.len() as u16 },
+                > if has_chart {
+                    CHART_ROWS + 2
+                } else {
+                    totals.len() as u16
+                },
         );
         let [list_area, rest] = panel::split_top(inner, list_rows + gap);
         let [totals_area, chart_area] = panel::split_top(rest, totals.len() as u16 + gap);
@@ -106,27 +126,55 @@ impl Scores {
     /// It opens on the table for `category`, if there is one.
     pub fn new(category: Category, context: &Context) -> Self {
         Self {
-            table: context.records.tables.iter().position(|table| table.category == category).unwrap_or(0),
+            table: context
+                .records
+                .tables
+                .iter()
+                .position(|table| table.category == category)
+                .unwrap_or(0),
             row: 0,
             wanted: None,
         }
     }
 
-    fn draw_games(&self, table: &Table, is_wide: bool, area: Rect, context: &Context, buffer: &mut Buffer) {
+    fn draw_games(
+        &self,
+        table: &Table,
+        is_wide: bool,
+        area: Rect,
+        context: &Context,
+        buffer: &mut Buffer,
+    ) {
         let theme = &context.theme;
         let row = |numbers: [String; 4], date: String| {
             Row::new(
-                numbers.map(|number| Line::from(number).right_aligned()).into_iter().chain([date.into()]),
+                numbers
+                    .map(|number| Line::from(number).right_aligned())
+                    .into_iter()
+                    .chain([date.into()]),
             )
         };
         let games = table.rows().into_iter().map(|(place, game)| {
-            let numbers = [place, game.score.to_string(), game.steps.to_string(), game.size.to_string()];
+            let numbers = [
+                place,
+                game.score.to_string(),
+                game.steps.to_string(),
+                game.size.to_string(),
+            ];
             row(
                 numbers,
-                format!("{}{}", if is_wide { "   " } else { "  " }, game.day(context.today.time_zone())),
+                format!(
+                    "{}{}",
+                    if is_wide { "   " } else { "  " },
+                    game.day(context.today.time_zone())
+                ),
             )
         });
-        let widths = if is_wide { [4, 10, 10, 8, 13] } else { [4, 9, 0, 7, 12] };
+        let widths = if is_wide {
+            [4, 10, 10, 8, 13]
+        } else {
+            [4, 9, 0, 7, 12]
+        };
         let heading = row(
             ["", "Score", "Steps", "Size"].map(String::from),
             if is_wide { "   Date" } else { "  Date" }.into(),
@@ -136,7 +184,12 @@ impl Scores {
             .column_spacing(0)
             .highlight_symbol(Span::raw("►"))
             .row_highlight_style(theme.accent);
-        StatefulWidget::render(games, area, buffer, &mut TableState::new().with_selected(self.row));
+        StatefulWidget::render(
+            games,
+            area,
+            buffer,
+            &mut TableState::new().with_selected(self.row),
+        );
     }
 }
 
@@ -145,11 +198,18 @@ fn draw_chart(table: &Table, area: Rect, context: &Context, buffer: &mut Buffer)
     let scores = &table.recent_scores[table.recent_scores.len().saturating_sub(room)..];
     let highest = scores.iter().copied().max().unwrap_or(0);
     let [caption_area, area] = panel::split_top(area, 1);
-    let caption = format!("Last {}, the highest at {highest}", counted(scores.len() as u64, "game"));
+    let caption = format!(
+        "Last {}, the highest at {highest}",
+        counted(scores.len() as u64, "game")
+    );
     Span::styled(caption, context.theme.dim).render(caption_area, buffer);
     // In eighths of a row, and never nothing, so that every game has a bar.
     let full = 8 * u64::from(area.height);
     let height = |score: u64| ((score as f64 / highest.max(1) as f64 * full as f64) as u64).max(1);
     let bars = scores.iter().flat_map(|&score| [height(score), 0]);
-    Sparkline::default().data(bars).max(full).style(context.theme.accent).render(area, buffer);
+    Sparkline::default()
+        .data(bars)
+        .max(full)
+        .style(context.theme.accent)
+        .render(area, buffer);
 }

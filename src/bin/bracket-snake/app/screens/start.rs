@@ -60,7 +60,9 @@ impl Opening {
                 self::level(collection.first().level(), context);
                 Levels::open(collection, None, context);
             }
-            Self::Watch(game) => context.change(Change::Start(Box::new(Watch::new(game, false, context)))),
+            Self::Watch(game) => {
+                context.change(Change::Start(Box::new(Watch::new(game, false, context))))
+            }
         }
     }
 }
@@ -79,19 +81,32 @@ pub fn new_game(mode: Mode, context: &mut Context) {
 /// Plays a game that the store has claimed: a kept one, or a new daily one.
 pub fn resume(id: Id, game: Replay, context: &mut Context) {
     let is_new = game.daily && game.moves.is_empty();
-    start(if is_new { Saver::new(id) } else { Saver::resumed(id, &game) }, game, context);
+    start(
+        if is_new {
+            Saver::new(id)
+        } else {
+            Saver::resumed(id, &game)
+        },
+        game,
+        context,
+    );
 }
 
 /// Asks the store for today's game, since it knows the date and what was played.
 pub fn daily_game(context: &mut Context) {
-    let (id, paced) = (context.new_id(), context.settings.paced(daily::game(context.today.date())));
+    let (id, paced) = (
+        context.new_id(),
+        context.settings.paced(daily::game(context.today.date())),
+    );
     context.store(Request::Daily(id, Box::new(paced)));
 }
 
 /// The first lesson of Learn that is not done, or else the first again.
 pub fn learn(context: &mut Context) {
     lesson(
-        lessons().find(|&lesson| context.records.stars(lesson) == 0).unwrap_or(Collection::Puzzles.first()),
+        lessons()
+            .find(|&lesson| context.records.stars(lesson) == 0)
+            .unwrap_or(Collection::Puzzles.first()),
         context,
     );
 }
@@ -114,20 +129,39 @@ pub fn own_level(level: SourcedLevel, context: &mut Context) {
     attempt(game, context);
 }
 
-/// Plays what is now in the file of the level `in_play`, if that has changed. A mistake leaves the game as it is.
-pub fn take_reread(path: PathBuf, read: Result<Box<Level>, String>, in_play: &Replay, context: &mut Context) {
+/// Plays what is now in the file of the level `in_play`, if that has changed. A mistake leaves the
+/// game as it is.
+pub fn take_reread(
+    path: PathBuf,
+    read: Result<Box<Level>, String>,
+    in_play: &Replay,
+    context: &mut Context,
+) {
     if context.file_of(in_play).as_ref() != Some(&path) {
         return;
     }
     match read {
         Ok(level) if *level == context.level_of(in_play).level => {}
-        Ok(level) => own_level(SourcedLevel { level: *level, source: Some(Source::File(path)) }, context),
+        Ok(level) => own_level(
+            SourcedLevel {
+                level: *level,
+                source: Some(Source::File(path)),
+            },
+            context,
+        ),
         Err(mistake) => context.notices.tip = Some(printable(&mistake)),
     }
 }
 
 fn attempt(game: Replay, context: &mut Context) {
-    play(if game.mode == Mode::Maze { context.settings.paced(game) } else { game }, context);
+    play(
+        if game.mode == Mode::Maze {
+            context.settings.paced(game)
+        } else {
+            game
+        },
+        context,
+    );
 }
 
 /// Watches `game`, over whatever is in play.

@@ -1,4 +1,5 @@
-//! The title: Classic's waiting board, with the name and the rule on it and the other ways to play beside it.
+//! The title: Classic's waiting board, with the name and the rule on it and the other ways to play
+//! beside it.
 
 use bracket_snake::replay::Replay;
 use bracket_snake::{Bite, Food};
@@ -46,7 +47,9 @@ impl Screen for Title {
             Command::new(Action::Previous, "choose", "").shown(false),
             Command::new(Action::Confirm, "open", "open what is chosen"),
             Command::new(Action::Pause, "pause", "").shown(false),
-            Command::new(Action::Hint, "hint", "").when(turn_based).shown(false),
+            Command::new(Action::Hint, "hint", "")
+                .when(turn_based)
+                .shown(false),
             Command::new(Action::Bot, "bot", "watch the autopilot").shown(false),
             game_view::xray_command().shown(false),
         ]
@@ -56,8 +59,13 @@ impl Screen for Title {
         let selected = self.selected(context);
         match action {
             Action::Next | Action::Previous => {
-                self.selected =
-                    Some(Way::ALL[cycle(selected.index(), rows_moved(action).unwrap_or(0), Way::ALL.len())]);
+                self.selected = Some(
+                    Way::ALL[cycle(
+                        selected.index(),
+                        rows_moved(action).unwrap_or(0),
+                        Way::ALL.len(),
+                    )],
+                );
             }
             Action::Confirm => selected.open(None, context),
             Action::Continue => context.store(Request::Resume(context.kept[0].id)),
@@ -71,16 +79,30 @@ impl Screen for Title {
     fn draw(&self, context: &Context, buffer: &mut Buffer) {
         let Some(layout) = context.layout else { return };
         let (game, theme, slim) = (self.board.game(), &context.theme, layout.slim);
-        let badge = Badge { text: NAME.into(), tile: theme.head };
-        BoardView { badge: Some(badge), ..game_view::board_view(&self.board, None, layout, context) }
-            .render(layout.board, buffer);
+        let badge = Badge {
+            text: NAME.into(),
+            tile: theme.head,
+        };
+        BoardView {
+            badge: Some(badge),
+            ..game_view::board_view(&self.board, None, layout, context)
+        }
+        .render(layout.board, buffer);
         draw_front(layout, context, buffer);
 
-        let best =
-            Figure::or_dash("Best", context.records.best(Category::of(self.board.replay())), theme.text);
+        let best = Figure::or_dash(
+            "Best",
+            context.records.best(Category::of(self.board.replay())),
+            theme.text,
+        );
         let figures = game_view::figures(&self.board, best, context);
-        let rest =
-            game_view::draw_figures(play::title(self.board.replay(), None), figures, layout, context, buffer);
+        let rest = game_view::draw_figures(
+            play::title(self.board.replay(), None),
+            figures,
+            layout,
+            context,
+            buffer,
+        );
         let gauge = Gauge::of(game, theme, slim, GaugeShape::Flat);
         let [gauge_area, rest] = split_top(rest, if slim { 1 } else { gauge.height() });
         gauge.render(gauge_area, buffer);
@@ -103,13 +125,18 @@ impl Screen for Title {
     }
 
     fn leave(&mut self, context: &mut Context) {
-        context.farewell.note(self.board.replay(), self.board.game());
+        context
+            .farewell
+            .note(self.board.replay(), self.board.game());
     }
 }
 
 impl Title {
     pub fn new(game: Replay) -> Self {
-        Self { board: LiveBoard::new(game, 0), selected: None }
+        Self {
+            board: LiveBoard::new(game, 0),
+            selected: None,
+        }
     }
 
     fn selected(&self, context: &Context) -> Way {
@@ -120,7 +147,11 @@ impl Title {
         let (theme, selected) = (&context.theme, self.selected(context));
         let block = panel::titled(
             Span::styled(
-                if slim { "Or Tab, and Enter" } else { "Or: Tab chooses, Enter opens" },
+                if slim {
+                    "Or Tab, and Enter"
+                } else {
+                    "Or: Tab chooses, Enter opens"
+                },
                 theme.accent,
             ),
             theme.border,
@@ -133,15 +164,39 @@ impl Title {
             return self.draw_ways_in_full(inner, context, buffer);
         }
         let row = |way: Way| {
-            let name = Line::styled(way.name(), if way == selected { theme.accent } else { theme.text });
-            Row::new([name, if slim { Line::default() } else { way.state(context) }])
+            let name = Line::styled(
+                way.name(),
+                if way == selected {
+                    theme.accent
+                } else {
+                    theme.text
+                },
+            );
+            Row::new([
+                name,
+                if slim {
+                    Line::default()
+                } else {
+                    way.state(context)
+                },
+            ])
         };
         let [list_area, rest] = split_top(inner, Way::ALL.len() as u16);
-        draw_rows(Way::ALL.map(row).into(), &COLUMNS, selected.index(), list_area, context, buffer);
+        draw_rows(
+            Way::ALL.map(row).into(),
+            &COLUMNS,
+            selected.index(),
+            list_area,
+            context,
+            buffer,
+        );
 
         let kept = kept_game(inner.width, context);
         let mut lines = Vec::new();
-        for paragraph in [kept, panel::wrapped(selected.about(), inner.width, theme.text)] {
+        for paragraph in [
+            kept,
+            panel::wrapped(selected.about(), inner.width, theme.text),
+        ] {
             let spare = usize::from(rest.height).checked_sub(lines.len() + paragraph.len());
             if let Some(spare) = spare.filter(|_| !paragraph.is_empty()) {
                 lines.extend((spare > 0).then(Line::default).into_iter().chain(paragraph));
@@ -154,24 +209,43 @@ impl Title {
     fn draw_ways_in_full(&self, area: Rect, context: &Context, buffer: &mut Buffer) {
         let (theme, selected) = (&context.theme, self.selected(context));
         let row = |way: Way| {
-            let (name_style, about_style) =
-                if way == selected { (theme.accent, theme.text) } else { (theme.text, theme.dim) };
+            let (name_style, about_style) = if way == selected {
+                (theme.accent, theme.text)
+            } else {
+                (theme.text, theme.dim)
+            };
             let about = panel::wrapped(way.about(), area.width - 12, about_style);
-            Row::new([vec![Line::styled(way.name(), name_style)], [vec![way.state(context)], about].concat()])
-                .height(3)
-                .top_margin(1)
+            Row::new([
+                vec![Line::styled(way.name(), name_style)],
+                [vec![way.state(context)], about].concat(),
+            ])
+            .height(3)
+            .top_margin(1)
         };
         let [list_area, rest] = split_top(area, 4 * Way::ALL.len() as u16 + 1);
-        draw_rows(Way::ALL.map(row).into(), &COLUMNS, selected.index(), list_area, context, buffer);
+        draw_rows(
+            Way::ALL.map(row).into(),
+            &COLUMNS,
+            selected.index(),
+            list_area,
+            context,
+            buffer,
+        );
         Paragraph::new(kept_game(area.width, context)).render(rest, buffer);
     }
 }
 
 /// The offer of the newest kept game, if there is one.
 fn kept_game(width: u16, context: &Context) -> Vec<Line<'static>> {
-    let Some(kept) = context.kept.first() else { return Vec::new() };
+    let Some(kept) = context.kept.first() else {
+        return Vec::new();
+    };
     panel::wrapped(
-        &format!("{}: continue your {}", context.key(Action::Continue), kept.description()),
+        &format!(
+            "{}: continue your {}",
+            context.key(Action::Continue),
+            kept.description()
+        ),
         width,
         context.theme.warn,
     )
@@ -180,7 +254,10 @@ fn kept_game(width: u16, context: &Context) -> Vec<Line<'static>> {
 /// The logo, the rule and the way to start, on the floor below the snake.
 fn draw_front(layout: GameLayout, context: &Context, buffer: &mut Buffer) {
     let theme = &context.theme;
-    let [_, floor] = split_top(layout.board.inner(Margin::new(1, 1)), layout.span.div_ceil(2));
+    let [_, floor] = split_top(
+        layout.board.inner(Margin::new(1, 1)),
+        layout.span.div_ceil(2),
+    );
     let ink = theme.hint.on(theme.floor);
     Clear.render(floor, buffer);
     buffer.set_style(floor, ink);
@@ -189,23 +266,42 @@ fn draw_front(layout: GameLayout, context: &Context, buffer: &mut Buffer) {
     let rule = rule(is_wide, context);
     let letters = context.settings.keys.steering();
     let start = Line::styled(
-        if is_wide { format!("Arrows or {letters} to start Classic") } else { format!("{letters} to start") },
+        if is_wide {
+            format!("Arrows or {letters} to start Classic")
+        } else {
+            format!("{letters} to start")
+        },
         Modifier::BOLD,
     );
     let words = rule.len() as u16 + 3;
-    let zoom = (floor.width / Logo::SIZE.width).min(floor.height.saturating_sub(words) / Logo::SIZE.height);
+    let zoom = (floor.width / Logo::SIZE.width)
+        .min(floor.height.saturating_sub(words) / Logo::SIZE.height);
     let zoom = if context.settings.ascii { 0 } else { zoom };
 
     let logo_rows = (zoom * Logo::SIZE.height).max(1);
     let [_, content] = split_top(floor, floor.height.saturating_sub(logo_rows + words) / 2);
     let [logo_area, rest] = split_top(content, logo_rows);
     if zoom > 0 {
-        Logo { theme, zoom }
-            .render(logo_area.centered_horizontally(Constraint::Length(zoom * Logo::SIZE.width)), buffer);
+        Logo { theme, zoom }.render(
+            logo_area.centered_horizontally(Constraint::Length(zoom * Logo::SIZE.width)),
+            buffer,
+        );
     } else {
         let bracket = |food: Food| Span::styled(food.to_string(), theme.family(food).bare.style());
-        let name = Span::styled(NAME, theme.head.ground.on(theme.floor).add_modifier(Modifier::BOLD));
-        let word = [bracket(Food::OpenCurly), bracket(Food::OpenSquare), bracket(Food::OpenRound), name];
+        let name = Span::styled(
+            NAME,
+            theme
+                .head
+                .ground
+                .on(theme.floor)
+                .add_modifier(Modifier::BOLD),
+        );
+        let word = [
+            bracket(Food::OpenCurly),
+            bracket(Food::OpenSquare),
+            bracket(Food::OpenRound),
+            name,
+        ];
         word.into_iter()
             .chain([Food::CloseRound, Food::CloseSquare, Food::CloseCurly].map(bracket))
             .collect::<Line>()
@@ -215,7 +311,10 @@ fn draw_front(layout: GameLayout, context: &Context, buffer: &mut Buffer) {
     let width = rule.iter().map(Line::width).max().unwrap_or(0) as u16;
     let [_, rest] = split_top(rest, 1);
     let [rule_area, rest] = split_top(rest, rule.len() as u16 + 1);
-    Paragraph::new(rule).render(rule_area.centered_horizontally(Constraint::Length(width)), buffer);
+    Paragraph::new(rule).render(
+        rule_area.centered_horizontally(Constraint::Length(width)),
+        buffer,
+    );
     start.centered().render(rest, buffer);
 }
 
@@ -224,17 +323,26 @@ fn rule(is_wide: bool, context: &Context) -> Vec<Line<'static>> {
     let theme = &context.theme;
     let line = |mut tiles: Vec<Span<'static>>, words: &'static str| {
         let column = if is_wide { 14 } else { 7 };
-        tiles.push(Span::styled(" ".repeat(column - tiles.len().min(column - 1)) + words, Style::new()));
+        tiles.push(Span::styled(
+            " ".repeat(column - tiles.len().min(column - 1)) + words,
+            Style::new(),
+        ));
         Line::from(tiles)
     };
-    let fatal = FoodStyle::of(Food::OpenRound, Bite::Kills, theme).chip().into();
+    let fatal = FoodStyle::of(Food::OpenRound, Bite::Kills, theme)
+        .chip()
+        .into();
     if is_wide {
         let lines = [
             line(spelled("()", theme), "eat a pair to digest it"),
             line(spelled("{[]}", theme), "last in, first out"),
             line(fatal, "a sixth bite kills"),
         ];
-        lines.into_iter().flat_map(|line| [line, Line::default()]).take(5).collect()
+        lines
+            .into_iter()
+            .flat_map(|line| [line, Line::default()])
+            .take(5)
+            .collect()
     } else {
         vec![
             line(spelled("()", theme), "digests"),

@@ -42,17 +42,33 @@ impl Screen for Watch {
         vec![
             Command::new(
                 Action::Pause,
-                if self.next_move_due().is_some() { "pause" } else { "play" },
+                if self.next_move_due().is_some() {
+                    "pause"
+                } else {
+                    "play"
+                },
                 "pause and play",
             ),
             Command::new(Action::Close, "back", "back to the game").when(self.closable),
             Command::group([Action::Back, Action::Forward], "step", "step back and on"),
             Command::left_and_right("seek", "seek"),
-            Command::group([Action::Slower, Action::Faster], "speed", "slower and faster"),
+            Command::group(
+                [Action::Slower, Action::Faster],
+                "speed",
+                "slower and faster",
+            ),
             game_view::xray_command().when(self.board.game().rival().is_none()),
-            Command::new(Action::Bot, "take over", "take over from here").giving(Some(Aid::Takeover)),
-            Command::group([Action::First, Action::Last], "jump", "to the start and the end").shown(false),
-            Command::new(Action::Restart, "again", "watch again").also(&[Action::Confirm]).shown(false),
+            Command::new(Action::Bot, "take over", "take over from here")
+                .giving(Some(Aid::Takeover)),
+            Command::group(
+                [Action::First, Action::Last],
+                "jump",
+                "to the start and the end",
+            )
+            .shown(false),
+            Command::new(Action::Restart, "again", "watch again")
+                .also(&[Action::Confirm])
+                .shown(false),
         ]
     }
 
@@ -97,12 +113,17 @@ impl Screen for Watch {
     }
 
     fn deadline(&self) -> Option<Instant> {
-        self.next_move_due().into_iter().chain(self.board.deadline()).min()
+        self.next_move_due()
+            .into_iter()
+            .chain(self.board.deadline())
+            .min()
     }
 
     fn tick(&mut self, context: &mut Context) {
         self.board.tick(context.now);
-        let Some(due) = self.next_move_due().filter(|&due| due <= context.now) else { return };
+        let Some(due) = self.next_move_due().filter(|&due| due <= context.now) else {
+            return;
+        };
         let interval = self.interval();
         let moves = SHORTEST_FRAME.div_duration_f64(interval).ceil() as u32;
         for _ in 0..moves {
@@ -126,7 +147,12 @@ impl Screen for Watch {
 
 impl Watch {
     pub fn new(replay: Replay, closable: bool, context: &Context) -> Self {
-        let mut watch = Self { board: LiveBoard::new(replay, 0), closable, doublings: 0, due: None };
+        let mut watch = Self {
+            board: LiveBoard::new(replay, 0),
+            closable,
+            doublings: 0,
+            due: None,
+        };
         watch.due = Some(context.now + watch.interval());
         watch
     }
@@ -157,10 +183,20 @@ impl Watch {
     /// Plays on from here, or from just before the end.
     fn take_over(&self, context: &mut Context) {
         let mut replay = self.board.timeline.past();
-        let count = replay.moves.len().checked_sub(usize::from(self.board.game().end().is_some()));
+        let count = replay
+            .moves
+            .len()
+            .checked_sub(usize::from(self.board.game().end().is_some()));
         if let Some(count) = count {
             replay.truncate(count);
-            start::play(Replay { aid: Some(Aid::Takeover), daily: false, ..replay }, context);
+            start::play(
+                Replay {
+                    aid: Some(Aid::Takeover),
+                    daily: false,
+                    ..replay
+                },
+                context,
+            );
         }
     }
 
@@ -175,20 +211,43 @@ impl Watch {
         };
         let (at, all) = (self.board.timeline.at(), replay.moves.len());
         card.add_progress(at as u64, all as u64);
-        card.say(format!("Move {at} of {all}, at {}×", self.rate()), theme.text);
+        card.say(
+            format!("Move {at} of {all}, at {}×", self.rate()),
+            theme.text,
+        );
         if let Some(end) = game.end() {
-            card.say(duel::explained(end, duel::recorded_names(replay, context)), theme.text);
+            card.say(
+                duel::explained(end, duel::recorded_names(replay, context)),
+                theme.text,
+            );
         }
-        card.say(format!("{} takes over from here.", context.key(Action::Bot)), theme.dim);
+        card.say(
+            format!("{} takes over from here.", context.key(Action::Bot)),
+            theme.dim,
+        );
         let target = if !game.rules().has_stomach() {
             Figure::new("Free", game.board().free_count(), theme.text)
         } else {
             Figure::new("Pairs", game.pairs(), theme.text)
         };
         let (title, figures) = (
-            format!("Replay · {}", if replay.daily { "Daily".into() } else { replay.mode.to_string() }),
+            format!(
+                "Replay · {}",
+                if replay.daily {
+                    "Daily".into()
+                } else {
+                    replay.mode.to_string()
+                }
+            ),
             game_view::figures(&self.board, target, context),
         );
-        GameView { board: &self.board, facing: None, title, figures, card, is_card_long: false }
+        GameView {
+            board: &self.board,
+            facing: None,
+            title,
+            figures,
+            card,
+            is_card_long: false,
+        }
     }
 }

@@ -36,7 +36,9 @@ impl Way {
 
     /// The way in which games of `category` are played.
     pub fn of(category: Category, context: &Context) -> Self {
-        let is_lesson = category.built_in().is_some_and(|level| lessons().any(|lesson| lesson == level));
+        let is_lesson = category
+            .built_in()
+            .is_some_and(|level| lessons().any(|lesson| lesson == level));
         if is_lesson && is_learning(context) {
             Self::Learn
         } else if category.daily {
@@ -50,9 +52,18 @@ impl Way {
 
     /// What was played last, finished or not. For a newcomer it is Learn.
     pub fn last_played(context: &Context) -> Self {
-        let finished = context.records.latest.map(|game| (game.date.as_second(), game.category()));
-        let kept = context.kept.first().map(|game| (game.date.as_second(), game.category));
-        let last = finished.into_iter().chain(kept).max_by_key(|&(date, _)| date);
+        let finished = context
+            .records
+            .latest
+            .map(|game| (game.date.as_second(), game.category()));
+        let kept = context
+            .kept
+            .first()
+            .map(|game| (game.date.as_second(), game.category));
+        let last = finished
+            .into_iter()
+            .chain(kept)
+            .max_by_key(|&(date, _)| date);
         last.map_or(Self::Learn, |(_, category)| Self::of(category, context))
     }
 
@@ -99,12 +110,18 @@ impl Way {
             },
             Self::Mode(mode) => {
                 let table = records.table(Category::of(&context.settings.game(mode, 0)));
-                let best =
-                    table.and_then(|table| table.top.first()).map(|game| format!("best {} ", game.score));
-                let medal = table.and_then(|table| table.medal()).map(|medal| panel::medal(medal, theme));
-                std::iter::once(Span::styled(best.unwrap_or("no best yet".into()), theme.dim))
-                    .chain(medal)
-                    .collect()
+                let best = table
+                    .and_then(|table| table.top.first())
+                    .map(|game| format!("best {} ", game.score));
+                let medal = table
+                    .and_then(|table| table.medal())
+                    .map(|medal| panel::medal(medal, theme));
+                std::iter::once(Span::styled(
+                    best.unwrap_or("no best yet".into()),
+                    theme.dim,
+                ))
+                .chain(medal)
+                .collect()
             }
             Self::Daily => match records.daily_game(today) {
                 Some(game) => quiet(format!("{} today, streak {}", game.score, context.streak())),
@@ -118,7 +135,9 @@ impl Way {
             Self::Duel => quiet(
                 records
                     .strongest_beaten()
-                    .map_or("no rival beaten".into(), |rival| format!("beat {}", rival.name())),
+                    .map_or("no rival beaten".into(), |rival| {
+                        format!("beat {}", rival.name())
+                    }),
             ),
             Self::Levels(collection) => {
                 let (won, all) = records.star_count(collection);
@@ -143,7 +162,9 @@ impl Way {
 }
 
 fn lessons_done(context: &Context) -> usize {
-    lessons().filter(|&lesson| context.records.stars(lesson) > 0).count()
+    lessons()
+        .filter(|&lesson| context.records.stars(lesson) > 0)
+        .count()
 }
 
 pub fn is_learning(context: &Context) -> bool {

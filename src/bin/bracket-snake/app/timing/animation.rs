@@ -28,13 +28,22 @@ pub struct Deed {
 impl Deed {
     pub fn of(side: Side, step: &Step) -> Self {
         let own = (step.outcome, step.points);
-        let (outcome, points) = if side == Side::First { own } else { step.rival.unwrap_or(own) };
+        let (outcome, points) = if side == Side::First {
+            own
+        } else {
+            step.rival.unwrap_or(own)
+        };
         let has_won = match step.end {
             Some(End::Round(verdict)) => verdict.winner() == Some(side),
             end => end.is_some_and(End::is_win),
         };
         let hit = step.end.and_then(End::index_hit).unwrap_or(0);
-        Self { outcome, points, has_won, dies_at: (outcome == Outcome::Stopped && !has_won).then_some(hit) }
+        Self {
+            outcome,
+            points,
+            has_won,
+            dies_at: (outcome == Outcome::Stopped && !has_won).then_some(hit),
+        }
     }
 }
 
@@ -79,7 +88,9 @@ pub struct Dissolve {
 impl Animation {
     /// How many half blocks the drawn snake is behind the real one.
     pub fn lag(&self) -> u16 {
-        self.glide.as_ref().map_or(0, |glide| glide.span - glide.span * glide.shown / glide.frames)
+        self.glide.as_ref().map_or(0, |glide| {
+            glide.span - glide.span * glide.shown / glide.frames
+        })
     }
 
     pub fn is_celebrating(&self) -> bool {
@@ -92,19 +103,36 @@ impl Animation {
         let frames = (1 + (glide_time.as_micros() / GLIDE_FRAME.as_micros()) as u16).min(span);
         self.glide = (frames > 1 && deed.outcome != Outcome::Stopped).then(|| {
             let frame_time = glide_time / u32::from(frames - 1);
-            Glide { span, frames, shown: 1, frame_time, due: now + frame_time }
+            Glide {
+                span,
+                frames,
+                shown: 1,
+                frame_time,
+                due: now + frame_time,
+            }
         });
 
         self.wave = deed.has_won.then_some((0, now + WAVE_FRAME));
         let pos = snake.head();
         match deed.outcome {
-            Outcome::Stopped => self.dissolve = deed.dies_at.map(|gap| Dissolve::new(snake, gap, now)),
+            Outcome::Stopped => {
+                self.dissolve = deed.dies_at.map(|gap| Dissolve::new(snake, gap, now))
+            }
             Outcome::Moved { .. } => {}
             Outcome::Digested { .. } => {
-                self.bite =
-                    Some(BiteFlash { pos, points: Some(deed.points.for_pair()), until: now + PAIR_TIME });
+                self.bite = Some(BiteFlash {
+                    pos,
+                    points: Some(deed.points.for_pair()),
+                    until: now + PAIR_TIME,
+                });
             }
-            _ => self.bite = Some(BiteFlash { pos, points: None, until: now + BITE_TIME }),
+            _ => {
+                self.bite = Some(BiteFlash {
+                    pos,
+                    points: None,
+                    until: now + BITE_TIME,
+                })
+            }
         }
     }
 
@@ -118,13 +146,22 @@ impl Animation {
     }
 
     pub fn deadline(&self) -> Option<Instant> {
-        let dissolve = self.dissolve.as_ref().filter(|dissolve| !dissolve.remains.is_empty());
+        let dissolve = self
+            .dissolve
+            .as_ref()
+            .filter(|dissolve| !dissolve.remains.is_empty());
         let glide = self.glide.as_ref().map(|glide| glide.due);
         let bite = self.bite.as_ref().map(|bite| bite.until);
-        [glide, bite, self.best_until, self.wave.map(|(_, due)| due), dissolve.map(|dissolve| dissolve.due)]
-            .into_iter()
-            .flatten()
-            .min()
+        [
+            glide,
+            bite,
+            self.best_until,
+            self.wave.map(|(_, due)| due),
+            dissolve.map(|dissolve| dissolve.due),
+        ]
+        .into_iter()
+        .flatten()
+        .min()
     }
 
     pub fn tick(&mut self, now: Instant) {
@@ -138,7 +175,11 @@ impl Animation {
             self.wave = (frame < WAVE_FRAMES).then_some((frame + 1, now + WAVE_FRAME));
         }
         self.best_until.take_if(|until| *until <= now);
-        if let Some(dissolve) = self.dissolve.as_mut().filter(|dissolve| dissolve.due <= now) {
+        if let Some(dissolve) = self
+            .dissolve
+            .as_mut()
+            .filter(|dissolve| dissolve.due <= now)
+        {
             dissolve.due = now + DISSOLVE_FRAME;
             (0..dissolve.per_frame).for_each(|_| dissolve.unlink_one());
         }
@@ -160,6 +201,9 @@ impl Dissolve {
         if let Some(head) = self.remains.head_mut() {
             head.nth_next(self.gap).unlink();
         }
-        self.gap = self.gap.saturating_sub(self.remains.len() % 2).min(self.remains.len());
+        self.gap = self
+            .gap
+            .saturating_sub(self.remains.len() % 2)
+            .min(self.remains.len());
     }
 }

@@ -70,18 +70,32 @@ impl LiveBoard {
     /// Makes the timeline's next move, and starts its effects.
     pub fn advance(&mut self, interval: Duration, context: &Context) {
         let step = self.timeline.advance();
-        let Some(span) = context.animation_span() else { return };
-        for (side, animation) in Side::BOTH.into_iter().zip([&mut self.animation, &mut self.rivals_animation])
+        let Some(span) = context.animation_span() else {
+            return;
+        };
+        for (side, animation) in Side::BOTH
+            .into_iter()
+            .zip([&mut self.animation, &mut self.rivals_animation])
         {
             if let Some(player) = self.timeline.game().player(side) {
-                animation.show(Deed::of(side, &step), player.snake(), context.now, span, interval);
+                animation.show(
+                    Deed::of(side, &step),
+                    player.snake(),
+                    context.now,
+                    span,
+                    interval,
+                );
             }
         }
     }
 
     /// When an effect next needs [`Self::tick`].
     pub fn deadline(&self) -> Option<Instant> {
-        self.animation.deadline().into_iter().chain(self.rivals_animation.deadline()).min()
+        self.animation
+            .deadline()
+            .into_iter()
+            .chain(self.rivals_animation.deadline())
+            .min()
     }
 
     pub fn tick(&mut self, now: Instant) {
@@ -138,14 +152,27 @@ impl LiveBoard {
 
     /// How to draw the snake of `side`, which is about to go `intended` if that is known.
     pub fn pose(&self, side: Side, intended: Option<Direction>) -> Pose<'_> {
-        let animation = if side == Side::First { &self.animation } else { &self.rivals_animation };
+        let animation = if side == Side::First {
+            &self.animation
+        } else {
+            &self.rivals_animation
+        };
         let heading = super::pace::heading(side, self.game());
-        let deed = self.timeline.recent().back().map(|step| Deed::of(side, step));
-        let crash =
-            self.timeline.fatal_move(side).filter(|_| deed.as_ref().is_some_and(|deed| !deed.has_won));
+        let deed = self
+            .timeline
+            .recent()
+            .back()
+            .map(|step| Deed::of(side, step));
+        let crash = self
+            .timeline
+            .fatal_move(side)
+            .filter(|_| deed.as_ref().is_some_and(|deed| !deed.has_won));
         let bite = animation.bite.as_ref();
         Pose {
-            facing: crash.or(intended).filter(|&way| way != heading.opposite()).unwrap_or(heading),
+            facing: crash
+                .or(intended)
+                .filter(|&way| way != heading.opposite())
+                .unwrap_or(heading),
             lag: animation.lag(),
             vacated: match deed.map(|deed| deed.outcome) {
                 Some(Outcome::Moved { vacated }) => Some(vacated),
@@ -155,7 +182,10 @@ impl LiveBoard {
             points: bite.and_then(|bite| bite.points),
             crash,
             wave: animation.wave.map(|(frame, _)| frame),
-            remains: animation.dissolve.as_ref().map(|dissolve| &dissolve.remains),
+            remains: animation
+                .dissolve
+                .as_ref()
+                .map(|dissolve| &dissolve.remains),
         }
     }
 }

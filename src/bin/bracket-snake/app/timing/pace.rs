@@ -48,7 +48,10 @@ impl Pacer {
 
     /// Where the next move of `side` will go.
     pub fn facing(&self, side: Side, game: &Game) -> Direction {
-        self.turns[side.index()].front().copied().unwrap_or_else(|| heading(side, game))
+        self.turns[side.index()]
+            .front()
+            .copied()
+            .unwrap_or_else(|| heading(side, game))
     }
 
     /// Leaves a whole interval before the next move.
@@ -81,7 +84,11 @@ impl Pacer {
             if !game.would_crash(side, direction) {
                 *turns = [direction].into();
                 self.in_grace.retain(|&endangered| endangered != side);
-                self.due = if self.in_grace.is_empty() { Some(now) } else { self.due };
+                self.due = if self.in_grace.is_empty() {
+                    Some(now)
+                } else {
+                    self.due
+                };
             }
             return;
         }
@@ -97,13 +104,24 @@ impl Pacer {
 
     /// Takes the beat if it is due.
     pub fn beat(&mut self, now: Instant, interval: Duration) -> bool {
-        let Some(due) = self.due.filter(|&due| due <= now) else { return false };
+        let Some(due) = self.due.filter(|&due| due <= now) else {
+            return false;
+        };
         self.count.0 = self.count.0.saturating_sub(1);
-        self.due = Some(next_beat(due, now, if self.count.0 > 0 { self.count.1 } else { interval }));
+        self.due = Some(next_beat(
+            due,
+            now,
+            if self.count.0 > 0 {
+                self.count.1
+            } else {
+                interval
+            },
+        ));
         self.count.0 == 0
     }
 
-    /// Each side's move, if one is due now. If any of `steered` would crash, all first wait for half an interval.
+    /// Each side's move, if one is due now. If any of `steered` would crash, all first wait for
+    /// half an interval.
     pub fn next_moves(
         &mut self,
         steered: &[Side],
@@ -117,17 +135,25 @@ impl Pacer {
         let moves = Side::BOTH.map(|side| self.facing(side, game));
         let has_had_grace = !std::mem::take(&mut self.in_grace).is_empty();
         if !has_had_grace {
-            self.in_grace.extend(steered.iter().filter(|&&side| game.would_crash(side, moves[side.index()])));
+            self.in_grace.extend(
+                steered
+                    .iter()
+                    .filter(|&&side| game.would_crash(side, moves[side.index()])),
+            );
         }
         if !self.in_grace.is_empty() {
             self.due = Some(now + interval / 2);
             return None;
         }
-        self.turns.iter_mut().for_each(|turns| _ = turns.pop_front());
+        self.turns
+            .iter_mut()
+            .for_each(|turns| _ = turns.pop_front());
         Some(moves)
     }
 }
 
 pub(super) fn heading(side: Side, game: &Game) -> Direction {
-    game.player(side).map_or(game.snake(), Player::snake).heading()
+    game.player(side)
+        .map_or(game.snake(), Player::snake)
+        .heading()
 }

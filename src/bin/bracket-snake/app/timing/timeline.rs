@@ -12,7 +12,8 @@ use crate::widgets::xray::LastMove;
 /// long game costs little more than one byte a move.
 const REMEMBERED: usize = 1024;
 
-/// The moves from one checkpoint to the next, unless that would make more than [`MOST_CHECKPOINTS`].
+/// The moves from one checkpoint to the next, unless that would make more than
+/// [`MOST_CHECKPOINTS`].
 const CHECKPOINT_GAP: usize = 16_384;
 const MOST_CHECKPOINTS: usize = 128;
 
@@ -45,7 +46,11 @@ impl Timeline {
     pub fn new(replay: Replay, at: usize) -> Self {
         let game = replay.game_after(0);
         let mut timeline = Self {
-            checkpoints: vec![Checkpoint { at: 0, game: game.clone(), bites: Vec::new() }],
+            checkpoints: vec![Checkpoint {
+                at: 0,
+                game: game.clone(),
+                bites: Vec::new(),
+            }],
             game,
             replay,
             at: 0,
@@ -89,13 +94,19 @@ impl Timeline {
 
     /// The move of `side` that was just refused, if the game ended in a crash.
     pub fn fatal_move(&self, side: Side) -> Option<Direction> {
-        self.recent.back().filter(|step| step.outcome == Outcome::Stopped)?;
+        self.recent
+            .back()
+            .filter(|step| step.outcome == Outcome::Stopped)?;
         self.moves_at(self.at - 1)[side.index()]
     }
 
     /// Each side's move with this number, if it has one.
     fn moves_at(&self, index: usize) -> [Option<Direction>; 2] {
-        let rivals_move = self.replay.round.as_ref().and_then(|round| round.moves.get(index));
+        let rivals_move = self
+            .replay
+            .round
+            .as_ref()
+            .and_then(|round| round.moves.get(index));
         [self.replay.moves.get(index).copied(), rivals_move.copied()]
     }
 
@@ -110,7 +121,8 @@ impl Timeline {
     pub fn choose(&mut self, direction: Direction, rivals_move: Option<Direction>) {
         if self.moves_at(self.at) != [Some(direction), rivals_move] {
             self.replay.truncate(self.at);
-            self.checkpoints.retain(|checkpoint| checkpoint.at <= self.at);
+            self.checkpoints
+                .retain(|checkpoint| checkpoint.at <= self.at);
             self.replay.moves.push(direction);
             if let Some(round) = &mut self.replay.round {
                 round.moves.extend(rivals_move);
@@ -122,8 +134,12 @@ impl Timeline {
     pub fn advance(&mut self) -> Step {
         let before = Links::near_the_ends(self.game.snake().segments());
         let step = self.play_next().clone();
-        self.last_move =
-            Some(LastMove { outcome: step.outcome, points: step.points, is_undone: false, before });
+        self.last_move = Some(LastMove {
+            outcome: step.outcome,
+            points: step.points,
+            is_undone: false,
+            before,
+        });
         step
     }
 
@@ -135,13 +151,24 @@ impl Timeline {
             self.restore(self.checkpoint_before(at).clone());
             self.go_to(at);
         }
-        let Some(&Step { outcome, points, .. }) = self.recent.back() else { return };
+        let Some(&Step {
+            outcome, points, ..
+        }) = self.recent.back()
+        else {
+            return;
+        };
         let before = Links::near_the_ends(self.game.snake().segments());
         self.go_to(at - 1);
-        self.last_move = Some(LastMove { outcome, points, is_undone: true, before });
+        self.last_move = Some(LastMove {
+            outcome,
+            points,
+            is_undone: true,
+            before,
+        });
     }
 
-    /// Stands after the first `to` moves. From either side it arrives by the last of them, for the X-ray to show.
+    /// Stands after the first `to` moves. From either side it arrives by the last of them, for the
+    /// X-ray to show.
     pub fn seek(&mut self, to: usize) {
         let to = to.min(self.replay.moves.len());
         self.go_to(to.saturating_sub(1));
@@ -170,12 +197,19 @@ impl Timeline {
 
     /// The last one from which playing on to `to` fills the undo records, or else the start.
     fn checkpoint_before(&self, to: usize) -> &Checkpoint {
-        let found = self.checkpoints.iter().rfind(|checkpoint| checkpoint.at + REMEMBERED <= to);
+        let found = self
+            .checkpoints
+            .iter()
+            .rfind(|checkpoint| checkpoint.at + REMEMBERED <= to);
         found.unwrap_or(&self.checkpoints[0])
     }
 
     fn restore(&mut self, checkpoint: Checkpoint) {
-        Checkpoint { at: self.at, game: self.game, bites: self.bites } = checkpoint;
+        Checkpoint {
+            at: self.at,
+            game: self.game,
+            bites: self.bites,
+        } = checkpoint;
         self.recent.clear();
     }
 
@@ -184,20 +218,30 @@ impl Timeline {
             self.recent.pop_front();
         }
         let gap = CHECKPOINT_GAP.max(self.replay.moves.len() / MOST_CHECKPOINTS);
-        if self.checkpoints.last().is_some_and(|last| self.at >= last.at + gap) {
+        if self
+            .checkpoints
+            .last()
+            .is_some_and(|last| self.at >= last.at + gap)
+        {
             self.checkpoints.push(Checkpoint {
                 at: self.at,
                 game: self.game.clone(),
                 bites: self.bites.clone(),
             });
         }
-        let step = self.recent.push_back_mut(self.replay.play_move(self.at, &mut self.game));
+        let step = self
+            .recent
+            .push_back_mut(self.replay.play_move(self.at, &mut self.game));
         self.at += 1;
-        self.bites.extend(Some(step.outcome).filter(reaches_the_stomach));
+        self.bites
+            .extend(Some(step.outcome).filter(reaches_the_stomach));
         step
     }
 }
 
 fn reaches_the_stomach(outcome: &Outcome) -> bool {
-    matches!(outcome, Outcome::Pushed(_) | Outcome::Digested { .. } | Outcome::Flushed | Outcome::Passed(_))
+    matches!(
+        outcome,
+        Outcome::Pushed(_) | Outcome::Digested { .. } | Outcome::Flushed | Outcome::Passed(_)
+    )
 }

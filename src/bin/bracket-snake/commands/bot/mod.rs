@@ -23,9 +23,13 @@ pub fn run(args: &BotArgs, games: u32, out: &mut impl Write) -> Result<()> {
     let (_, Replay { mode, start, .. }) = super::games::for_bot(args)?;
     let first = args.game.seed.unwrap_or(1);
     let last = first.checked_add(u64::from(games - 1));
-    let last =
-        last.ok_or_else(|| wrong_call("the seeds would run past the largest; use a smaller --seed"))?;
-    let trial = Trial { start, against: args.rival, with_moves: args.json };
+    let last = last
+        .ok_or_else(|| wrong_call("the seeds would run past the largest; use a smaller --seed"))?;
+    let trial = Trial {
+        start,
+        against: args.rival,
+        with_moves: args.json,
+    };
 
     let played = if args.program.is_empty() {
         by_autopilot(&trial, first..=last)
@@ -36,10 +40,29 @@ pub fn run(args: &BotArgs, games: u32, out: &mut impl Write) -> Result<()> {
         serde_json::to_writer(&mut *out, &played).map_err(io::Error::from)?;
         return Ok(writeln!(out)?);
     }
-    let count = counted(games.into(), if trial.start.is_duel() { "round" } else { "game" });
-    let wrap = if trial.start.rules().wrap { ", wrap" } else { "" };
-    let seeds = if first == last { format!("seed {first}") } else { format!("seeds {first} to {last}") };
-    writeln!(out, "{mode} {}{wrap}: {count}, {seeds}", trial.start.setup().size)?;
+    let count = counted(
+        games.into(),
+        if trial.start.is_duel() {
+            "round"
+        } else {
+            "game"
+        },
+    );
+    let wrap = if trial.start.rules().wrap {
+        ", wrap"
+    } else {
+        ""
+    };
+    let seeds = if first == last {
+        format!("seed {first}")
+    } else {
+        format!("seeds {first} to {last}")
+    };
+    writeln!(
+        out,
+        "{mode} {}{wrap}: {count}, {seeds}",
+        trial.start.setup().size
+    )?;
     if args.program.is_empty() {
         return summary::write(&played, &trial, out);
     }
@@ -51,7 +74,11 @@ pub fn run(args: &BotArgs, games: u32, out: &mut impl Write) -> Result<()> {
     let autopilots = by_autopilot(&trial, first..=last);
     summary::write(&autopilots, &trial, out)?;
     // A duel goes by the rounds won, which each summary has.
-    if trial.against.is_some() { Ok(()) } else { summary::compare(&played, &autopilots, out) }
+    if trial.against.is_some() {
+        Ok(())
+    } else {
+        summary::compare(&played, &autopilots, out)
+    }
 }
 
 fn progress_bar(seeds: &RangeInclusive<u64>) -> ProgressBar {
@@ -65,14 +92,21 @@ fn by_autopilot(trial: &Trial, seeds: RangeInclusive<u64>) -> Vec<Played> {
     let (bar, seeds) = (progress_bar(&seeds), Mutex::new(seeds));
     let work = || {
         std::iter::from_fn(|| seeds.lock().ok()?.next())
-            .map(|seed| trial.play(&mut Autopilot, seed).expect("the autopilot always has a move"))
+            .map(|seed| {
+                trial
+                    .play(&mut Autopilot, seed)
+                    .expect("the autopilot always has a move")
+            })
             .inspect(|_| bar.inc(1))
             .collect::<Vec<_>>()
     };
     let mut played: Vec<Played> = thread::scope(|scope| {
         let cores = thread::available_parallelism().map_or(1, usize::from);
         let threads: Vec<_> = (0..cores).map(|_| scope.spawn(work)).collect();
-        threads.into_iter().flat_map(|thread| thread.join().expect("a game does not panic")).collect()
+        threads
+            .into_iter()
+            .flat_map(|thread| thread.join().expect("a game does not panic"))
+            .collect()
     });
     bar.finish_and_clear();
     played.sort_unstable_by_key(|game| game.seed);
@@ -80,7 +114,11 @@ fn by_autopilot(trial: &Trial, seeds: RangeInclusive<u64>) -> Vec<Played> {
 }
 
 /// One process plays every game, in order, so that it can learn or keep a log.
-fn by_program(command: &[OsString], trial: &Trial, seeds: RangeInclusive<u64>) -> Result<Vec<Played>> {
+fn by_program(
+    command: &[OsString],
+    trial: &Trial,
+    seeds: RangeInclusive<u64>,
+) -> Result<Vec<Played>> {
     let (bar, first_seed) = (progress_bar(&seeds), *seeds.start());
     let (results, inbox) = mpsc::channel();
     let (remarks_bar, faults) = (bar.clone(), results.clone());
@@ -99,7 +137,12 @@ fn by_program(command: &[OsString], trial: &Trial, seeds: RangeInclusive<u64>) -
     // This thread stays free to report a program that never answers.
     let (trial, mut player, games_bar) = (trial.clone(), program.clone(), bar.clone());
     thread::spawn(move || {
-        let games = seeds.map(|seed| trial.play(&mut player, seed).inspect(|_| games_bar.inc(1)).ok());
+        let games = seeds.map(|seed| {
+            trial
+                .play(&mut player, seed)
+                .inspect(|_| games_bar.inc(1))
+                .ok()
+        });
         let _ = results.send(games.collect());
     });
     let played: Option<Vec<Played>> = inbox.recv()?;

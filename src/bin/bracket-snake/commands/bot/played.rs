@@ -47,8 +47,13 @@ impl Trial {
             Some(mut rival) => bot::duel(&mut game, [bot, &mut rival])?,
             None => [bot::play(&mut game, bot)?, Vec::new()],
         };
-        let [moves, rival_moves] =
-            moves.map(|moves| if self.with_moves { letters(&moves) } else { String::new() });
+        let [moves, rival_moves] = moves.map(|moves| {
+            if self.with_moves {
+                letters(&moves)
+            } else {
+                String::new()
+            }
+        });
         let winner = game.end().and_then(End::round_winner);
         Ok(Played {
             round: game.rival().map(|rival| PlayedRound {

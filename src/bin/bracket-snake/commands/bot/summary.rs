@@ -12,12 +12,24 @@ use super::played::{Played, Trial};
 pub fn write(played: &[Played], trial: &Trial, out: &mut impl Write) -> Result<()> {
     if let Some(rival) = trial.against {
         let count = |winner| {
-            played.iter().flat_map(|game| &game.round).filter(|round| round.winner == winner).count()
+            played
+                .iter()
+                .flat_map(|game| &game.round)
+                .filter(|round| round.winner == winner)
+                .count()
         };
         let (won, lost, drawn) = (count(Some("bot")), count(Some("rival")), count(None));
-        writeln!(out, "against {}: won {won}, lost {lost}, drawn {drawn}", rival.name())?;
+        writeln!(
+            out,
+            "against {}: won {won}, lost {lost}, drawn {drawn}",
+            rival.name()
+        )?;
     }
-    writeln!(out, "{:<6}{:>10}{:>10}{:>12}{:>10}", "", "min", "median", "mean", "max")?;
+    writeln!(
+        out,
+        "{:<6}{:>10}{:>10}{:>12}{:>10}",
+        "", "min", "median", "mean", "max"
+    )?;
     let figures = |game: &Played| [game.score, game.steps, game.size, game.pairs];
     for (column, name) in ["score", "steps", "size", "pairs"]
         .into_iter()
@@ -29,25 +41,43 @@ pub fn write(played: &[Played], trial: &Trial, out: &mut impl Write) -> Result<(
         let count = values.len();
         let median = (values[(count - 1) / 2] + values[count / 2]) as f64 / 2.0;
         let mean = values.iter().sum::<u64>() as f64 / count as f64;
-        writeln!(out, "{name:<6}{:>10}{median:>10}{mean:>12.1}{:>10}", values[0], values[count - 1])?;
+        writeln!(
+            out,
+            "{name:<6}{:>10}{median:>10}{mean:>12.1}{:>10}",
+            values[0],
+            values[count - 1]
+        )?;
     }
     let mut ends = BTreeMap::new();
-    played.iter().for_each(|game| *ends.entry(game.end).or_insert(0) += 1);
-    let ends: Vec<_> = ends.iter().map(|(end, count)| format!("{end} {count}")).collect();
+    played
+        .iter()
+        .for_each(|game| *ends.entry(game.end).or_insert(0) += 1);
+    let ends: Vec<_> = ends
+        .iter()
+        .map(|(end, count)| format!("{end} {count}"))
+        .collect();
     let seconds: f64 = played.iter().map(|game| game.time.as_secs_f64()).sum();
     let steps: u64 = played.iter().map(|game| game.steps).sum();
     writeln!(out, "ends: {}", ends.join(", "))?;
-    Ok(writeln!(out, "time: {:.3} ms a move", 1000.0 * seconds / steps.max(1) as f64)?)
+    Ok(writeln!(
+        out,
+        "time: {:.3} ms a move",
+        1000.0 * seconds / steps.max(1) as f64
+    )?)
 }
 
 /// How a program's scores compare with the autopilot's, seed by seed.
 pub fn compare(own: &[Played], autopilots: &[Played], out: &mut impl Write) -> Result<()> {
     let count = |wanted| {
-        own.iter().zip(autopilots).filter(|(own, other)| own.score.cmp(&other.score) == wanted).count()
+        own.iter()
+            .zip(autopilots)
+            .filter(|(own, other)| own.score.cmp(&other.score) == wanted)
+            .count()
     };
     let [more, same, less] = [Ordering::Greater, Ordering::Equal, Ordering::Less].map(count);
     Ok(writeln!(
         out,
-        "\nSeed by seed, your bot scored more than the autopilot on {more}, the same on {same} and less on {less}."
+        "\nSeed by seed, your bot scored more than the autopilot on {more}, the same on {same} \
+         and less on {less}."
     )?)
 }

@@ -17,10 +17,16 @@ pub fn paragraphs() -> Vec<String> {
 fn walks() -> Vec<String> {
     let list: List<char> = ('A'..='H').collect();
     let c = list.head().expect(IS_THERE).nth_next(2);
-    let (to_head, to_tail) = (spelled(c, Node::prev, " -> "), spelled(c, Node::next, " -> "));
+    let (to_head, to_tail) = (
+        spelled(c, Node::prev, " -> "),
+        spelled(c, Node::next, " -> "),
+    );
     let (third, twentieth) = (c.nth_next(3).value(), c.nth_next(20).value());
     vec![
-        format!("Build a list by linking each letter in at the tail\n{}", drawn(&list)),
+        format!(
+            "Build a list by linking each letter in at the tail\n{}",
+            drawn(&list)
+        ),
         [
             "Walk from C, which changes nothing".into(),
             format!("  by prev to the head: {to_head} -> null"),
@@ -34,8 +40,12 @@ fn walks() -> Vec<String> {
 
 fn insertions() -> Vec<String> {
     let abc = || "ABC".chars().collect::<List<char>>();
-    let ((), before) = changed(&mut abc(), |list| find(list, 'B').insert_before(OwnedNode::new('N')));
-    let ((), after) = changed(&mut abc(), |list| find(list, 'B').insert_after(OwnedNode::new('N')));
+    let ((), before) = changed(&mut abc(), |list| {
+        find(list, 'B').insert_before(OwnedNode::new('N'))
+    });
+    let ((), after) = changed(&mut abc(), |list| {
+        find(list, 'B').insert_after(OwnedNode::new('N'))
+    });
     vec![
         format!("Start a shorter list\n{}", drawn(&abc())),
         format!("Insert N before B in ABC\n{before}"),
@@ -47,7 +57,8 @@ fn insertions() -> Vec<String> {
 fn relinking() -> Vec<String> {
     let list = &mut "ABNC".chars().collect();
     let mut paragraphs = Vec::new();
-    let mut say = |operation: &str, report: String| paragraphs.push(format!("{operation}\n{report}"));
+    let mut say =
+        |operation: &str, report: String| paragraphs.push(format!("{operation}\n{report}"));
 
     let (_, report) = unlinked(list, 'N');
     say("Unlink N from the middle", report);
@@ -58,7 +69,10 @@ fn relinking() -> Vec<String> {
         changed(list, |list| list.link_head(tail)).1,
     );
     let ((), report) = changed(list, |list| list.link_tail(OwnedNode::new('D')));
-    say("Link a new D in as the tail, which is how the snake then grows", report);
+    say(
+        "Link a new D in as the tail, which is how the snake then grows",
+        report,
+    );
     let (_, report) = unlinked(list, 'C');
     say("Unlink the head", report);
 
@@ -81,8 +95,9 @@ fn find(list: &mut List<char>, letter: char) -> CursorMut<'_, char> {
 
 /// The letters that are met by following `link` from `start` until it is null.
 fn spelled<'a>(start: Node<'a>, link: fn(Node<'a>) -> Option<Node<'a>>, separator: &str) -> String {
-    let letters: Vec<_> =
-        successors(Some(start), |&node| link(node)).map(|node| node.value().to_string()).collect();
+    let letters: Vec<_> = successors(Some(start), |&node| link(node))
+        .map(|node| node.value().to_string())
+        .collect();
     letters.join(separator)
 }
 
@@ -98,13 +113,28 @@ fn changed<R>(list: &mut List<char>, operation: impl FnOnce(&mut List<char>) -> 
     let before = Links::of(list);
     let result = operation(list);
     let changes = Links::of(list).changes_since(&before);
-    let writes: Vec<_> = changes.writes.iter().map(|write| write.spelled(String::from)).collect();
-    let writes = if writes.is_empty() { "no link".into() } else { writes.join(", ") };
+    let writes: Vec<_> = changes
+        .writes
+        .iter()
+        .map(|write| write.spelled(String::from))
+        .collect();
+    let writes = if writes.is_empty() {
+        "no link".into()
+    } else {
+        writes.join(", ")
+    };
     (result, format!("{}\n  changed:   {writes}", drawn(list)))
 }
 
 fn unlinked(list: &mut List<char>, letter: char) -> (OwnedNode<char>, String) {
     let (node, report) = changed(list, |list| find(list, letter).unlink());
-    let links = if node.has_null_links() { "null" } else { "still set" };
-    (node, format!("{report}\n  the caller owns {letter}, whose prev and next are {links}"))
+    let links = if node.has_null_links() {
+        "null"
+    } else {
+        "still set"
+    };
+    (
+        node,
+        format!("{report}\n  the caller owns {letter}, whose prev and next are {links}"),
+    )
 }

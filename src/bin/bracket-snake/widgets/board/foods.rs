@@ -23,14 +23,26 @@ impl BoardView<'_> {
             if self.game.is_fading(pos) {
                 style = style.fading();
             }
-            (pos, food, if tiles_are_alike(self.span, self.ascii) { style.marked() } else { style })
+            (
+                pos,
+                food,
+                if tiles_are_alike(self.span, self.ascii) {
+                    style.marked()
+                } else {
+                    style
+                },
+            )
         })
     }
 
-    /// For two people, a match is bright and bears its player's number. The rest look as to an empty stomach.
+    /// For two people, a match is bright and bears its player's number. The rest look as to an
+    /// empty stomach.
     fn shared_style(&self, food: Food) -> FoodStyle {
-        let digests =
-            |side| self.game.player(side).is_some_and(|player| player.stomach().bite(food) == Bite::Digests);
+        let digests = |side| {
+            self.game
+                .player(side)
+                .is_some_and(|player| player.stomach().bite(food) == Bite::Digests)
+        };
         let bright = FoodStyle::of(food, Bite::Digests, self.theme);
         match Side::BOTH.map(digests) {
             [true, true] => bright.marked(),
@@ -46,10 +58,18 @@ impl BoardView<'_> {
             let (x, y) = geometry.centre(pos);
             if food == Food::Fruit {
                 // Three pixels across are too few to round.
-                let paint_fruit = if reach > 1 { Canvas::disc } else { Canvas::square };
+                let paint_fruit = if reach > 1 {
+                    Canvas::disc
+                } else {
+                    Canvas::square
+                };
                 paint_fruit(canvas, (x, y), reach, self.theme.fruit);
                 let stalk = y - reach - i32::from(geometry.span > 3);
-                canvas.fill((x, stalk), (x + reach / 2, stalk), self.theme.body(Side::First, 0));
+                canvas.fill(
+                    (x, stalk),
+                    (x + reach / 2, stalk),
+                    self.theme.body(Side::First, 0),
+                );
             } else if geometry.span >= GLYPH_SPAN {
                 canvas.square((x, y), reach, style.tile.ground);
                 canvas.glyph((x, y), food, style.tile.ink);
@@ -72,8 +92,8 @@ impl BoardView<'_> {
             let (mark, mark_style) = (style.mark, style.mark_tile.style());
             // On a large cell, two marks would be too faint a sign of something to avoid.
             if reach > 1 && style.is_hatched() {
-                let tile =
-                    (y - reach + 1..y + reach).flat_map(|y| (x - reach..=x + reach).map(move |x| (x, y)));
+                let tile = (y - reach + 1..y + reach)
+                    .flat_map(|y| (x - reach..=x + reach).map(move |x| (x, y)));
                 tile.for_each(|point| pen.put_on_floor(point, mark, mark_style));
             }
             if food == Food::Fruit {
@@ -94,7 +114,11 @@ impl BoardView<'_> {
                 pen.put((x - side, y), mark, mark_style);
                 pen.put((x + side, y), mark, mark_style);
                 pen.put(
-                    if has_glyph { (x + side, y + side - 1) } else { (x, y) },
+                    if has_glyph {
+                        (x + side, y + side - 1)
+                    } else {
+                        (x, y)
+                    },
                     food.symbol(),
                     style.style(),
                 );

@@ -21,13 +21,20 @@ const DIGITS: [[u8; 5]; 6] = [
 impl BoardView<'_> {
     /// Whether `pos` is drawn as a wall just now.
     pub(super) fn is_shut(&self, pos: Pos, cell: Cell) -> bool {
-        cell == Cell::Wall || (cell == Cell::Free && self.game.board().is_shut(pos, self.game.stomach()))
+        cell == Cell::Wall
+            || (cell == Cell::Free && self.game.board().is_shut(pos, self.game.stomach()))
     }
 
     /// The gates that the snake does not cover: where, how deep, and in what ink.
     fn bare_gates(&self) -> impl Iterator<Item = (Pos, u8, Paint)> {
         let (board, theme) = (self.game.board(), self.theme);
-        let ink = move |pos| if self.is_shut(pos, Cell::Free) { theme.hint } else { theme.head.ground };
+        let ink = move |pos| {
+            if self.is_shut(pos, Cell::Free) {
+                theme.hint
+            } else {
+                theme.head.ground
+            }
+        };
         board
             .gates()
             .filter(|&(pos, _)| board.cell(pos) == Cell::Free)
@@ -52,13 +59,18 @@ impl BoardView<'_> {
         for (pos, depth, ink) in self.bare_gates() {
             let ((x, y), is_shut) = (pen.geometry.centre(pos), self.is_shut(pos, Cell::Free));
             let is_on_wall = is_shut && !self.ascii && theme.wall != Paint::Shade;
-            let style =
-                ink.on(if is_on_wall { theme.wall } else { theme.floor }).add_modifier(Modifier::BOLD);
+            let style = ink
+                .on(if is_on_wall { theme.wall } else { theme.floor })
+                .add_modifier(Modifier::BOLD);
             if !self.has_pixel_digits() {
                 pen.put((x, y), char::from(b'0' + depth), style);
             }
             let offset = if self.has_pixel_digits() { reach } else { 1 };
-            let posts = if self.span > 2 { vec![x - offset, x + offset] } else { vec![x + 1] };
+            let posts = if self.span > 2 {
+                vec![x - offset, x + offset]
+            } else {
+                vec![x + 1]
+            };
             for post in posts.into_iter().filter(|_| !is_shut) {
                 pen.put((post, y), '┊', style);
             }

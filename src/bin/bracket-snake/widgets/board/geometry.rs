@@ -22,7 +22,12 @@ pub struct Geometry {
 
 impl Geometry {
     pub fn new(area: Rect, grid: Grid, span: u16, ascii: bool) -> Self {
-        Self { area, grid, span: span.into(), top: layout::top_margin(span, ascii).into() }
+        Self {
+            area,
+            grid,
+            span: span.into(),
+            top: layout::top_margin(span, ascii).into(),
+        }
     }
 
     /// How far a tile reaches from the centre of its cell. An even span leaves a gap between tiles.
@@ -32,7 +37,10 @@ impl Geometry {
 
     /// The top left pixel of a cell.
     pub fn corner(self, pos: Pos) -> Point {
-        (1 + i32::from(pos.x) * self.span, self.top + i32::from(pos.y) * self.span)
+        (
+            1 + i32::from(pos.x) * self.span,
+            self.top + i32::from(pos.y) * self.span,
+        )
     }
 
     /// The middle pixel of a cell. With an even span, its top row and right column are the gap.
@@ -41,7 +49,8 @@ impl Geometry {
         (x + self.reach(), y + self.span / 2)
     }
 
-    /// The point `pixels` from the middle of a cell. Past an open edge, it comes in by the opposite one.
+    /// The point `pixels` from the middle of a cell. Past an open edge, it comes in by the opposite
+    /// one.
     pub fn towards(self, pos: Pos, direction: Direction, pixels: i32) -> Point {
         let ((x, y), (dx, dy)) = (self.centre(pos), direction.offset());
         let point = (x + dx * pixels, y + dy * pixels);
@@ -49,13 +58,19 @@ impl Geometry {
             return point;
         }
         let (first, last) = self.floor();
-        let around = |at: i32, first: i32, last: i32| first + (at - first).rem_euclid(last + 1 - first);
-        (around(point.0, first.0, last.0), around(point.1, first.1, last.1))
+        let around =
+            |at: i32, first: i32, last: i32| first + (at - first).rem_euclid(last + 1 - first);
+        (
+            around(point.0, first.0, last.0),
+            around(point.1, first.1, last.1),
+        )
     }
 
     /// The direction from one segment to its neighbour.
     pub fn way(self, from: Pos, to: Pos) -> Direction {
-        self.grid.direction(from, to).expect("segments are adjacent")
+        self.grid
+            .direction(from, to)
+            .expect("segments are adjacent")
     }
 
     /// The first and last pixel of the floor.
@@ -67,6 +82,9 @@ impl Geometry {
     /// The column and row of the character that holds a pixel, moved inside the frame if need be.
     pub fn character(self, (x, y): Point) -> (u16, u16) {
         let within = |offset: i32, length: u16| offset.clamp(0, i32::from(length) - 1) as u16;
-        (self.area.x + within(x, self.area.width), self.area.y + within(y / 2, self.area.height))
+        (
+            self.area.x + within(x, self.area.width),
+            self.area.y + within(y / 2, self.area.height),
+        )
     }
 }

@@ -12,9 +12,19 @@ pub const CRASH_MARK: char = '!';
 
 impl BoardView<'_> {
     pub(super) fn write_labels(&self, shape: &SnakeShape, pen: &mut Pen<'_>) {
-        let (theme, room, hit) =
-            (self.theme, usize::from(self.span), self.game.end().and_then(End::index_hit));
-        for (index, (&segment, part)) in self.game.snake().segments().iter().zip(&shape.parts).enumerate() {
+        let (theme, room, hit) = (
+            self.theme,
+            usize::from(self.span),
+            self.game.end().and_then(End::index_hit),
+        );
+        for (index, (&segment, part)) in self
+            .game
+            .snake()
+            .segments()
+            .iter()
+            .zip(&shape.parts)
+            .enumerate()
+        {
             let mut text = label(segment);
             let mut style = if self.ascii {
                 theme.hint.on(theme.floor).add_modifier(Modifier::BOLD)
@@ -22,7 +32,10 @@ impl BoardView<'_> {
                 legible(part.paint, theme)
             };
             if hit == Some(index) {
-                style = theme.crash.style().add_modifier(Modifier::BOLD | Modifier::UNDERLINED);
+                style = theme
+                    .crash
+                    .style()
+                    .add_modifier(Modifier::BOLD | Modifier::UNDERLINED);
                 if text.len() < room {
                     text.push(CRASH_MARK);
                 }

@@ -12,44 +12,75 @@ use crate::widgets::panel::arrow;
 impl BoardView<'_> {
     pub(super) fn write_marks(&self, shapes: &[SnakeShape], pen: &mut Pen<'_>) {
         self.write_hint(pen);
-        self.poses().for_each(|(_, pose)| self.write_points(pose, shapes, pen));
+        self.poses()
+            .for_each(|(_, pose)| self.write_points(pose, shapes, pen));
         self.write_badge(pen);
         for (shape, (_, pose)) in shapes.iter().zip(self.poses()) {
             self.write_crash(shape.head().pos, pose, pen);
         }
     }
 
-    /// A tag goes above or below the head, wherever less food is in its way. Food is written over it.
+    /// A tag goes above or below the head, wherever less food is in its way. Food is written over
+    /// it.
     pub(super) fn write_tag(&self, shape: &SnakeShape, pen: &mut Pen<'_>) {
-        let Some(tags) = self.duel.as_ref().and_then(|duel| duel.tags.as_ref()) else { return };
+        let Some(tags) = self.duel.as_ref().and_then(|duel| duel.tags.as_ref()) else {
+            return;
+        };
         let (text, head) = (format!(" {} ", tags[shape.side.index()]), shape.head().pos);
         let width = text.chars().count() as i32;
         let foods_in_the_way = |&way: &Direction| {
-            let Some(middle) = pen.geometry.grid.size.neighbour(head, way) else { return usize::MAX };
-            let is_under =
-                |pos: Pos| pos.y == middle.y && pos.distance(middle) as i32 * pen.geometry.span <= width;
-            self.game.board().foods().filter(|&(pos, _)| is_under(pos)).count()
+            let Some(middle) = pen.geometry.grid.size.neighbour(head, way) else {
+                return usize::MAX;
+            };
+            let is_under = |pos: Pos| {
+                pos.y == middle.y && pos.distance(middle) as i32 * pen.geometry.span <= width
+            };
+            self.game
+                .board()
+                .foods()
+                .filter(|&(pos, _)| is_under(pos))
+                .count()
         };
         let away = [Direction::Up, Direction::Down]
             .into_iter()
             .min_by_key(foods_in_the_way)
             .unwrap_or(Direction::Up);
         let (x, y) = shifted(pen.geometry.centre(head), away, pen.geometry.span);
-        let left = (x - width / 2).min(i32::from(pen.geometry.area.width) - 1 - width).max(1);
-        pen.write((left, y), &text, self.theme.head_of(shape.side).style().add_modifier(Modifier::BOLD));
+        let left = (x - width / 2)
+            .min(i32::from(pen.geometry.area.width) - 1 - width)
+            .max(1);
+        pen.write(
+            (left, y),
+            &text,
+            self.theme
+                .head_of(shape.side)
+                .style()
+                .add_modifier(Modifier::BOLD),
+        );
     }
 
     /// Each cell of the line points to the next, and the last is marked `+`.
     fn write_hint(&self, pen: &mut Pen<'_>) {
         let moves = self.hint;
-        let cells = pen.geometry.grid.walk(self.game.snake().head(), moves.iter().copied());
+        let cells = pen
+            .geometry
+            .grid
+            .walk(self.game.snake().head(), moves.iter().copied());
         let onward = moves.iter().skip(1).copied().map(arrow).chain(['+']);
         let line: Vec<(Pos, char)> = cells.zip(onward).collect();
         for &(pos, symbol) in line.iter().rev() {
             let cell = self.game.board().cell(pos);
             let beside = matches!(cell, Cell::Food(_)) || (self.labelled && cell == Cell::Snake);
-            let point = shifted(pen.geometry.centre(pos), Direction::Right, i32::from(beside));
-            let style = self.theme.hint.on(self.theme.floor).add_modifier(Modifier::BOLD);
+            let point = shifted(
+                pen.geometry.centre(pos),
+                Direction::Right,
+                i32::from(beside),
+            );
+            let style = self
+                .theme
+                .hint
+                .on(self.theme.floor)
+                .add_modifier(Modifier::BOLD);
             pen.put(point, symbol, style);
         }
     }
@@ -67,31 +98,69 @@ impl BoardView<'_> {
             (cell == Cell::Free || (cell == Cell::Snake && !self.labelled))
                 && shapes.iter().all(|shape| shape.head().pos != pos)
         };
-        let on_snake =
-            |&spot: &Pos| covered(spot).filter(|&pos| game.board().cell(pos) == Cell::Snake).count();
-        let spots = Direction::ALL.into_iter().filter_map(|direction| size.neighbour(pos, direction));
-        if let Some(spot) = spots.filter(|&spot| covered(spot).all(is_clear)).min_by_key(on_snake) {
-            let point = shifted(pen.geometry.centre(spot), Direction::Left, i32::from(self.span > 2));
-            pen.write(point, &text, self.theme.hint.on(self.theme.floor).add_modifier(Modifier::BOLD));
+        let on_snake = |&spot: &Pos| {
+            covered(spot)
+                .filter(|&pos| game.board().cell(pos) == Cell::Snake)
+                .count()
+        };
+        let spots = Direction::ALL
+            .into_iter()
+            .filter_map(|direction| size.neighbour(pos, direction));
+        if let Some(spot) = spots
+            .filter(|&spot| covered(spot).all(is_clear))
+            .min_by_key(on_snake)
+        {
+            let point = shifted(
+                pen.geometry.centre(spot),
+                Direction::Left,
+                i32::from(self.span > 2),
+            );
+            pen.write(
+                point,
+                &text,
+                self.theme
+                    .hint
+                    .on(self.theme.floor)
+                    .add_modifier(Modifier::BOLD),
+            );
         }
     }
 
     fn write_badge(&self, pen: &mut Pen<'_>) {
-        let Some(Badge { text, tile }) = &self.badge else { return };
+        let Some(Badge { text, tile }) = &self.badge else {
+            return;
+        };
         let (area, text) = (pen.geometry.area, format!(" {text} "));
         // The far wall is the one that the snake did not hit.
         let is_low = self.game.snake().head().y >= pen.geometry.grid.size.height / 2;
-        let y = if is_low { 0 } else { 2 * i32::from(area.height) };
+        let y = if is_low {
+            0
+        } else {
+            2 * i32::from(area.height)
+        };
         let style = tile.ink.on(tile.ground).add_modifier(Modifier::BOLD);
-        pen.write(((i32::from(area.width) - text.chars().count() as i32) / 2, y), &text, style);
+        pen.write(
+            ((i32::from(area.width) - text.chars().count() as i32) / 2, y),
+            &text,
+            style,
+        );
     }
 
     fn write_crash(&self, head: Pos, pose: &Pose<'_>, pen: &mut Pen<'_>) {
         let Some(direction) = pose.crash else { return };
         let (x, y) = pen.geometry.towards(head, direction, pen.geometry.span);
-        let style = self.theme.crash.ink.on(self.theme.crash.ground).add_modifier(Modifier::BOLD);
+        let style = self
+            .theme
+            .crash
+            .ink
+            .on(self.theme.crash.ground)
+            .add_modifier(Modifier::BOLD);
         let mark = if self.labelled { CRASH_MARK } else { 'X' };
-        let symbol = if let Some(End::FullStomach(food)) = self.game.end() { food.symbol() } else { mark };
+        let symbol = if let Some(End::FullStomach(food)) = self.game.end() {
+            food.symbol()
+        } else {
+            mark
+        };
         if self.span > 2 {
             pen.put((x - 1, y), ' ', style);
         }

@@ -107,7 +107,9 @@ impl Pen<'_> {
     }
 
     fn write(&mut self, (x, y): Point, text: &str, style: Style) {
-        text.chars().zip(x..).for_each(|(symbol, x)| self.put((x, y), symbol, style));
+        text.chars()
+            .zip(x..)
+            .for_each(|(symbol, x)| self.put((x, y), symbol, style));
     }
 }
 
@@ -127,10 +129,17 @@ impl BoardView<'_> {
         let (board, grid, far) = (self.game.board(), geometry.grid, geometry.span - 1);
         let mut stretches = Vec::new();
         for pos in grid.size.positions().filter(|_| grid.wraps) {
-            for direction in Direction::ALL.into_iter().filter(|&way| grid.size.neighbour(pos, way).is_none())
+            for direction in Direction::ALL
+                .into_iter()
+                .filter(|&way| grid.size.neighbour(pos, way).is_none())
             {
-                let beyond = grid.neighbour(pos, direction).map(|beyond| board.cell(beyond));
-                let ((x, y), bottom) = (geometry.corner(pos), 2 * i32::from(geometry.area.height) - 1);
+                let beyond = grid
+                    .neighbour(pos, direction)
+                    .map(|beyond| board.cell(beyond));
+                let ((x, y), bottom) = (
+                    geometry.corner(pos),
+                    2 * i32::from(geometry.area.height) - 1,
+                );
                 if board.cell(pos) != Cell::Wall && beyond != Some(Cell::Wall) {
                     stretches.push(match direction {
                         Direction::Up => ((x, 0), (x + far, y - 1)),
@@ -155,7 +164,12 @@ impl BoardView<'_> {
             for (a, b) in self.open_edges(geometry) {
                 canvas.fill(a, b, self.theme.floor);
             }
-            for (pos, &cell) in geometry.grid.size.positions().zip(self.game.board().cells()) {
+            for (pos, &cell) in geometry
+                .grid
+                .size
+                .positions()
+                .zip(self.game.board().cells())
+            {
                 let (x, y) = geometry.corner(pos);
                 let far = (x + geometry.span - 1, y + geometry.span - 1);
                 if self.is_shut(pos, cell) {
@@ -167,7 +181,9 @@ impl BoardView<'_> {
             if self.span > 2 {
                 self.paint_gates(geometry, &mut canvas);
                 self.paint_foods(geometry, &mut canvas);
-                shapes.iter().for_each(|shape| snake_large::paint(shape, geometry, &mut canvas));
+                shapes
+                    .iter()
+                    .for_each(|shape| snake_large::paint(shape, geometry, &mut canvas));
             }
         }
         canvas.draw(buffer);
@@ -178,7 +194,12 @@ impl BoardView<'_> {
         let (geometry, theme) = (pen.geometry, self.theme);
         let mut dot = buffer::Cell::new("·");
         dot.set_style(theme.grid).set_diff_option(ONE_COLUMN);
-        for (pos, cell) in geometry.grid.size.positions().zip(self.game.board().cells()) {
+        for (pos, cell) in geometry
+            .grid
+            .size
+            .positions()
+            .zip(self.game.board().cells())
+        {
             if self.ascii && self.is_shut(pos, *cell) {
                 let (x, y) = geometry.corner(pos);
                 let row = "#".repeat(geometry.span as usize);
@@ -197,7 +218,10 @@ impl BoardView<'_> {
             super::panel::outline(theme.border).render(geometry.area, pen.buffer);
         }
         for (a, b) in self.open_edges(geometry) {
-            let (dashes, style) = (if a.0 == b.0 { '┊' } else { '┈' }, theme.wall.on(theme.floor));
+            let (dashes, style) = (
+                if a.0 == b.0 { '┊' } else { '┈' },
+                theme.wall.on(theme.floor),
+            );
             for point in (a.0..=b.0).flat_map(|x| (a.1..=b.1).map(move |y| (x, y))) {
                 if self.ascii {
                     pen.put(point, dashes, theme.border);
@@ -214,7 +238,9 @@ impl Widget for &BoardView<'_> {
         let geometry = Geometry::new(area, self.game.board().grid(), self.span, self.ascii);
         let shapes: Vec<_> = self
             .poses()
-            .filter_map(|(side, pose)| Some(SnakeShape::new(self, side, self.game.player(side)?, pose)))
+            .filter_map(|(side, pose)| {
+                Some(SnakeShape::new(self, side, self.game.player(side)?, pose))
+            })
             .collect();
         self.paint(geometry, &shapes, buffer);
 
@@ -247,6 +273,10 @@ fn shifted((x, y): Point, direction: Direction, distance: i32) -> Point {
 
 /// Writing that can be read on `ground`.
 fn legible(ground: Paint, theme: &Theme) -> Style {
-    let ink = if ground == theme.ghost { theme.hint } else { theme.head.ink };
+    let ink = if ground == theme.ghost {
+        theme.hint
+    } else {
+        theme.head.ink
+    };
     ink.on(ground).add_modifier(Modifier::BOLD)
 }

@@ -11,12 +11,23 @@ use crate::settings::theme::Paint;
 /// The body keeps to the lower left of each cell, so that neighbouring coils do not run together.
 pub fn write(shape: &SnakeShape, pen: &mut Pen<'_>) {
     let (geometry, parts) = (pen.geometry, &shape.parts);
-    let mut draw =
-        |part: Part, glyphs| pen.write(geometry.centre(part.pos), glyphs, part.paint.on(shape.floor));
+    let mut draw = |part: Part, glyphs| {
+        pen.write(
+            geometry.centre(part.pos),
+            glyphs,
+            part.paint.on(shape.floor),
+        )
+    };
 
     let tail = shape.tail();
     if let Some(vacated) = shape.vacated {
-        draw(Part { pos: vacated, ..tail }, leaving_tail(geometry.way(vacated, tail.pos)));
+        draw(
+            Part {
+                pos: vacated,
+                ..tail
+            },
+            leaving_tail(geometry.way(vacated, tail.pos)),
+        );
     }
     for (index, &part) in parts.iter().enumerate().skip(1) {
         let ahead = geometry.way(part.pos, parts[index - 1].pos);
@@ -33,18 +44,34 @@ pub fn write(shape: &SnakeShape, pen: &mut Pen<'_>) {
             (_, false, true) => "▆▆",
             (_, false, false) => "▆▖",
         };
-        draw(part, if part.paint == Paint::Shade { "▒▒" } else { glyphs });
+        draw(
+            part,
+            if part.paint == Paint::Shade {
+                "▒▒"
+            } else {
+                glyphs
+            },
+        );
     }
 
     for &part in parts {
         // So small a segment would pass for a food if it had that food's colours.
         if let Some((food, _)) = part.holds {
-            pen.put(geometry.centre(part.pos), food.symbol(), shape.style_within(part));
+            pen.put(
+                geometry.centre(part.pos),
+                food.symbol(),
+                shape.style_within(part),
+            );
         }
     }
 
-    let mut draw =
-        |part: Part, glyphs| pen.write(geometry.centre(part.pos), glyphs, part.paint.on(shape.floor));
+    let mut draw = |part: Part, glyphs| {
+        pen.write(
+            geometry.centre(part.pos),
+            glyphs,
+            part.paint.on(shape.floor),
+        )
+    };
     let head = shape.head();
     // A face is two characters, which cannot be split across an edge.
     let came_across = parts[1].pos.distance(head.pos) > 1;
@@ -87,7 +114,11 @@ fn leaving_tail(ahead: Direction) -> &'static str {
 
 /// A snake's head and body in ASCII.
 pub fn letters(side: Side) -> (char, char) {
-    if side == Side::First { ('O', 'o') } else { ('@', '%') }
+    if side == Side::First {
+        ('O', 'o')
+    } else {
+        ('@', '%')
+    }
 }
 
 /// Its [`letters`], joined by lines as in a drawing of a list.
@@ -96,9 +127,17 @@ pub fn write_ascii(shape: &SnakeShape, pen: &mut Pen<'_>) {
     for pair in shape.parts.windows(2) {
         let (from, style) = (geometry.centre(pair[1].pos), pair[1].paint.on(shape.floor));
         let direction = geometry.way(pair[1].pos, pair[0].pos);
-        let (line, stride) = if matches!(direction, Left | Right) { ('-', 1) } else { ('|', 2) };
+        let (line, stride) = if matches!(direction, Left | Right) {
+            ('-', 1)
+        } else {
+            ('|', 2)
+        };
         for pixels in (stride..geometry.span).step_by(stride as usize) {
-            pen.put(geometry.towards(pair[1].pos, direction, pixels), line, style);
+            pen.put(
+                geometry.towards(pair[1].pos, direction, pixels),
+                line,
+                style,
+            );
         }
         match pair[1].holds {
             Some((food, _)) => pen.put(from, food.symbol(), shape.style_within(pair[1])),

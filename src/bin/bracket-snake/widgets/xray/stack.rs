@@ -25,9 +25,18 @@ impl Xray<'_> {
             } else {
                 ""
             };
-            let (number, wall) =
-                (Span::styled(format!("{index} "), theme.dim), Span::styled("│", theme.border));
-            Line::from([vec![number, wall.clone()], gauge.slot(index), vec![wall, remark.into()]].concat())
+            let (number, wall) = (
+                Span::styled(format!("{index} "), theme.dim),
+                Span::styled("│", theme.border),
+            );
+            Line::from(
+                [
+                    vec![number, wall.clone()],
+                    gauge.slot(index),
+                    vec![wall, remark.into()],
+                ]
+                .concat(),
+            )
         };
         let block = panel::titled(gauge.title(), theme.border, false);
         let block = block.title_bottom(vec![" ".into(), self.stack_story(), " ".into()]);
@@ -41,15 +50,28 @@ impl Xray<'_> {
         let (theme, stomach) = (self.theme, self.game.stomach());
         let slot = |(index, food): (usize, Option<Food>)| {
             let wall = Span::styled("│", theme.border);
-            let right = if index + 1 == stomach.len() { Span::raw("◄") } else { wall.clone() };
-            let held = food
-                .map_or(Span::styled("_", theme.dim), |food| Span::styled(food.to_string(), theme.accent));
+            let right = if index + 1 == stomach.len() {
+                Span::raw("◄")
+            } else {
+                wall.clone()
+            };
+            let held = food.map_or(Span::styled("_", theme.dim), |food| {
+                Span::styled(food.to_string(), theme.accent)
+            });
             Line::from(vec![wall, held, right])
         };
-        let [_, area] = panel::split_top(area, area.height.saturating_sub(Stomach::CAPACITY as u16));
-        Paragraph::new(Vec::from_iter(stomach.slots().into_iter().enumerate().rev().map(slot)))
-            .render(area, buffer);
-        let depth = Span::styled(format!(" {}/{}", stomach.len(), Stomach::CAPACITY), theme.accent);
-        Line::from(vec![self.stack_story(), depth]).right_aligned().render(below, buffer);
+        let [_, area] =
+            panel::split_top(area, area.height.saturating_sub(Stomach::CAPACITY as u16));
+        Paragraph::new(Vec::from_iter(
+            stomach.slots().into_iter().enumerate().rev().map(slot),
+        ))
+        .render(area, buffer);
+        let depth = Span::styled(
+            format!(" {}/{}", stomach.len(), Stomach::CAPACITY),
+            theme.accent,
+        );
+        Line::from(vec![self.stack_story(), depth])
+            .right_aligned()
+            .render(below, buffer);
     }
 }

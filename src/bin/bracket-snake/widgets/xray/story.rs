@@ -15,7 +15,10 @@ pub struct ListStory {
 
 impl ListStory {
     fn new(first: impl Into<String>, second: impl Into<String>, brief: impl Into<String>) -> Self {
-        Self { sentences: [first.into(), second.into()], brief: brief.into() }
+        Self {
+            sentences: [first.into(), second.into()],
+            brief: brief.into(),
+        }
     }
 }
 
@@ -26,10 +29,22 @@ impl Xray<'_> {
             // The end's own words count the segments after a move that was never made.
             (Some(End::Body { .. }), _) => "Hit its own body.".into(),
             (Some(end), _) => end.to_string(),
-            (None, Some(LastMove { is_undone: true, outcome: Outcome::Stopped, .. })) => {
-                "undid the crash".into()
-            }
-            (None, Some(last @ LastMove { is_undone: true, .. })) => {
+            (
+                None,
+                Some(LastMove {
+                    is_undone: true,
+                    outcome: Outcome::Stopped,
+                    ..
+                }),
+            ) => "undid the crash".into(),
+            (
+                None,
+                Some(
+                    last @ LastMove {
+                        is_undone: true, ..
+                    },
+                ),
+            ) => {
                 let (step, points) = (self.game.steps() + 1, last.points.total());
                 if points == 0 {
                     format!("undid step {step}")
@@ -47,41 +62,73 @@ impl Xray<'_> {
         } else {
             points.pair.to_string()
         };
-        let parts = [(points.step.to_string(), "move"), (points.bite.to_string(), "bite"), (pair, "pair")];
+        let parts = [
+            (points.step.to_string(), "move"),
+            (points.bite.to_string(), "bite"),
+            (pair, "pair"),
+        ];
         let parts = parts.into_iter().filter(|(amount, _)| amount != "0");
-        let parts: Vec<_> =
-            parts.map(|(amount, name)| if self.slim { amount } else { format!("{amount} {name}") }).collect();
+        let parts: Vec<_> = parts
+            .map(|(amount, name)| {
+                if self.slim {
+                    amount
+                } else {
+                    format!("{amount} {name}")
+                }
+            })
+            .collect();
         match parts.is_empty() {
             true => "+0 points".into(),
-            false => format!("+{} = {}", points.total(), parts.join(if self.slim { "+" } else { " + " })),
+            false => format!(
+                "+{} = {}",
+                points.total(),
+                parts.join(if self.slim { "+" } else { " + " })
+            ),
         }
     }
 
     pub(super) fn list_story(self, changes: &Changes<Segment>) -> ListStory {
         let list = self.game.snake().segments();
-        let name =
-            |node: Option<Cursor<'_, Segment>>| node.map(|node| label(*node.value())).unwrap_or_default();
-        let Some(last) = self.last_move else { return ListStory::new("no move yet", "", "no move yet") };
+        let name = |node: Option<Cursor<'_, Segment>>| {
+            node.map(|node| label(*node.value())).unwrap_or_default()
+        };
+        let Some(last) = self.last_move else {
+            return ListStory::new("no move yet", "", "no move yet");
+        };
         if let Some(index) = self.game.end().and_then(End::index_hit) {
             let hit = name(list.head().map(|head| head.nth_next(index)));
             let sentence = format!("hit node {hit}, at index {index}");
-            return ListStory::new(sentence, "no link changed", format!("hit {hit}, index {index}"));
+            return ListStory::new(
+                sentence,
+                "no link changed",
+                format!("hit {hit}, index {index}"),
+            );
         }
         match (changes.writes.is_empty(), last.is_undone) {
-            (true, false) => ListStory::new("the move was fatal", "no link changed", "no link changed"),
-            (true, true) => ListStory::new("undo: the fatal move", "no link changed", "undo: no change"),
-            (false, false) => made(&name(list.head()), changes.joined.first().copied().map(label)),
+            (true, false) => {
+                ListStory::new("the move was fatal", "no link changed", "no link changed")
+            }
+            (true, true) => {
+                ListStory::new("undo: the fatal move", "no link changed", "undo: no change")
+            }
+            (false, false) => made(
+                &name(list.head()),
+                changes.joined.first().copied().map(label),
+            ),
             (false, true) => undone(&name(list.tail()), changes.left.first().copied().map(label)),
         }
     }
 
-    /// What the last move did to the stack. If that was nothing, the latest bite is recalled, dimly.
+    /// What the last move did to the stack. If that was nothing, the latest bite is recalled,
+    /// dimly.
     pub(super) fn stack_story(self) -> Span<'static> {
         let (theme, slim) = (self.theme, self.slim);
         if let Some(undo) = self.last_move.filter(|last| last.is_undone) {
             return match undo.outcome {
                 Outcome::Pushed(food) => Span::styled(format!("{food} taken back"), theme.warn),
-                Outcome::Digested { top, .. } => Span::styled(format!("{top} put back"), theme.warn),
+                Outcome::Digested { top, .. } => {
+                    Span::styled(format!("{top} put back"), theme.warn)
+                }
                 Outcome::Flushed => Span::styled("all put back", theme.warn),
                 _ => Span::styled("unchanged", theme.dim),
             };
@@ -95,7 +142,10 @@ impl Xray<'_> {
             Outcome::Flushed => Some("pop all".into()),
             Outcome::Moved { .. } | Outcome::Grew | Outcome::Stopped => None,
         };
-        match (self.last_move.and_then(|last| operation(last.outcome)), self.last_bite.and_then(operation)) {
+        match (
+            self.last_move.and_then(|last| operation(last.outcome)),
+            self.last_bite.and_then(operation),
+        ) {
             (Some(now), _) => Span::styled(now, theme.warn),
             (None, Some(earlier)) => Span::styled(format!("last: {earlier}"), theme.dim),
             (None, None) => Span::styled("no bite yet", theme.dim),
@@ -106,9 +156,11 @@ impl Xray<'_> {
 fn made(head: &str, new: Option<String>) -> ListStory {
     let relinked = format!("tail {head} relinked as head");
     match new {
-        Some(new) => {
-            ListStory::new(relinked, format!("new {new} inserted as tail"), format!("{head}→head, new {new}"))
-        }
+        Some(new) => ListStory::new(
+            relinked,
+            format!("new {new} inserted as tail"),
+            format!("{head}→head, new {new}"),
+        ),
         None => ListStory::new(relinked, "", format!("{head}→head")),
     }
 }

@@ -55,16 +55,29 @@ enum Thought {
 impl Screen for Duel {
     fn commands(&self, context: &Context) -> Vec<Command> {
         let (phase, is_shared) = (self.phase, self.round().against == Opponent::Human);
-        let (is_live, is_over) = (matches!(phase, Phase::Ready | Phase::Running), phase == Phase::Over);
+        let (is_live, is_over) = (
+            matches!(phase, Phase::Ready | Phase::Running),
+            phase == Phase::Over,
+        );
         let first = if is_shared {
             Command::steer(false).named("player 1", "steer player 1")
         } else {
             Command::steer(context.is_wide())
         };
-        let onward = if self.match_winner().is_some() { "rematch" } else { "next round" };
-        let bot_label = if self.has_autopilot() { "take over" } else { "bot" };
+        let onward = if self.match_winner().is_some() {
+            "rematch"
+        } else {
+            "next round"
+        };
+        let bot_label = if self.has_autopilot() {
+            "take over"
+        } else {
+            "bot"
+        };
         vec![
-            first.when(is_live && !self.has_autopilot()).shown(context.is_wide() || phase == Phase::Ready),
+            first
+                .when(is_live && !self.has_autopilot())
+                .shown(context.is_wide() || phase == Phase::Ready),
             Command::group(
                 Direction::ALL.map(Action::SteerSecond),
                 "player 2",
@@ -72,7 +85,9 @@ impl Screen for Duel {
             )
             .when(is_live && is_shared)
             .shown(context.is_wide()),
-            Command::new(Action::Confirm, "start", "").when(phase == Phase::Ready).shown(false),
+            Command::new(Action::Confirm, "start", "")
+                .when(phase == Phase::Ready)
+                .shown(false),
             Command::new(Action::Confirm, onward, "next round, or a rematch")
                 .also(&[Action::Restart])
                 .when(is_over),
@@ -81,8 +96,12 @@ impl Screen for Duel {
                 .also(&[Action::Confirm, Action::Resume])
                 .when(phase == Phase::Paused),
             Command::new(Action::Pause, "pause", "pause and resume").when(is_live),
-            Command::new(Action::Bot, bot_label, if is_shared { "" } else { "autopilot on or off" })
-                .when(!is_shared && phase != Phase::Storing && (!is_over || self.has_autopilot())),
+            Command::new(
+                Action::Bot,
+                bot_label,
+                if is_shared { "" } else { "autopilot on or off" },
+            )
+            .when(!is_shared && phase != Phase::Storing && (!is_over || self.has_autopilot())),
         ]
     }
 
@@ -104,7 +123,15 @@ impl Screen for Duel {
         let facing = Side::BOTH.map(|side| Some(self.pacer.facing(side, self.board.game())));
         let shows_tags =
             matches!(self.phase, Phase::Ready | Phase::Paused) || self.pacer.count_in().is_some();
-        draw(&self.board, self.names(context), facing, shows_tags, self.card(context), context, buffer);
+        draw(
+            &self.board,
+            self.names(context),
+            facing,
+            shows_tags,
+            self.card(context),
+            context,
+            buffer,
+        );
     }
 
     fn board(&self) -> Option<&LiveBoard> {
@@ -138,9 +165,13 @@ impl Screen for Duel {
         if self.waits_for_program() {
             return;
         }
-        let steered: Vec<Side> =
-            Side::BOTH.into_iter().filter(|side| self.pilots()[side.index()] == Opponent::Human).collect();
-        if let Some(keyed) = self.pacer.next_moves(&steered, self.board.game(), context.now, self.interval())
+        let steered: Vec<Side> = Side::BOTH
+            .into_iter()
+            .filter(|side| self.pilots()[side.index()] == Opponent::Human)
+            .collect();
+        if let Some(keyed) =
+            self.pacer
+                .next_moves(&steered, self.board.game(), context.now, self.interval())
         {
             let chosen = |side: Side| {
                 if steered.contains(&side) {
@@ -164,7 +195,9 @@ impl Screen for Duel {
             (Event::Interrupted, _) => self.pause(context),
             (Event::Stored(id, _), _) if *id == self.saver.id => {
                 self.phase = Phase::Over;
-                self.next_round_due = self.next_round_due.filter(|_| self.match_winner().is_none());
+                self.next_round_due = self
+                    .next_round_due
+                    .filter(|_| self.match_winner().is_none());
             }
             (Event::Answer(ticket, Solution::Found(moves)), Some(Thought::Asked(asked)))
                 if ticket == asked =>
@@ -183,7 +216,9 @@ impl Screen for Duel {
     }
 
     fn leave(&mut self, context: &mut Context) {
-        context.farewell.note(self.board.replay(), self.board.game());
+        context
+            .farewell
+            .note(self.board.replay(), self.board.game());
         if self.is_the_players && self.board.game().end().is_none() {
             self.saver.leave(self.board.timeline.past(), context);
         } else if let Some(saver) = &self.next_saver {
@@ -224,7 +259,11 @@ impl Duel {
     }
 
     fn round(&self) -> &Round {
-        self.board.replay().round.as_ref().expect("a duel has a round")
+        self.board
+            .replay()
+            .round
+            .as_ref()
+            .expect("a duel has a round")
     }
 
     fn match_winner(&self) -> Option<Side> {
@@ -242,7 +281,8 @@ impl Duel {
 
     /// A program may take its time, since no move but its own would show what it does.
     fn waits_for_program(&self) -> bool {
-        self.pilots().contains(&Opponent::Program) && matches!(self.thought, Some(Thought::Asked(_)))
+        self.pilots().contains(&Opponent::Program)
+            && matches!(self.thought, Some(Thought::Asked(_)))
     }
 
     fn interval(&self) -> Duration {
@@ -253,7 +293,11 @@ impl Duel {
         self.phase = Phase::Running;
         self.pacer.start_count_in(
             context.now,
-            if self.board.timeline.at() == 0 { COUNT_IN } else { pace::RESUMING },
+            if self.board.timeline.at() == 0 {
+                COUNT_IN
+            } else {
+                pace::RESUMING
+            },
         );
         if self.thought.is_none() {
             self.ask_the_computer(context);
@@ -281,7 +325,8 @@ impl Duel {
             self.pacer.forget_turns(side);
         }
         let facing = self.pacer.facing(side, self.board.game());
-        self.pacer.steer(side, direction, self.board.game(), context.now);
+        self.pacer
+            .steer(side, direction, self.board.game(), context.now);
         if self.pacer.facing(side, self.board.game()) != facing {
             self.board.settle();
         }
@@ -294,13 +339,15 @@ impl Duel {
             .then(|| Thought::Asked(context.ask(Question::Duel(pilots), self.board.game())));
     }
 
-    /// The beat waits for no rival's answer. Without one, the snake keeps its `heading` if it safely can.
+    /// The beat waits for no rival's answer. Without one, the snake keeps its `heading` if it
+    /// safely can.
     fn computers_move(&self, side: Side, heading: Direction) -> Direction {
         if let Some(Thought::Ready(moves)) = &self.thought {
             return moves[side.index()];
         }
         let mut ways = std::iter::once(heading).chain(Direction::ALL);
-        ways.find(|&way| !self.board.game().would_crash(side, way)).unwrap_or(heading)
+        ways.find(|&way| !self.board.game().would_crash(side, way))
+            .unwrap_or(heading)
     }
 
     fn move_snakes(&mut self, [first, second]: [Direction; 2], context: &mut Context) {
@@ -321,7 +368,9 @@ impl Duel {
         self.saver.finish(self.board.timeline.past(), context);
         if self.is_the_players && self.match_winner().is_none() {
             let next = self.next_round();
-            self.next_saver.insert(Saver::new(context.new_id())).keep(next, context);
+            self.next_saver
+                .insert(Saver::new(context.new_id()))
+                .keep(next, context);
         }
     }
 
@@ -340,16 +389,28 @@ impl Duel {
     }
 
     fn start_next_round(&mut self, context: &mut Context) {
-        context.farewell.note(self.board.replay(), self.board.game());
-        let saver = self.next_saver.take().unwrap_or_else(|| Saver::new(context.new_id()));
+        context
+            .farewell
+            .note(self.board.replay(), self.board.game());
+        let saver = self
+            .next_saver
+            .take()
+            .unwrap_or_else(|| Saver::new(context.new_id()));
         let next = Self::new(saver, self.next_round(), context);
-        *self = Self { pilot: self.pilot, is_the_players: self.is_the_players, ..next };
+        *self = Self {
+            pilot: self.pilot,
+            is_the_players: self.is_the_players,
+            ..next
+        };
         self.keep(context);
         self.count_in(context);
     }
 
     fn toggle_autopilot(&mut self, context: &mut Context) {
-        self.pilot = match (self.has_autopilot(), context.settings.is_program_the_autopilot()) {
+        self.pilot = match (
+            self.has_autopilot(),
+            context.settings.is_program_the_autopilot(),
+        ) {
             (true, _) => Opponent::Human,
             (false, true) => Opponent::Program,
             (false, false) => Opponent::Computer(Rival::Hard),

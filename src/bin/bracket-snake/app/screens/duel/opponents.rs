@@ -36,13 +36,25 @@ impl Screen for Opponents {
         match (action, rows_moved(action)) {
             (_, Some(rows)) => self.selected = cycle(self.selected, rows, Opponent::ALL.len()),
             (Action::Steer(_), _) => {
-                self.rules = if self.rules == Mode::Arcade { Mode::Fruit } else { Mode::Arcade }
+                self.rules = if self.rules == Mode::Arcade {
+                    Mode::Fruit
+                } else {
+                    Mode::Arcade
+                }
             }
             (Action::Confirm, _) => {
-                let start = Start::duel(self.rules, None).expect("the usual board holds two snakes");
+                let start =
+                    Start::duel(self.rules, None).expect("the usual board holds two snakes");
                 let round = Some(Round::first(Opponent::ALL[self.selected]));
                 let game = Replay::new(Mode::Duel, start, context.new_seed());
-                start::play(Replay { round, speed: context.settings.speed(self.rules), ..game }, context);
+                start::play(
+                    Replay {
+                        round,
+                        speed: context.settings.speed(self.rules),
+                        ..game
+                    },
+                    context,
+                );
             }
             _ => close_dialog(action, context),
         }
@@ -54,10 +66,18 @@ impl Screen for Opponents {
         let [list_area, rest] = panel::split_top(inner, Opponent::ALL.len() as u16 + 1);
         let selected = Opponent::ALL[self.selected];
         let row = |opponent: Opponent| {
+            let beaten = &context.records.beaten;
             let is_beaten =
-                matches!(opponent, Opponent::Computer(rival) if context.records.beaten.contains(&rival));
+                matches!(opponent, Opponent::Computer(rival) if beaten.contains(&rival));
             Row::new([
-                Line::styled(title(opponent), if opponent == selected { theme.accent } else { theme.text }),
+                Line::styled(
+                    title(opponent),
+                    if opponent == selected {
+                        theme.accent
+                    } else {
+                        theme.text
+                    },
+                ),
                 Line::styled(if is_beaten { "★ beaten" } else { "" }, theme.warn),
             ])
         };
@@ -69,8 +89,10 @@ impl Screen for Opponents {
             context,
             buffer,
         );
-        let mut lines =
-            vec![Line::styled(format!("◄ {}'s rules ►", self.rules), theme.text), Line::default()];
+        let mut lines = vec![
+            Line::styled(format!("◄ {}'s rules ►", self.rules), theme.text),
+            Line::default(),
+        ];
         lines.extend(panel::wrapped(about(selected), inner.width, theme.dim));
         Paragraph::new(lines).render(rest, buffer);
     }
@@ -84,8 +106,13 @@ impl Opponents {
         } else {
             Rival::Normal
         };
-        let selected = Opponent::ALL.iter().position(|&opponent| opponent == Opponent::Computer(rival));
-        Self { selected: selected.unwrap_or(0), rules: Mode::Arcade }
+        let selected = Opponent::ALL
+            .iter()
+            .position(|&opponent| opponent == Opponent::Computer(rival));
+        Self {
+            selected: selected.unwrap_or(0),
+            rules: Mode::Arcade,
+        }
     }
 }
 

@@ -32,17 +32,27 @@ pub(super) type Row = (&'static str, Vec<Entry>);
 pub(super) fn rows(collection: Collection, context: &Context) -> Vec<Row> {
     let (chapters, length) = collection.chapters();
     let built_in: Vec<_> = collection.all().map(Entry::BuiltIn).collect();
-    let mut rows: Vec<Row> = chapters.iter().copied().zip(built_in.chunks(length).map(Vec::from)).collect();
+    let mut rows: Vec<Row> = chapters
+        .iter()
+        .copied()
+        .zip(built_in.chunks(length).map(Vec::from))
+        .collect();
     if collection == Collection::Puzzles {
         rows.push((
             "Always new",
-            std::iter::once(Entry::Daily).chain(Difficulty::ALL.map(Entry::Fresh)).collect(),
+            std::iter::once(Entry::Daily)
+                .chain(Difficulty::ALL.map(Entry::Fresh))
+                .collect(),
         ));
     }
     let mut heading = "Your own";
     for (index, file) in context.level_files.iter().enumerate() {
         // A file with a mistake could be either kind.
-        if file.content.as_ref().map_or(true, |(level, _)| level.mode() == collection.mode()) {
+        if file
+            .content
+            .as_ref()
+            .map_or(true, |(level, _)| level.mode() == collection.mode())
+        {
             rows.push((std::mem::take(&mut heading), vec![Entry::File(index)]));
         }
     }
@@ -55,11 +65,17 @@ impl Entry {
         match self {
             Self::BuiltIn(level) => {
                 let stars = context.records.stars(level);
-                (format!("{:>2}{pad}{}{pad}", level.index + 1, panel::stars(stars)), stars > 0)
+                (
+                    format!("{:>2}{pad}{}{pad}", level.index + 1, panel::stars(stars)),
+                    stars > 0,
+                )
             }
             Self::Daily => {
                 let is_solved = context.records.daily_puzzle(context.today.date()).is_some();
-                (format!("{pad}daily{}{pad}", if is_solved { "★" } else { " " }), is_solved)
+                (
+                    format!("{pad}daily{}{pad}", if is_solved { "★" } else { " " }),
+                    is_solved,
+                )
             }
             Self::Fresh(difficulty) => (format!("{pad}{:<6}{pad}", difficulty.name()), false),
             Self::File(index) => file_label(&context.level_files[index], context),
@@ -75,13 +91,24 @@ impl Entry {
                 context.order(Order::Fresh(difficulty, seed));
             }
             Self::File(index) => match context.level_files[index].clone() {
-                LevelFile { path, content: Ok((level, _)) } => {
-                    start::own_level(SourcedLevel { level, source: Some(Source::File(path)) }, context)
-                }
+                LevelFile {
+                    path,
+                    content: Ok((level, _)),
+                } => start::own_level(
+                    SourcedLevel {
+                        level,
+                        source: Some(Source::File(path)),
+                    },
+                    context,
+                ),
                 // It may have been mended since. A narrow preview has no room for the mistake.
-                LevelFile { content: Err(mistake), .. } => {
+                LevelFile {
+                    content: Err(mistake),
+                    ..
+                } => {
                     context.store(Request::ListLevels);
-                    context.notices.tip = (context.window.width < WIDE).then(|| printable(&mistake));
+                    context.notices.tip =
+                        (context.window.width < WIDE).then(|| printable(&mistake));
                 }
             },
         }
@@ -94,14 +121,19 @@ impl Entry {
                 return draw_level(level.level(), level.fingerprint(), area, context, buffer);
             }
             Self::File(index) => match &context.level_files[index].content {
-                Ok((level, fingerprint)) => return draw_level(level, *fingerprint, area, context, buffer),
+                Ok((level, fingerprint)) => {
+                    return draw_level(level, *fingerprint, area, context, buffer);
+                }
                 Err(mistake) => printable(mistake),
             },
-            Self::Fresh(difficulty) => format!("A fresh {} puzzle.\nThey never run out.", difficulty.name()),
+            Self::Fresh(difficulty) => {
+                format!("A fresh {} puzzle.\nThey never run out.", difficulty.name())
+            }
             Self::Daily => match context.records.daily_puzzle(today) {
                 Some(game) => format!("Today's is solved, in {}.", counted(game.steps, "move")),
                 None => format!(
-                    "Today's puzzle is {}.\nIt is the same for everyone, and counts for your streak.",
+                    "Today's puzzle is {}.\nIt is the same for everyone, and counts for your \
+                     streak.",
                     Order::Daily(today).difficulty().name()
                 ),
             },
@@ -116,6 +148,17 @@ fn file_label(file: &LevelFile, context: &Context) -> (String, bool) {
         return (format!(" {file_name} has a mistake "), false);
     };
     let stars = context.records.stars_in(level, *fingerprint);
-    let author = level.author.as_ref().map(|author| format!(", by {author}")).unwrap_or_default();
-    (format!(" {} {}{author} ", panel::stars(stars), level.name.as_ref().unwrap_or(&file_name)), stars > 0)
+    let author = level
+        .author
+        .as_ref()
+        .map(|author| format!(", by {author}"))
+        .unwrap_or_default();
+    (
+        format!(
+            " {} {}{author} ",
+            panel::stars(stars),
+            level.name.as_ref().unwrap_or(&file_name)
+        ),
+        stars > 0,
+    )
 }

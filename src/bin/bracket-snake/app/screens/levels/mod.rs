@@ -38,7 +38,13 @@ pub struct Levels {
 
 impl Screen for Levels {
     fn commands(&self, _: &Context) -> Vec<Command> {
-        let arrows = [Direction::Left, Direction::Up, Direction::Down, Direction::Right].map(Action::Steer);
+        let arrows = [
+            Direction::Left,
+            Direction::Up,
+            Direction::Down,
+            Direction::Right,
+        ]
+        .map(Action::Steer);
         dialog_commands([
             Command::new(Action::Confirm, "play", "play this level"),
             Command::group(arrows, "move", "move"),
@@ -66,8 +72,11 @@ impl Screen for Levels {
     }
 
     fn draw(&self, context: &Context, buffer: &mut Buffer) {
-        let (theme, is_wide, rows) =
-            (&context.theme, context.window.width >= WIDE, rows(self.collection, context));
+        let (theme, is_wide, rows) = (
+            &context.theme,
+            context.window.width >= WIDE,
+            rows(self.collection, context),
+        );
         let (row, column) = self.place(&rows, context);
         let selected = rows[row].1[column];
         let span = |&entry: &Entry| {
@@ -82,7 +91,11 @@ impl Screen for Levels {
         let item = |(heading, entries): &Row| -> Vec<Line<'static>> {
             let entries = entries.iter().map(span);
             match (is_wide, heading.is_empty()) {
-                (true, _) => vec![std::iter::once(format!("{heading:<23}").into()).chain(entries).collect()],
+                (true, _) => vec![
+                    std::iter::once(format!("{heading:<23}").into())
+                        .chain(entries)
+                        .collect(),
+                ],
                 (false, true) => vec![entries.collect()],
                 (false, false) => vec![Line::raw(*heading), entries.collect()],
             }
@@ -91,15 +104,25 @@ impl Screen for Levels {
 
         let list_rows = items.iter().map(Vec::len).sum::<usize>() as u16;
         let (wanted, preview_rows) = if is_wide {
-            (Size::new(WIDE, list_rows + PREVIEW.height + 3), SHORTEST_PREVIEW)
+            (
+                Size::new(WIDE, list_rows + PREVIEW.height + 3),
+                SHORTEST_PREVIEW,
+            )
         } else {
             (Size::new(NARROW, list_rows + 3), 1)
         };
         let (won, all) = context.records.star_count(self.collection);
         let title = format!("{}s: {won} of {all} stars", self.collection.mode());
-        let inner = panel::dialog(layout::dialog(context.window, wanted), &title, theme, buffer);
-        let [list_area, rest] =
-            panel::split_top(inner, list_rows.min(inner.height - preview_rows.min(inner.height / 2)));
+        let inner = panel::dialog(
+            layout::dialog(context.window, wanted),
+            &title,
+            theme,
+            buffer,
+        );
+        let [list_area, rest] = panel::split_top(
+            inner,
+            list_rows.min(inner.height - preview_rows.min(inner.height / 2)),
+        );
         StatefulWidget::render(
             List::new(items),
             list_area,
@@ -113,17 +136,30 @@ impl Screen for Levels {
 impl Levels {
     /// It opens on the level in play, if that is one of these.
     pub fn open(collection: Collection, in_play: Option<BuiltIn>, context: &mut Context) {
-        let in_play = in_play.filter(|level| level.collection == collection).map(Entry::BuiltIn);
+        let in_play = in_play
+            .filter(|level| level.collection == collection)
+            .map(Entry::BuiltIn);
         context.store(Request::ListLevels);
-        context.open(Self { collection, selected: in_play, in_play });
+        context.open(Self {
+            collection,
+            selected: in_play,
+            in_play,
+        });
     }
 
     /// The row and the column of the selected entry.
     fn place(&self, rows: &[Row], context: &Context) -> (usize, usize) {
-        let selected =
-            self.selected.or_else(|| context.records.first_unsolved(self.collection).map(Entry::BuiltIn));
+        let selected = self.selected.or_else(|| {
+            context
+                .records
+                .first_unsolved(self.collection)
+                .map(Entry::BuiltIn)
+        });
         let find = |(row, (_, entries)): (usize, &Row)| {
-            Some((row, entries.iter().position(|&entry| Some(entry) == selected)?))
+            Some((
+                row,
+                entries.iter().position(|&entry| Some(entry) == selected)?,
+            ))
         };
         rows.iter().enumerate().find_map(find).unwrap_or_default()
     }

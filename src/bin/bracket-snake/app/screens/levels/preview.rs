@@ -19,31 +19,62 @@ pub(super) fn draw_words(words: &str, area: Rect, context: &Context, buffer: &mu
 }
 
 /// The level's name and figures, and with room its note and its map.
-pub(super) fn draw_level(level: &Level, fingerprint: Id, area: Rect, context: &Context, buffer: &mut Buffer) {
+pub(super) fn draw_level(
+    level: &Level,
+    fingerprint: Id,
+    area: Rect,
+    context: &Context,
+    buffer: &mut Buffer,
+) {
     let (theme, rules) = (&context.theme, level.start.rules());
-    let best =
-        context.records.fewest_moves(fingerprint).map(|moves| format!(", best {moves}")).unwrap_or_default();
+    let best = context
+        .records
+        .fewest_moves(fingerprint)
+        .map(|moves| format!(", best {moves}"))
+        .unwrap_or_default();
     let figures = match (level.par, rules.goal) {
         (_, Some(goal)) => {
-            format!(": {}", counted(goal.get().into(), if rules.has_stomach() { "pair" } else { "fruit" }))
+            format!(
+                ": {}",
+                counted(
+                    goal.get().into(),
+                    if rules.has_stomach() { "pair" } else { "fruit" }
+                )
+            )
         }
         (Some(par), None) => format!(": par {par}{best}"),
         (None, None) => best,
     };
-    let heading =
-        Line::from(vec![Span::styled(level.name.clone().unwrap_or_default(), theme.accent), figures.into()]);
+    let heading = Line::from(vec![
+        Span::styled(level.name.clone().unwrap_or_default(), theme.accent),
+        figures.into(),
+    ]);
     if area.height < 4 {
-        return heading
-            .render(Rect { y: area.bottom().saturating_sub(1), ..area }.intersection(area), buffer);
+        return heading.render(
+            Rect {
+                y: area.bottom().saturating_sub(1),
+                ..area
+            }
+            .intersection(area),
+            buffer,
+        );
     }
 
     let [_, area] = panel::split_top(area, 1);
     let map = Minimap::fitting(&level.start, Size::new(PREVIEW.width, area.height), theme)
         .filter(|_| !context.settings.ascii && area.width > NARROW);
-    let columns = [Constraint::Fill(1), Constraint::Length(map.as_ref().map_or(0, |map| map.size().width))];
+    let columns = [
+        Constraint::Fill(1),
+        Constraint::Length(map.as_ref().map_or(0, |map| map.size().width)),
+    ];
     let [words_area, map_area] = area.layout(&Layout::horizontal(columns).spacing(2));
     let mut lines = vec![heading];
-    lines.extend(level.author.iter().map(|author| Line::styled(format!("by {author}"), theme.dim)));
+    lines.extend(
+        level
+            .author
+            .iter()
+            .map(|author| Line::styled(format!("by {author}"), theme.dim)),
+    );
     lines.push(Line::default());
     lines.extend(panel::wrapped(
         level.note.as_deref().unwrap_or_default(),

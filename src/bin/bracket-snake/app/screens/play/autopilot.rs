@@ -31,9 +31,14 @@ impl Play {
     }
 
     pub(super) fn consult_autopilot(&mut self, context: &mut Context) {
-        let question =
-            if context.settings.is_program_the_autopilot() { Question::Program } else { Question::Autopilot };
-        self.autopilot = Some(Autopilot::Thinking(context.ask(question, self.board.game())));
+        let question = if context.settings.is_program_the_autopilot() {
+            Question::Program
+        } else {
+            Question::Autopilot
+        };
+        self.autopilot = Some(Autopilot::Thinking(
+            context.ask(question, self.board.game()),
+        ));
     }
 
     pub(super) fn take_answer(&mut self, ticket: Ticket, solution: &Solution) {

@@ -18,7 +18,11 @@ use crate::widgets::tile::spelled;
 
 /// What a game is called, and how it is paced.
 pub fn title(replay: &Replay, built_in: Option<BuiltIn>) -> String {
-    let pace = if replay.turn_based { "turn-based".into() } else { format!("speed {}", replay.speed) };
+    let pace = if replay.turn_based {
+        "turn-based".into()
+    } else {
+        format!("speed {}", replay.speed)
+    };
     format!("{} · {pace}", name(replay, built_in))
 }
 
@@ -37,8 +41,11 @@ impl Play {
             board: &self.board,
             facing: Some(self.pacer.facing(Side::First, self.board.game())),
             title: if self.autopilot.is_some() {
-                let pilot =
-                    if context.settings.is_program_the_autopilot() { "your bot" } else { "autopilot" };
+                let pilot = if context.settings.is_program_the_autopilot() {
+                    "your bot"
+                } else {
+                    "autopilot"
+                };
                 format!("{} · {pilot}", name(replay, built_in))
             } else {
                 title(replay, built_in)
@@ -57,25 +64,50 @@ impl Play {
     fn target(&self, context: &Context) -> Figure {
         let (score, theme) = (self.board.game().score(), &context.theme);
         if let Some(beat) = self.board.replay().beat {
-            Figure::new("Beat", beat, if score > beat { theme.accent } else { theme.warn })
+            Figure::new(
+                "Beat",
+                beat,
+                if score > beat {
+                    theme.accent
+                } else {
+                    theme.warn
+                },
+            )
         } else if let Some(goal) = self.board.game().rules().goal {
-            Figure::new("Goal", format!("{}/{goal}", self.board.game().progress()), theme.text)
+            Figure::new(
+                "Goal",
+                format!("{}/{goal}", self.board.game().progress()),
+                theme.text,
+            )
         } else if !self.has_the_best(context) {
             Figure::or_dash("Best", context.records.best(self.category), theme.text)
         } else if self.board.animation.is_celebrating() {
-            Figure::new("Best", format!("{score} ★ new"), theme.warn.add_modifier(Modifier::REVERSED))
+            Figure::new(
+                "Best",
+                format!("{score} ★ new"),
+                theme.warn.add_modifier(Modifier::REVERSED),
+            )
         } else {
             Figure::new("Best", score, theme.accent)
         }
     }
 
     fn waiting_card(&self, context: &Context) -> Card {
-        let (theme, slim, mode) = (&context.theme, game_view::is_slim(context), self.board.replay().mode);
+        let (theme, slim, mode) = (
+            &context.theme,
+            game_view::is_slim(context),
+            self.board.replay().mode,
+        );
         let arrows = if slim { "" } else { "Arrows or " };
-        let mut card =
-            Card::new(format!("{arrows}{} to start", context.settings.keys.steering()), theme.accent);
+        let mut card = Card::new(
+            format!("{arrows}{} to start", context.settings.keys.steering()),
+            theme.accent,
+        );
         let shown = |symbols, words: &'static str| {
-            spelled(symbols, theme).into_iter().chain([words.into()]).collect::<Line>()
+            spelled(symbols, theme)
+                .into_iter()
+                .chain([words.into()])
+                .collect::<Line>()
         };
         if let Some(maze) = &self.maze {
             card.say(maze.name.clone().unwrap_or("Maze".into()), theme.accent);
@@ -83,23 +115,35 @@ impl Play {
             self.add_goals(&mut card, context);
             card.add_gap();
             maze.note.iter().for_each(|note| card.say(note, theme.text));
-            maze.author.iter().for_each(|author| card.say(format!("by {author}"), theme.dim));
+            maze.author
+                .iter()
+                .for_each(|author| card.say(format!("by {author}"), theme.dim));
             return card;
         }
         match (mode, slim) {
-            (Mode::Fruit, _) => {
-                card.say("Eat the fruit and grow. Keep off the walls and your own body.", theme.text)
-            }
+            (Mode::Fruit, _) => card.say(
+                "Eat the fruit and grow. Keep off the walls and your own body.",
+                theme.text,
+            ),
             (_, true) => card.add_lines([shown("()", " digests")]),
-            (Mode::Arcade, false) => {
-                card.add_lines([shown("()", " digests, for 8"), shown("[()]", " nested, for 8 + 16")])
-            }
-            (_, false) => {
-                card.add_lines([shown("()", " digests a pair"), shown("[()]", " last in, first out")])
-            }
+            (Mode::Arcade, false) => card.add_lines([
+                shown("()", " digests, for 8"),
+                shown("[()]", " nested, for 8 + 16"),
+            ]),
+            (_, false) => card.add_lines([
+                shown("()", " digests a pair"),
+                shown("[()]", " last in, first out"),
+            ]),
         }
         if mode != Mode::Fruit {
-            card.say(if slim { "A 6th bite kills" } else { "With five inside, a bite kills." }, theme.text);
+            card.say(
+                if slim {
+                    "A 6th bite kills"
+                } else {
+                    "With five inside, a bite kills."
+                },
+                theme.text,
+            );
         }
         self.add_offer(&mut card, context);
         card.add_gap();
@@ -111,7 +155,10 @@ impl Play {
         if let Some(kept) = self.offered(context) {
             let key = context.key(Action::Continue);
             card.add_gap();
-            card.say(format!("{key}: continue your {}", kept.description()), context.theme.warn);
+            card.say(
+                format!("{key}: continue your {}", kept.description()),
+                context.theme.warn,
+            );
         }
     }
 
@@ -121,12 +168,18 @@ impl Play {
             (Phase::Paused, _) => Card::headline("Paused", theme.warn, theme.flushes),
             (_, Some(count)) => Card::headline(format!("Go in {count}"), theme.warn, theme.gold),
             (_, None) => Card::new(
-                self.maze.as_ref().and_then(|maze| maze.name.as_deref()).unwrap_or("Goal"),
+                self.maze
+                    .as_ref()
+                    .and_then(|maze| maze.name.as_deref())
+                    .unwrap_or("Goal"),
                 theme.accent,
             ),
         };
         if self.phase == Phase::Paused {
-            card.say(format!("{} or Enter resumes.", context.key(Action::Pause)), theme.text);
+            card.say(
+                format!("{} or Enter resumes.", context.key(Action::Pause)),
+                theme.text,
+            );
         }
         if let Some(moves) = game.stalemate_in() {
             card.say(format!("Stalemate in {moves}: bite to reset."), theme.warn);
@@ -146,31 +199,45 @@ impl Play {
             .records
             .best(self.category)
             .filter(|&best| replay.aid.is_none() && best > 0 && game.rules().goal.is_none());
-        let to_beat =
-            replay.beat.map(|beat| (beat, beat.to_string())).or(best.map(|best| (best, "your best".into())));
+        let to_beat = replay
+            .beat
+            .map(|beat| (beat, beat.to_string()))
+            .or(best.map(|best| (best, "your best".into())));
         let has_aim = self.add_maze_goal(card, context) || self.add_medal(card, context);
         if let Some((target, name)) = &to_beat {
             card.add_gap();
             match target.checked_sub(game.score()) {
-                Some(behind) => {
-                    card.say(format!("{} more to beat {name}", u128::from(behind) + 1), theme.text)
-                }
-                None => card.say(format!("{} ahead of {name}", game.score() - target), theme.accent),
+                Some(behind) => card.say(
+                    format!("{} more to beat {name}", u128::from(behind) + 1),
+                    theme.text,
+                ),
+                None => card.say(
+                    format!("{} ahead of {name}", game.score() - target),
+                    theme.accent,
+                ),
             }
             card.add_progress(game.score(), *target);
         } else if !has_aim && !game.rules().has_stomach() {
             card.say("Fill the board.", theme.text);
-            card.add_progress(game.snake().size() as u64, game.board().size().area() as u64);
+            card.add_progress(
+                game.snake().size() as u64,
+                game.board().size().area() as u64,
+            );
         } else if !has_aim {
             card.say(format!("Pairs digested: {}", game.pairs()), theme.text);
         }
     }
 
-    /// The medal that is won, and how far off the next one is. Returns whether the board has medals.
+    /// The medal that is won, and how far off the next one is. Returns whether the board has
+    /// medals.
     pub(super) fn add_medal(&self, card: &mut Card, context: &Context) -> bool {
-        let Some(medals) = Medals::of(self.category) else { return false };
-        let (theme, measure) =
-            (&context.theme, medals.measure(self.board.game().score(), self.board.game().pairs()));
+        let Some(medals) = Medals::of(self.category) else {
+            return false;
+        };
+        let (theme, measure) = (
+            &context.theme,
+            medals.measure(self.board.game().score(), self.board.game().pairs()),
+        );
         let won = medals.won(measure).map(|medal| panel::medal(medal, theme));
         let Some((next, mark)) = medals.next(measure) else {
             card.add_lines(won.map(|gold| Line::from(vec![gold, " won".into()])));
@@ -180,7 +247,11 @@ impl Play {
         // Beside a medal there is room only for a unit that is not the score's.
         let next = Span::raw(format!(
             "{next} at {}",
-            if is_crowded { mark_text.trim_end_matches(" points") } else { &mark_text }
+            if is_crowded {
+                mark_text.trim_end_matches(" points")
+            } else {
+                &mark_text
+            }
         ));
         match (won, game_view::is_slim(context)) {
             (Some(won), false) => card.add_lines([Line::from(vec![won, " won, ".into(), next])]),

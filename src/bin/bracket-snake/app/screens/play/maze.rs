@@ -23,7 +23,9 @@ impl Play {
         let built_in = self.category.built_in();
         match (built_in, built_in.and_then(BuiltIn::next)) {
             (_, Some(next)) => start::level(next.level(), context),
-            (Some(last), None) if can_win_stars(self.board.replay()) => context.open(Celebration(last)),
+            (Some(last), None) if can_win_stars(self.board.replay()) => {
+                context.open(Celebration(last))
+            }
             (_, None) => Levels::open(Collection::Mazes, None, context),
         }
     }
@@ -31,14 +33,30 @@ impl Play {
     /// The goal and the next star. Returns whether there is a goal.
     pub(super) fn add_maze_goal(&self, card: &mut Card, context: &Context) -> bool {
         let (game, theme) = (self.board.game(), &context.theme);
-        let Some(goal) = game.rules().goal else { return false };
+        let Some(goal) = game.rules().goal else {
+            return false;
+        };
         if !self.is_cleared() {
-            let noun = if game.rules().has_stomach() { "pair" } else { "fruit" };
-            card.say(format!("{} of {}", game.progress(), counted(goal.get().into(), noun)), theme.text);
+            let noun = if game.rules().has_stomach() {
+                "pair"
+            } else {
+                "fruit"
+            };
+            card.say(
+                format!(
+                    "{} of {}",
+                    game.progress(),
+                    counted(goal.get().into(), noun)
+                ),
+                theme.text,
+            );
             card.add_progress(game.progress().into(), goal.get().into());
         }
         if let Some(scores) = star_scores(game.rules()) {
-            let next = scores.into_iter().zip(2..).find(|&(score, _)| game.score() < score);
+            let next = scores
+                .into_iter()
+                .zip(2..)
+                .find(|&(score, _)| game.score() < score);
             let words = match (next, self.has_ended()) {
                 (Some((score, _)), _) if game_view::is_slim(context) => format!(" at {score}"),
                 (Some((score, _)), _) => format!(" at {score}: nest deep"),
@@ -53,9 +71,17 @@ impl Play {
 
     pub(super) fn cleared_card(&self, context: &Context) -> Card {
         let (game, theme) = (self.board.game(), &context.theme);
-        let won = if star_scores(game.rules()).is_some() { stars(maze_stars(game)) } else { "★".into() };
+        let won = if star_scores(game.rules()).is_some() {
+            stars(maze_stars(game))
+        } else {
+            "★".into()
+        };
         let is_earned = can_win_stars(self.board.replay());
-        let title = if is_earned { format!("Cleared {won}") } else { "Cleared".into() };
+        let title = if is_earned {
+            format!("Cleared {won}")
+        } else {
+            "Cleared".into()
+        };
         let mut card = Card::headline(title, theme.accent, theme.gold);
         let built_in = self.category.built_in();
         let next = match (built_in, built_in.and_then(BuiltIn::next)) {

@@ -47,36 +47,63 @@ pub struct Play {
 impl Screen for Play {
     fn commands(&self, context: &Context) -> Vec<Command> {
         use Phase::{Paused, Ready, Running};
-        let (phase, turns, ended, by_hand) =
-            (self.phase, self.waits_for_keys(), self.has_ended(), self.autopilot.is_none());
+        let (phase, turns, ended, by_hand) = (
+            self.phase,
+            self.waits_for_keys(),
+            self.has_ended(),
+            self.autopilot.is_none(),
+        );
         // Playing on shows new food, so in a game that has had help it is help too.
         let had = self.board.replay().aid;
-        let undoing =
-            if ended && self.board.replay().daily { Aid::Practice } else { had.unwrap_or(Aid::Undo) };
+        let undoing = if ended && self.board.replay().daily {
+            Aid::Practice
+        } else {
+            had.unwrap_or(Aid::Undo)
+        };
         let autopilot = |label| {
-            Command::new(Action::Bot, label, "autopilot on or off").giving(had.or(Some(Aid::Autopilot)))
+            Command::new(Action::Bot, label, "autopilot on or off")
+                .giving(had.or(Some(Aid::Autopilot)))
         };
         let mut commands = vec![
-            Command::new(Action::Continue, "continue", if ended { "" } else { "continue the kept game" })
-                .when(self.is_unstarted() && self.offered(context).is_some()),
+            Command::new(
+                Action::Continue,
+                "continue",
+                if ended { "" } else { "continue the kept game" },
+            )
+            .when(self.is_unstarted() && self.offered(context).is_some()),
             Command::steer(context.is_wide() && !turns)
                 .when(by_hand && !ended && (turns || phase != Paused))
                 .shown(phase == Ready || (context.is_wide() && phase == Running))
                 .giving(had),
-            Command::new(Action::Confirm, "start", "").when(phase == Ready).shown(false).giving(had),
+            Command::new(Action::Confirm, "start", "")
+                .when(phase == Ready)
+                .shown(false)
+                .giving(had),
             Command::new(Action::Confirm, "next", "").when(self.is_cleared()),
-            Command::new(Action::Restart, "again", "play again").also(&[Action::Confirm]).when(ended),
-            Command::new(Action::Next, "learn", "").when(phase == Phase::Over && self.offers_learn(context)),
-            Command::new(Action::Continue, "copy", if ended { "copy the result, to share" } else { "" })
-                .when(phase == Phase::Over),
+            Command::new(Action::Restart, "again", "play again")
+                .also(&[Action::Confirm])
+                .when(ended),
+            Command::new(Action::Next, "learn", "")
+                .when(phase == Phase::Over && self.offers_learn(context)),
+            Command::new(
+                Action::Continue,
+                "copy",
+                if ended {
+                    "copy the result, to share"
+                } else {
+                    ""
+                },
+            )
+            .when(phase == Phase::Over),
             Command::new(Action::View, "replay", "view the replay").when(ended),
             Command::new(Action::Pause, "resume", "")
                 .also(&[Action::Confirm, Action::Resume])
                 .when(phase == Paused)
                 .giving(had),
             Command::new(Action::Restart, "new game", "").when(phase == Paused),
-            Command::new(Action::Restart, "reload", "")
-                .when(matches!(phase, Ready | Running) && context.file_of(self.board.replay()).is_some()),
+            Command::new(Action::Restart, "reload", "").when(
+                matches!(phase, Ready | Running) && context.file_of(self.board.replay()).is_some(),
+            ),
             Command::new(Action::Pause, "pause", "pause and resume")
                 .when(matches!(phase, Ready | Running))
                 .shown(!turns),
@@ -111,9 +138,10 @@ impl Screen for Play {
             Action::Pause => self.stop(context),
             Action::Bot => self.toggle_autopilot(context),
             Action::Undo => self.undo(context),
-            Action::Redo => {
-                self.move_to_redo().into_iter().for_each(|direction| self.steer(direction, context))
-            }
+            Action::Redo => self
+                .move_to_redo()
+                .into_iter()
+                .for_each(|direction| self.steer(direction, context)),
             Action::Hint => {
                 self.unrank(Aid::Hint);
                 self.run(context);
@@ -149,8 +177,14 @@ impl Screen for Play {
     }
 
     fn deadline(&self) -> Option<Instant> {
-        let next_move = self.pacer.due().filter(|_| !matches!(self.autopilot, Some(Autopilot::Thinking(_))));
-        [next_move, self.board.deadline(), self.saver.autosave_due].into_iter().flatten().min()
+        let next_move = self
+            .pacer
+            .due()
+            .filter(|_| !matches!(self.autopilot, Some(Autopilot::Thinking(_))));
+        [next_move, self.board.deadline(), self.saver.autosave_due]
+            .into_iter()
+            .flatten()
+            .min()
     }
 
     fn tick(&mut self, context: &mut Context) {
@@ -164,9 +198,11 @@ impl Screen for Play {
                 .pacer
                 .next_moves(&[Side::First], self.board.game(), context.now, interval)
                 .map(|[own, _]| own),
-            Some(Autopilot::Following(plan)) => {
-                self.pacer.beat(context.now, interval).then(|| plan.pop_front()).flatten()
-            }
+            Some(Autopilot::Following(plan)) => self
+                .pacer
+                .beat(context.now, interval)
+                .then(|| plan.pop_front())
+                .flatten(),
             Some(Autopilot::Thinking(_)) => None,
         };
         if let Some(direction) = direction {
@@ -188,7 +224,9 @@ impl Screen for Play {
             Event::Stored(id, aid) if *id == self.saver.id => {
                 self.phase = Phase::Over;
                 self.board.timeline.replay.aid = *aid;
-                context.farewell.share(self.board.replay(), self.shared_text(context));
+                context
+                    .farewell
+                    .share(self.board.replay(), self.shared_text(context));
             }
             Event::Answer(ticket, solution) => self.take_answer(*ticket, solution),
             _ => {}
@@ -205,9 +243,13 @@ impl Screen for Play {
     }
 
     fn leave(&mut self, context: &mut Context) {
-        context.farewell.note(self.board.replay(), self.board.game());
+        context
+            .farewell
+            .note(self.board.replay(), self.board.game());
         if self.phase == Phase::Storing {
-            context.farewell.share(self.board.replay(), self.shared_text(context));
+            context
+                .farewell
+                .share(self.board.replay(), self.shared_text(context));
         }
         if self.is_worth_keeping() {
             self.saver.leave(self.board.timeline.past(), context);
@@ -218,7 +260,8 @@ impl Screen for Play {
 }
 
 impl Play {
-    /// A new game waits for the first key. One with moves behind it is paused, unless they wait for keys.
+    /// A new game waits for the first key. One with moves behind it is paused, unless they wait for
+    /// keys.
     pub fn new(saver: Saver, replay: Replay, context: &mut Context) -> Self {
         let at = replay.moves.len();
         let phase = match (at, replay.turn_based) {
@@ -259,7 +302,8 @@ impl Play {
 
     /// The kept game to offer: the newest, or in a maze the newest of that maze.
     fn offered(&self, context: &Context) -> Option<KeptGame> {
-        let fits = |kept: &&KeptGame| self.maze.is_none() || kept.category.rules == self.category.rules;
+        let fits =
+            |kept: &&KeptGame| self.maze.is_none() || kept.category.rules == self.category.rules;
         context.kept.iter().find(fits).copied()
     }
 
@@ -279,7 +323,10 @@ impl Play {
 
     /// Redoing a death would only store the same game again.
     fn move_to_redo(&self) -> Option<Direction> {
-        self.board.timeline.next_move().filter(|&direction| !self.board.game().is_fatal(direction))
+        self.board
+            .timeline
+            .next_move()
+            .filter(|&direction| !self.board.game().is_fatal(direction))
     }
 
     fn interval(&self) -> Duration {
@@ -359,7 +406,8 @@ impl Play {
     /// Whether this game is ranked, and has beaten every earlier one.
     fn has_the_best(&self, context: &Context) -> bool {
         let best = context.records.best(self.category);
-        self.board.replay().aid.is_none() && best.is_some_and(|best| self.board.game().score() > best)
+        self.board.replay().aid.is_none()
+            && best.is_some_and(|best| self.board.game().score() > best)
     }
 
     fn finish(&mut self, context: &mut Context) {
@@ -371,7 +419,9 @@ impl Play {
     fn undo(&mut self, context: &mut Context) {
         if self.has_ended() {
             // The finished game stays as it was stored. What follows is a game of its own.
-            context.farewell.share(self.board.replay(), self.shared_text(context));
+            context
+                .farewell
+                .share(self.board.replay(), self.shared_text(context));
             self.saver = Saver::new(context.new_id());
             if self.board.replay().daily {
                 self.board.timeline.replay.aid = Some(Aid::Practice);

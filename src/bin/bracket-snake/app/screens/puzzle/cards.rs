@@ -29,7 +29,11 @@ impl Puzzle {
     }
 
     fn title(&self) -> String {
-        match (daily::puzzle_date(self.board.replay()), &self.source, self.built_in) {
+        match (
+            daily::puzzle_date(self.board.replay()),
+            &self.source,
+            self.built_in,
+        ) {
             (Some(date), ..) => format!("Daily puzzle {date}"),
             (None, Some(Source::Generated(order)), _) => {
                 format!("Fresh puzzle · {}", order.difficulty().name())
@@ -44,10 +48,14 @@ impl Puzzle {
         let (undo, restart) = (context.key(Action::Undo), context.key(Action::Restart));
         let (mut card, reason) = match (self.board.game().end(), self.hopeless) {
             (Some(End::Solved), _) => return self.solved_card(context),
-            (Some(end), _) => (Card::headline("Game Over", theme.bad, theme.crash), end.to_string()),
-            (None, Some(reason)) => {
-                (Card::headline("Cannot be won", theme.warn, theme.flushes), reason.to_string())
-            }
+            (Some(end), _) => (
+                Card::headline("Game Over", theme.bad, theme.crash),
+                end.to_string(),
+            ),
+            (None, Some(reason)) => (
+                Card::headline("Cannot be won", theme.warn, theme.flushes),
+                reason.to_string(),
+            ),
             (None, None) if self.is_unsolvable => (
                 Card::headline("Cannot be won", theme.warn, theme.flushes),
                 "This level has no solution.".into(),
@@ -55,8 +63,16 @@ impl Puzzle {
             (None, None) => return self.playing_card(context),
         };
         card.say(reason, theme.text);
-        let restarts = if matches!(self.source, Some(Source::File(_))) { "reloads" } else { "restarts" };
-        let undoes = if self.board.timeline.at() > 0 { format!("{undo} undoes, ") } else { String::new() };
+        let restarts = if matches!(self.source, Some(Source::File(_))) {
+            "reloads"
+        } else {
+            "restarts"
+        };
+        let undoes = if self.board.timeline.at() > 0 {
+            format!("{undo} undoes, ")
+        } else {
+            String::new()
+        };
         card.say(format!("{undoes}{restart} {restarts}."), theme.dim);
         card
     }
@@ -73,7 +89,10 @@ impl Puzzle {
             None => card.say(moves, theme.text),
         }
         if self.shared_text(context).is_some() {
-            let (streak, key) = (counted(context.streak().into(), "day"), context.key(Action::Continue));
+            let (streak, key) = (
+                counted(context.streak().into(), "day"),
+                context.key(Action::Continue),
+            );
             card.say(format!("Streak: {streak}. {key} copies it."), theme.accent);
         }
         card.add_gap();
@@ -99,26 +118,43 @@ impl Puzzle {
     /// The depth of the shut gate that the snake has just bumped into.
     fn bumped_gate(&self) -> Option<u8> {
         let game = self.board.game();
-        let ahead = game.board().grid().neighbour(game.snake().head(), self.bump?)?;
-        game.board().gate(ahead).filter(|_| game.board().is_shut(ahead, game.stomach()))
+        let ahead = game
+            .board()
+            .grid()
+            .neighbour(game.snake().head(), self.bump?)?;
+        game.board()
+            .gate(ahead)
+            .filter(|_| game.board().is_shut(ahead, game.stomach()))
     }
 
     fn playing_card(&self, context: &Context) -> Card {
         let (theme, records) = (&context.theme, &context.records);
-        let mut card = Card::new(self.level.name.clone().unwrap_or("Puzzle".into()), theme.accent);
+        let mut card = Card::new(
+            self.level.name.clone().unwrap_or("Puzzle".into()),
+            theme.accent,
+        );
         if let Some(depth) = self.bumped_gate() {
             let held = self.board.game().stomach().len();
-            card.say(format!("That gate needs {depth} inside, and you hold {held}."), theme.warn);
+            card.say(
+                format!("That gate needs {depth} inside, and you hold {held}."),
+                theme.warn,
+            );
         }
         game_view::add_hint(&mut card, &self.board, context);
         match self.level.hint.as_ref().filter(|_| self.shows_the_trick) {
             Some(trick) => {
                 card.say(trick, theme.warn);
                 if self.board.hint.is_none() {
-                    card.say(format!("{} again shows moves.", context.key(Action::Hint)), theme.dim);
+                    card.say(
+                        format!("{} again shows moves.", context.key(Action::Hint)),
+                        theme.dim,
+                    );
                 }
             }
-            None => card.say(self.level.note.as_deref().unwrap_or("Digest everything."), theme.text),
+            None => card.say(
+                self.level.note.as_deref().unwrap_or("Digest everything."),
+                theme.text,
+            ),
         }
         if let Some(author) = &self.level.author {
             card.say(format!("by {author}"), theme.dim);
@@ -126,7 +162,10 @@ impl Puzzle {
         card.add_gap();
         if let Some(best) = records.fewest_moves(self.category.rules) {
             let stars = panel::stars(records.stars_in(&self.level, self.category.rules));
-            card.say(format!("{stars} Your best: {}", counted(best, "move")), theme.dim);
+            card.say(
+                format!("{stars} Your best: {}", counted(best, "move")),
+                theme.dim,
+            );
         }
         card.add_gap();
         card.add_lines(game_view::chain(&self.board, context));

@@ -64,12 +64,14 @@ impl Screen for Puzzle {
             _ => ("restart", "restart"),
         };
         vec![
-            Command::new(Action::Confirm, "next", "the next level, once solved").when(self.is_solved()),
+            Command::new(Action::Confirm, "next", "the next level, once solved")
+                .when(self.is_solved()),
             Command::new(Action::Continue, "copy", "").when(self.shared_text(context).is_some()),
             Command::new(Action::Continue, "continue", "continue a kept attempt")
                 .when(self.kept_attempt(context).is_some()),
             Command::steer(false).when(playing).shown(is_wide),
-            Command::group([Action::Undo, Action::Redo], "undo/redo", "undo and redo").shown(is_wide),
+            Command::group([Action::Undo, Action::Redo], "undo/redo", "undo and redo")
+                .shown(is_wide),
             Command::new(Action::Undo, "undo", "").shown(!is_wide),
             Command::new(Action::Restart, restart, restart_help).also(if playing {
                 &[]
@@ -123,7 +125,11 @@ impl Screen for Puzzle {
     }
 
     fn deadline(&self) -> Option<Instant> {
-        self.board.deadline().into_iter().chain(self.saver.autosave_due).min()
+        self.board
+            .deadline()
+            .into_iter()
+            .chain(self.saver.autosave_due)
+            .min()
     }
 
     fn tick(&mut self, context: &mut Context) {
@@ -155,7 +161,9 @@ impl Screen for Puzzle {
     }
 
     fn leave(&mut self, context: &mut Context) {
-        context.farewell.note(self.board.replay(), self.board.game());
+        context
+            .farewell
+            .note(self.board.replay(), self.board.game());
         self.note_shared_text(context);
         if let Some(replay) = self.unfinished() {
             self.saver.leave(replay, context);
@@ -169,8 +177,15 @@ impl Puzzle {
         // Someone else's moves do not count for the streak.
         let is_daily = daily::puzzle_date(&game).is_some() && game.aid != Some(Aid::Takeover);
         let seed = if is_daily { game.seed } else { 0 };
-        let board =
-            LiveBoard::new(Replay { moves: game.moves, seed, hints: game.hints, ..level.replay(0) }, at);
+        let board = LiveBoard::new(
+            Replay {
+                moves: game.moves,
+                seed,
+                hints: game.hints,
+                ..level.replay(0)
+            },
+            at,
+        );
         let category = Category::of(board.replay());
         let built_in = category.built_in();
         let has_proven_par = built_in.is_some() || matches!(source, Some(Source::Generated(_)));
@@ -204,10 +219,15 @@ impl Puzzle {
         };
         let is_done = |other| other == level || context.records.stars(other) > 0;
         let completes_a_chapter = self.is_first_solution && level.chapter().1.all(is_done);
-        if level.index == CHAPTER_LENGTH - 1 && context.records.stars(Collection::Mazes.first()) == 0 {
+        if level.index == CHAPTER_LENGTH - 1
+            && context.records.stars(Collection::Mazes.first()) == 0
+        {
             Onward::SlowRound
         } else {
-            level.next().filter(|_| !completes_a_chapter).map_or(Onward::Celebration(level), Onward::Level)
+            level
+                .next()
+                .filter(|_| !completes_a_chapter)
+                .map_or(Onward::Celebration(level), Onward::Level)
         }
     }
 
@@ -236,9 +256,15 @@ impl Puzzle {
 
     /// The hints that a daily puzzle has taken. A new attempt does not wipe the slate.
     fn hints(&self, context: &Context) -> u32 {
-        let Some(date) = daily::puzzle_date(self.board.replay()) else { return 0 };
+        let Some(date) = daily::puzzle_date(self.board.replay()) else {
+            return 0;
+        };
         let solved = context.records.daily_puzzle(date).map(|game| game.hints);
-        let kept = context.kept.iter().filter(|kept| kept.category == self.category).map(|kept| kept.hints);
+        let kept = context
+            .kept
+            .iter()
+            .filter(|kept| kept.category == self.category)
+            .map(|kept| kept.hints);
         kept.chain(solved).fold(self.board.replay().hints, u32::max)
     }
 
@@ -266,8 +292,12 @@ impl Puzzle {
 
     /// An earlier attempt at this level to offer, until this one has begun.
     fn kept_attempt(&self, context: &Context) -> Option<Id> {
-        let kept = context.kept.iter().find(|kept| kept.category == self.category);
-        kept.filter(|_| self.board.replay().moves.is_empty()).map(|kept| kept.id)
+        let kept = context
+            .kept
+            .iter()
+            .find(|kept| kept.category == self.category);
+        kept.filter(|_| self.board.replay().moves.is_empty())
+            .map(|kept| kept.id)
     }
 
     /// The moves to go on from, which stop short of a fatal one. `None` once the level is solved.
@@ -279,9 +309,13 @@ impl Puzzle {
         (!self.is_solved()).then_some(replay)
     }
 
-    /// A wall or the body is only a bump. A bite on a full stomach is the puzzle's point, and kills.
+    /// A wall or the body is only a bump. A bite on a full stomach is the puzzle's point, and
+    /// kills.
     fn steer(&mut self, direction: Direction, context: &mut Context) {
-        if matches!(self.board.game().clone().step(direction).end, Some(End::Wall | End::Body { .. })) {
+        if matches!(
+            self.board.game().clone().step(direction).end,
+            Some(End::Wall | End::Body { .. })
+        ) {
             self.bump = Some(direction);
             return;
         }
