@@ -1,9 +1,11 @@
 //! The board: an array of cells, with counts of what is on them.
 
+mod spots;
+
 use crate::food::Food;
 use crate::grid::{Grid, Pos, Size};
-use crate::spots::Spots;
 use crate::stomach::Stomach;
+use spots::Spots;
 
 /// What is on one cell.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]

@@ -21,22 +21,19 @@
 #![doc = include_str!("../examples/starter.rs")]
 //! ```
 
-pub mod list;
-
+// The data structures.
 mod board;
 mod food;
-mod game;
 mod grid;
-mod opponent;
-mod random;
-mod reach;
-mod rules;
+pub mod list;
 mod snake;
-mod spawn;
-mod spots;
-mod start;
 mod stomach;
 
+// The game that is made of them.
+mod game;
+mod rules;
+
+// What is built on the game.
 pub mod bot;
 pub mod generator;
 pub mod level;
@@ -46,12 +43,12 @@ pub mod text;
 
 pub use board::{Board, Cell};
 pub use food::Food;
+pub use game::opponent::{Opponent, Rival};
 pub use game::{
     Crash, End, Game, Outcome, Player, Points, Position, Side, Step, Undo, Verdict, View,
 };
 pub use grid::{Direction, Grid, ParseSizeError, Pos, Size, letters};
-pub use opponent::{Opponent, Rival};
+pub use rules::start::{Setup, SetupError, Start};
 pub use rules::{Cadence, Fair, Mode, Rules, Scoring, Supply};
 pub use snake::{Segment, Snake};
-pub use start::{Setup, SetupError, Start};
 pub use stomach::{Bite, Overflow, Stomach};

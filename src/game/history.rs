@@ -2,8 +2,8 @@
 
 use std::sync::atomic::{AtomicU64, Ordering};
 
+use super::random::GOLDEN_RATIO;
 use crate::grid::Direction;
-use crate::random::GOLDEN_RATIO;
 
 /// A hash of which game this is, and of every move made in it. A clone shares it until they part.
 #[derive(Debug, Clone, Copy)]

@@ -3,9 +3,12 @@
 mod duel;
 mod history;
 mod judge;
+pub(crate) mod opponent;
 mod outcome;
 mod player;
 mod position;
+pub(crate) mod random;
+mod spawn;
 mod step;
 mod view;
 
@@ -20,11 +23,11 @@ use crate::board::Board;
 use crate::food::Food;
 use crate::grid::Pos;
 use crate::rules::Rules;
+use crate::rules::start::Start;
 use crate::snake::Snake;
-use crate::spawn::{Situation, Spawner};
-use crate::start::Start;
 use crate::stomach::Stomach;
 use history::History;
+use spawn::{Situation, Spawner};
 
 /// The whole state of one game, with one snake or two.
 #[derive(Debug, Clone, PartialEq, Eq)]

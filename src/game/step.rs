@@ -2,12 +2,12 @@
 
 use super::judge::Entry;
 use super::player::Tally;
+use super::spawn::Changes;
 use super::{End, Game, History, Outcome, Player, Points, Step};
 use crate::board::{Board, Cell};
 use crate::food::Food;
 use crate::grid::{Direction, Pos};
 use crate::rules::Scoring;
-use crate::spawn::Changes;
 use crate::stomach::Stomach;
 
 /// A fixed-size record of what one step changed.

@@ -2,9 +2,9 @@
 
 use std::ops::Deref;
 
+use super::spawn::Spawner;
 use super::{End, Game, History, Side};
 use crate::grid::Pos;
-use crate::spawn::Spawner;
 
 /// A copy of a game without its random state, so that bots and hints cannot peek.
 ///

@@ -3,8 +3,8 @@
 use super::difficulty::Recipe;
 use super::draft::Draft;
 use super::grade::Stop;
+use crate::game::random::Random;
 use crate::grid::Pos;
-use crate::random::Random;
 
 /// How far one change may move a food.
 const FURTHEST_MOVE: usize = 3;

@@ -6,9 +6,9 @@ use super::expression::expression;
 use super::walls::Walls;
 use crate::food::Food;
 use crate::game::Game;
+use crate::game::random::Random;
 use crate::grid::{Direction, Pos};
 use crate::level::Level;
-use crate::random::Random;
 
 /// Walls, a snake, food and gates.
 #[derive(Clone)]

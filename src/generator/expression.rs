@@ -1,7 +1,7 @@
 //! Random balanced expressions, such as `([]"{}")`.
 
 use crate::food::Food;
-use crate::random::Random;
+use crate::game::random::Random;
 use crate::stomach::Stomach;
 
 /// The foods of `pairs` pairs, of `kinds` kinds, in an order that digests.

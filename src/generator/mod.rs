@@ -17,7 +17,7 @@ mod walls;
 
 pub use difficulty::Difficulty;
 
-use crate::random::Random;
+use crate::game::random::Random;
 use reserve::reserve;
 use search::search;
 

@@ -1,6 +1,6 @@
 //! Names for generated levels.
 
-use crate::random::Random;
+use crate::game::random::Random;
 
 const ADJECTIVES: [&str; 24] = [
     "Amber",

@@ -5,7 +5,7 @@ use super::change::change;
 use super::difficulty::Recipe;
 use super::draft::Draft;
 use super::grade::{Grade, Grader};
-use crate::random::Random;
+use crate::game::random::Random;
 
 /// How many drafts may be begun for one level. Most come to nothing before they are graded.
 const MOST_DRAFTS: usize = 1000;

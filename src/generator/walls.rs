@@ -1,7 +1,7 @@
 //! Symmetric walls, with loops to run round and no dead ends.
 
+use crate::game::random::Random;
 use crate::grid::{Direction, Grid, Pos, Size};
-use crate::random::Random;
 
 /// The shapes that walls are built from. Long ones make rooms and lanes, and short ones pillars.
 const BLOCKS: [Size; 9] = [

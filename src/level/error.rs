@@ -2,7 +2,7 @@
 
 use super::lines::KEYS;
 use crate::food::Food;
-use crate::start::SetupError;
+use crate::rules::start::SetupError;
 
 /// A mistake in a level, and where it is.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]

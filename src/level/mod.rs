@@ -19,8 +19,8 @@ pub use error::{LevelError, Mistake};
 
 use crate::game::{End, Game};
 use crate::replay::Replay;
+use crate::rules::start::Start;
 use crate::rules::{Mode, Rules, Supply};
-use crate::start::Start;
 
 /// The longest side that a puzzle may have.
 pub const MAX_SIDE: usize = 64;

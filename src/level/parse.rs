@@ -7,8 +7,8 @@ use super::error::{LevelError, Mistake, Place};
 use super::lines::{Keys, Mark, Text, cells, split};
 use super::{Level, MAX_BYTES, MAX_MAZE_SIDE, MAX_SIDE};
 use crate::grid::{Grid, Pos, Size};
+use crate::rules::start::Setup;
 use crate::rules::{Mode, Rules, Supply};
-use crate::start::Setup;
 use crate::text::{normalised, printable};
 
 /// A file with `mode` or `goal` is a maze, and any other a puzzle.

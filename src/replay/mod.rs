@@ -19,8 +19,8 @@ mod write;
 
 use crate::game::{Game, Step};
 use crate::grid::Direction;
+use crate::rules::start::{SetupError, Start};
 use crate::rules::{Mode, Supply};
-use crate::start::{SetupError, Start};
 
 pub use round::{ROUNDS_TO_WIN, Round};
 pub use write::fingerprint;

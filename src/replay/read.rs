@@ -8,10 +8,10 @@ use super::{
 };
 use crate::food::Food;
 use crate::game::Game;
+use crate::game::opponent::Opponent;
 use crate::grid::{Direction, Grid, Pos, Size};
-use crate::opponent::Opponent;
+use crate::rules::start::{Setup, Start};
 use crate::rules::{Cadence, Fair, Mode, Rules, Scoring, Supply};
-use crate::start::{Setup, Start};
 use crate::text::normalised;
 
 impl Replay {

@@ -1,8 +1,8 @@
 //! A round of a duel, and the match around it.
 
+use crate::game::opponent::{Opponent, Rival};
 use crate::game::{End, Game, Side};
 use crate::grid::Direction;
-use crate::opponent::{Opponent, Rival};
 
 /// The first to win this many rounds wins the match.
 pub const ROUNDS_TO_WIN: u8 = 3;

@@ -5,8 +5,8 @@ use super::template::{self, fill};
 use super::{MAGIC, MAX_BYTES, MAX_MOVES, Replay, ReplayError, VERSION, check_supply};
 use crate::game::Game;
 use crate::grid::{Direction, Grid, Pos, letters};
+use crate::rules::start::Start;
 use crate::rules::{Mode, Supply};
-use crate::start::Start;
 
 const MOVES_PER_LINE: usize = 70;
 

@@ -2,9 +2,9 @@
 
 use super::routes::Routes;
 use crate::board::Cell;
+use crate::game::random::GOLDEN_RATIO;
 use crate::game::{Game, View};
 use crate::grid::{Direction, Pos};
-use crate::random::GOLDEN_RATIO;
 use crate::stomach::{Bite, Stomach};
 
 /// The deepest nesting that leaves room for the next bite.

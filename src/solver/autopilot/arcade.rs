@@ -1,9 +1,9 @@
 //! The autopilot for Arcade's rules: it nests four deep, and never waits for ever.
 
 use crate::board::Cell;
+use crate::game::random::GOLDEN_RATIO;
 use crate::game::{End, Game, View};
 use crate::grid::Direction;
-use crate::random::GOLDEN_RATIO;
 use crate::solver::greedy::{DEEPEST, leaves_a_way_out, stall, useful_bite};
 use crate::solver::routes::Routes;
 use crate::stomach::Bite;

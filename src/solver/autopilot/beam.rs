@@ -7,9 +7,9 @@
 
 use std::collections::HashSet;
 
+use crate::game::random::GOLDEN_RATIO;
 use crate::game::{Game, Outcome, View};
 use crate::grid::{Direction, Pos};
-use crate::random::GOLDEN_RATIO;
 use crate::solver::routes::clear_after;
 use crate::solver::tree::{NodeId, ROOT, Tree};
 use crate::stomach::Stomach;

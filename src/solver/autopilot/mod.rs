@@ -10,9 +10,9 @@ pub use super::greedy::nest;
 
 use super::{BUDGET, Solution, greedy, rival, solve};
 use crate::bot::{self, Bot, Failure};
+use crate::game::opponent::Rival;
 use crate::game::{Game, View};
 use crate::grid::Direction;
-use crate::opponent::Rival;
 use crate::rules::Supply;
 
 /// The [`plan`] of this module, as a bot.

@@ -1,9 +1,9 @@
 //! The easy and normal rivals. They err as people do: they turn late, and do not look far ahead.
 
 use super::outlook::outlook;
+use crate::game::random::GOLDEN_RATIO;
 use crate::game::{Game, Side, View};
 use crate::grid::Direction;
-use crate::random::GOLDEN_RATIO;
 use crate::solver::autopilot::nest;
 use crate::solver::greedy::{after, is_harmless, leaves_a_way_out};
 

@@ -6,9 +6,9 @@ mod outlook;
 mod territory;
 
 use crate::bot::{self, Bot, Failure};
+use crate::game::opponent::Rival;
 use crate::game::{Game, View};
 use crate::grid::Direction;
-use crate::opponent::Rival;
 
 /// The next move of the first snake of `view`, which [`Game::view_of`] chooses.
 pub fn next_move(rival: Rival, view: &View) -> Direction {

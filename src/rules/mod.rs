@@ -1,5 +1,8 @@
 //! A mode as data. One engine plays every value of [`Rules`].
 
+mod reach;
+pub(crate) mod start;
+
 use std::fmt;
 use std::num::NonZeroU16;
 

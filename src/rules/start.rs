@@ -1,9 +1,9 @@
 //! A starting position: unchecked as a [`Setup`], and checked as a [`Start`].
 
+use super::reach::out_of_reach;
 use crate::board::{Board, Cell};
 use crate::food::Food;
 use crate::grid::{Grid, Pos, Size};
-use crate::reach::out_of_reach;
 use crate::rules::{Mode, Rules, Supply};
 use crate::snake::Snake;
 use crate::stomach::{Overflow, Stomach};

@@ -2,11 +2,11 @@
 
 use std::collections::VecDeque;
 
+use super::random::Random;
 use crate::board::{Board, Cell};
 use crate::food::Food;
 use crate::game::Player;
 use crate::grid::Pos;
-use crate::random::Random;
 use crate::rules::{Cadence, Fair, Supply};
 
 /// The most foods that one snake's move can call for: a match, a `;`, and one each for the foods
