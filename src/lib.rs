@@ -49,6 +49,6 @@ pub use game::{
 };
 pub use grid::{Direction, Grid, ParseSizeError, Pos, Size, letters};
 pub use rules::start::{Setup, SetupError, Start};
-pub use rules::{Cadence, Fair, Mode, Rules, Scoring, Supply};
+pub use rules::{Cadence, Fair, MedalMarks, Mode, Rules, Scoring, Supply};
 pub use snake::{Segment, Snake};
 pub use stomach::{Bite, Overflow, Stomach};

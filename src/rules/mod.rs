@@ -1,13 +1,17 @@
-//! A mode as data. One engine plays every value of [`Rules`].
+//! The rules as data. One engine plays every value of [`Rules`].
 
+mod mode;
 mod reach;
 pub(crate) mod start;
 
-use std::fmt;
 use std::num::NonZeroU16;
 
+pub use mode::{MedalMarks, Mode};
+
 use crate::food::Food;
-use crate::grid::Size;
+
+/// No game is faster than this many moves a second.
+const TOP_SPEED: u8 = 60;
 
 /// Everything that differs between modes, the starting position aside.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -112,153 +116,6 @@ impl Rules {
             0 => 0.0,
             full => (f64::from(pairs) / f64::from(full)).min(1.0),
         };
-        (f64::from(speed) * (1.0 + rise)).min(f64::from(*Mode::SPEEDS.end()))
-    }
-}
-
-/// A named set of rules.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub enum Mode {
-    /// A half-minute sprint on a board that fills with brackets.
-    Classic,
-    /// Traditional Snake.
-    Fruit,
-    /// The stomach game for longer runs.
-    Arcade,
-    /// A level with walls and fixed food.
-    Puzzle,
-    /// A level with walls, played in real time by Arcade's rules or Fruit's.
-    Maze,
-    /// Two snakes on one board, by Arcade's rules or Fruit's.
-    Duel,
-}
-
-impl Mode {
-    /// Every mode.
-    pub const ALL: [Self; 6] = [
-        Self::Classic,
-        Self::Fruit,
-        Self::Arcade,
-        Self::Puzzle,
-        Self::Maze,
-        Self::Duel,
-    ];
-
-    /// The modes that need no level.
-    pub const OPEN: [Self; 3] = [Self::Classic, Self::Fruit, Self::Arcade];
-
-    /// The speeds at which a game can be played, in moves a second.
-    pub const SPEEDS: std::ops::RangeInclusive<u8> = 1..=60;
-
-    /// The name in lower case, as files and the command line spell it.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Classic => "classic",
-            Self::Fruit => "fruit",
-            Self::Arcade => "arcade",
-            Self::Puzzle => "puzzle",
-            Self::Maze => "maze",
-            Self::Duel => "duel",
-        }
-    }
-
-    /// The mode with this name, in any letter case.
-    pub fn from_name(name: &str) -> Option<Self> {
-        Self::ALL
-            .into_iter()
-            .find(|mode| mode.name().eq_ignore_ascii_case(name))
-    }
-
-    /// The usual speed, in moves a second.
-    pub fn speed(self) -> u8 {
-        match self {
-            Self::Classic | Self::Puzzle => 4,
-            Self::Fruit => 8,
-            Self::Arcade | Self::Maze | Self::Duel => 5,
-        }
-    }
-
-    /// The usual board.
-    pub fn size(self) -> Size {
-        match self {
-            Self::Classic | Self::Puzzle => Size::new(10, 10),
-            Self::Fruit => Size::new(20, 20),
-            Self::Arcade | Self::Maze | Self::Duel => Size::new(20, 16),
-        }
-    }
-
-    /// The usual rules.
-    pub fn rules(self) -> Rules {
-        const fn cadence(first: u16, every: u16) -> Cadence {
-            Cadence {
-                first,
-                every: NonZeroU16::new(every).unwrap(),
-            }
-        }
-        let scoring = Scoring {
-            step: 1,
-            bite: 3,
-            quotes: 5,
-            brackets: 8,
-            chain: false,
-        };
-        let puzzle = Rules {
-            supply: Supply::Fixed,
-            scoring,
-            stalemate: false,
-            pace_doubles_at: 0,
-            wrap: false,
-            goal: None,
-            food_in_reach: true,
-        };
-        match self {
-            Self::Puzzle => puzzle,
-            Self::Duel => Self::Arcade.rules().for_two(),
-            Self::Classic => Rules {
-                supply: Supply::Schedule([cadence(1, 3), cadence(30, 2), cadence(49, 1)]),
-                stalemate: true,
-                ..puzzle
-            },
-            Self::Fruit => Rules {
-                supply: Supply::Fruit(5),
-                scoring: Scoring {
-                    step: 0,
-                    bite: 1,
-                    quotes: 0,
-                    brackets: 0,
-                    chain: false,
-                },
-                ..puzzle
-            },
-            Self::Arcade | Self::Maze => Rules {
-                supply: Supply::Fair(Fair {
-                    foods: 12,
-                    openers: 4,
-                    clear_ahead: 3,
-                    lifetime: 80,
-                    fade_gap: 2,
-                }),
-                scoring: Scoring {
-                    step: 0,
-                    chain: true,
-                    ..scoring
-                },
-                pace_doubles_at: 50,
-                ..puzzle
-            },
-        }
-    }
-}
-
-impl fmt::Display for Mode {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Classic => "Classic",
-            Self::Fruit => "Fruit",
-            Self::Arcade => "Arcade",
-            Self::Puzzle => "Puzzle",
-            Self::Maze => "Maze",
-            Self::Duel => "Duel",
-        })
+        (f64::from(speed) * (1.0 + rise)).min(f64::from(TOP_SPEED))
     }
 }

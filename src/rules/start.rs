@@ -228,11 +228,7 @@ impl Start {
             *count = fruits;
         }
         let size = size.unwrap_or(mode.size());
-        let row = if mode == Mode::Classic {
-            0
-        } else {
-            size.height / 2
-        };
+        let row = mode.starting_row(size);
         Setup::new(size, [2, 1, 0].map(|x| Pos::new(x, row)).to_vec()).validate(rules)
     }
 

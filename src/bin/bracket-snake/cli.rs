@@ -136,8 +136,8 @@ pub struct GameArgs {
     /// Decide the food to come; the game is then unranked
     #[arg(long, value_name = "N", value_parser = whole_number, allow_negative_numbers = true)]
     pub seed: Option<u64>,
-    /// From 1 to 60 [default: 4 in Classic, 8 in Fruit, 5 in Arcade]
     #[arg(
+        help = speed_help(&Mode::OPEN),
         long,
         value_name = "MOVES_PER_SECOND",
         value_parser = parse_speed,
@@ -232,7 +232,7 @@ pub struct MazeArgs {
         .value_parser(mode_among([Mode::Arcade, Mode::Fruit]))
         .help("The rules [default: arcade]")),
     mut_arg("seed", |seed| seed.help("Decide the food to come")),
-    mut_arg("speed", |speed| speed.help("From 1 to 60 [default: 5 in Arcade, 8 in Fruit]")),
+    mut_arg("speed", |speed| speed.help(speed_help(&[Mode::Arcade, Mode::Fruit]))),
     mut_arg("fruits", |fruits| fruits.hide(true))
 )]
 pub struct DuelArgs {
@@ -303,6 +303,18 @@ pub struct DisplayArgs {
     /// Turn off gliding and effects
     #[arg(long)]
     pub no_motion: bool,
+}
+
+fn speed_help(modes: &[Mode]) -> String {
+    let usual: Vec<String> = modes
+        .iter()
+        .map(|mode| format!("{} in {mode}", mode.speed()))
+        .collect();
+    let (slowest, fastest) = Mode::SPEEDS.into_inner();
+    format!(
+        "From {slowest} to {fastest} [default: {}]",
+        usual.join(", ")
+    )
 }
 
 fn mode_among<const N: usize>(modes: [Mode; N]) -> impl TypedValueParser<Value = Mode> {

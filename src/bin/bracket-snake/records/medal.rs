@@ -1,15 +1,15 @@
-//! Bronze, silver and gold. The marks come from the simulated players of `benches/players`.
+//! Bronze, silver and gold.
 
 use std::fmt;
 use std::sync::LazyLock;
 
 use bracket_snake::replay::fingerprint;
-use bracket_snake::{Mode, Start};
+use bracket_snake::{MedalMarks, Mode, Start};
 
 use super::{Category, Id, counted};
 
 /// The fingerprint of each mode's usual board, which every frame asks for.
-static USUAL_BOARDS: LazyLock<[(Mode, Id); 3]> =
+static USUAL_BOARDS: LazyLock<[(Mode, Id); Mode::OPEN.len()]> =
     LazyLock::new(|| Mode::OPEN.map(|mode| (mode, Id(fingerprint(&Start::standard(mode))))));
 
 /// A medal for one game.
@@ -34,18 +34,16 @@ impl fmt::Display for Medal {
 #[derive(Debug, Clone, Copy)]
 pub struct Medals {
     marks: [(Medal, u64); 3],
-    /// Classic's count pairs, since it pays a point a move for going round in circles.
+    /// Whether the marks are numbers of pairs. Otherwise they are scores.
     counts_pairs: bool,
 }
 
 impl Medals {
     /// Only a mode's usual board has medals.
     pub fn of(category: Category) -> Option<Self> {
-        let [bronze, silver, gold] = match category.mode {
-            Mode::Classic => [1, 3, 6],
-            Mode::Fruit => [25, 80, 170],
-            Mode::Arcade => [200, 650, 1050],
-            Mode::Puzzle | Mode::Maze | Mode::Duel => return None,
+        let (counts_pairs, [bronze, silver, gold]) = match category.mode.medal_marks()? {
+            MedalMarks::Points(marks) => (false, marks),
+            MedalMarks::Pairs(marks) => (true, marks),
         };
         let marks = [
             (Medal::Bronze, bronze),
@@ -56,7 +54,7 @@ impl Medals {
             .contains(&(category.mode, category.rules))
             .then_some(Self {
                 marks,
-                counts_pairs: category.mode == Mode::Classic,
+                counts_pairs,
             })
     }
 

@@ -30,7 +30,7 @@ impl Collection {
         match mode {
             Mode::Puzzle => Some(Self::Puzzles),
             Mode::Maze => Some(Self::Mazes),
-            Mode::Classic | Mode::Fruit | Mode::Arcade | Mode::Duel => None,
+            _ => None,
         }
     }
 

@@ -1,7 +1,7 @@
 //! The help: the rules of the mode in play, and the keys of the screen that it was opened from.
 
 use bracket_snake::replay::{ROUNDS_TO_WIN, Replay};
-use bracket_snake::{Bite, Food, Mode, Rules, Setup};
+use bracket_snake::{Bite, Food, Mode, Rules, Scoring, Setup};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
 use ratatui::text::{Line, Span};
@@ -125,7 +125,10 @@ impl Help {
             });
         if !self.rules.has_stomach() {
             let fruit = vec![Span::styled(" ● ", theme.family(Food::Fruit).bare.style())];
-            rules.push((fruit, "Eat fruit to grow. Each scores 1.".into()));
+            rules.push((
+                fruit,
+                format!("Eat fruit to grow. Each scores {}.", scoring.bite),
+            ));
             let aim = self
                 .rules
                 .goal
@@ -207,24 +210,12 @@ impl Help {
             ));
         }
         rules.push((Vec::new(), String::new()));
-        let pairs = format!(
-            "A pair of brackets scores {}, and of quotes {}",
-            scoring.brackets, scoring.quotes
-        );
-        let last = match self.mode {
-            Mode::Puzzle => {
-                "Digest everything to solve a level. Par earns three stars. Walls and your body \
-                 only bump."
-                    .into()
-            }
-            Mode::Classic => format!(
-                "{pairs}; a bite 3 and a move 1. Walls and your body kill. On a full board, keep \
-                 biting or it is a stalemate."
-            ),
-            _ => format!(
-                "{pairs}; a bite 3. Walls and your body kill, and each pair speeds you \
-                up."
-            ),
+        let last = if self.mode == Mode::Puzzle {
+            "Digest everything to solve a level. Par earns three stars. Walls and your body only \
+     bump."
+                .into()
+        } else {
+            scoring_in_words(&self.rules)
         };
         let goal = self
             .rules
@@ -292,4 +283,30 @@ impl Help {
             lines,
         }
     }
+}
+
+/// What scores and what kills, with the numbers that `rules` really have.
+fn scoring_in_words(rules: &Rules) -> String {
+    let Scoring {
+        step,
+        bite,
+        quotes,
+        brackets,
+        ..
+    } = rules.scoring;
+    let mut words =
+        format!("A pair of brackets scores {brackets}, and of quotes {quotes}; a bite {bite}");
+    if step > 0 {
+        words += &format!(" and a move {step}");
+    }
+    words += ". Walls and your body kill";
+    words += if rules.pace_doubles_at > 0 {
+        ", and each pair speeds you up."
+    } else {
+        "."
+    };
+    if rules.stalemate {
+        words += " On a full board, keep biting or it is a stalemate.";
+    }
+    words
 }

@@ -85,13 +85,10 @@ impl Way {
     pub fn about(self) -> &'static str {
         match self {
             Self::Learn => "Six tiny puzzles, and then a slow round.",
-            Self::Mode(Mode::Fruit) => "Traditional Snake: eat, grow, fill the board.",
-            Self::Mode(Mode::Arcade) => "A longer run: nest deep, and pairs multiply.",
-            Self::Mode(_) => "A half-minute sprint, as the board fills up.",
+            Self::Mode(mode) => mode.about(),
             Self::Daily => "A game and a puzzle, the same for everyone.",
-            Self::Duel => "Two snakes: against the computer, or a friend.",
-            Self::Levels(Collection::Mazes) => "Arcade between walls, with a goal to reach.",
-            Self::Levels(Collection::Puzzles) => "Digest everything, in as few moves as you can.",
+            Self::Duel => Mode::Duel.about(),
+            Self::Levels(collection) => collection.mode().about(),
         }
     }
 

@@ -1,7 +1,7 @@
 //! What the panels say before a game and during it.
 
+use bracket_snake::Side;
 use bracket_snake::replay::Replay;
-use bracket_snake::{Mode, Side};
 use ratatui::style::Modifier;
 use ratatui::text::{Line, Span};
 
@@ -93,20 +93,17 @@ impl Play {
     }
 
     fn waiting_card(&self, context: &Context) -> Card {
-        let (theme, slim, mode) = (
-            &context.theme,
-            game_view::is_slim(context),
-            self.board.replay().mode,
-        );
+        let (theme, slim) = (&context.theme, game_view::is_slim(context));
+        let rules = self.board.game().rules();
         let arrows = if slim { "" } else { "Arrows or " };
         let mut card = Card::new(
             format!("{arrows}{} to start", context.settings.keys.steering()),
             theme.accent,
         );
-        let shown = |symbols, words: &'static str| {
+        let shown = |symbols, words: &str| {
             spelled(symbols, theme)
                 .into_iter()
-                .chain([words.into()])
+                .chain([words.to_owned().into()])
                 .collect::<Line>()
         };
         if let Some(maze) = &self.maze {
@@ -120,22 +117,29 @@ impl Play {
                 .for_each(|author| card.say(format!("by {author}"), theme.dim));
             return card;
         }
-        match (mode, slim) {
-            (Mode::Fruit, _) => card.say(
+        let pair = rules.scoring.brackets;
+        if !rules.has_stomach() {
+            card.say(
                 "Eat the fruit and grow. Keep off the walls and your own body.",
                 theme.text,
-            ),
-            (_, true) => card.add_lines([shown("()", " digests")]),
-            (Mode::Arcade, false) => card.add_lines([
-                shown("()", " digests, for 8"),
-                shown("[()]", " nested, for 8 + 16"),
-            ]),
-            (_, false) => card.add_lines([
+            );
+        } else if slim {
+            card.add_lines([shown("()", " digests")]);
+        } else if rules.scoring.chain {
+            card.add_lines([
+                shown("()", &format!(" digests, for {pair}")),
+                shown(
+                    "[()]",
+                    &format!(" nested, for {pair} + {}", 2 * u16::from(pair)),
+                ),
+            ]);
+        } else {
+            card.add_lines([
                 shown("()", " digests a pair"),
                 shown("[()]", " last in, first out"),
-            ]),
+            ]);
         }
-        if mode != Mode::Fruit {
+        if rules.has_stomach() {
             card.say(
                 if slim {
                     "A 6th bite kills"
