@@ -12,10 +12,13 @@
 //! ```
 
 mod check;
+mod name;
 mod read;
 mod round;
 mod template;
 mod write;
+
+use std::collections::BTreeSet;
 
 use crate::game::{Game, Step};
 use crate::grid::Direction;
@@ -54,9 +57,13 @@ pub struct Replay {
     pub daily: bool,
     /// The greatest help that the player had, if any.
     pub aid: Option<Aid>,
+    /// All the other help that the player had. [`Self::aids`] reads both fields together.
+    pub more_aid: Vec<Aid>,
+    /// The name of the program that steered each snake, if one did.
+    pub bots: [Option<String>; 2],
     /// A score that the player set out to beat.
     pub beat: Option<u64>,
-    /// How many hints were asked for, in a daily puzzle.
+    /// How many hints were shown, in a daily puzzle.
     pub hints: u32,
     /// Every move, the fatal one included.
     pub moves: Vec<Direction>,
@@ -64,17 +71,19 @@ pub struct Replay {
     pub round: Option<Round>,
 }
 
-/// Help that keeps a game out of the rankings.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+/// Help that keeps a game out of the rankings, from the slightest to the greatest.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Aid {
     /// The player chose the seed.
     Seed,
     /// A move was taken back.
     Undo,
-    /// A hint was asked for.
+    /// A hint was shown.
     Hint,
-    /// The autopilot steered.
+    /// The autopilot made a move.
     Autopilot,
+    /// The player's own program made a move.
+    Program,
     /// The game was taken over from a replay.
     Takeover,
     /// It is a daily game, after the attempt that counted.
@@ -83,11 +92,12 @@ pub enum Aid {
 
 impl Aid {
     /// Every kind.
-    pub const ALL: [Self; 6] = [
+    pub const ALL: [Self; 7] = [
         Self::Seed,
         Self::Undo,
         Self::Hint,
         Self::Autopilot,
+        Self::Program,
         Self::Takeover,
         Self::Practice,
     ];
@@ -99,9 +109,17 @@ impl Aid {
             Self::Undo => "undo",
             Self::Hint => "hint",
             Self::Autopilot => "autopilot",
+            Self::Program => "program",
             Self::Takeover => "takeover",
             Self::Practice => "practice",
         }
+    }
+
+    /// The kind with this name, in any letter case.
+    pub fn from_name(name: &str) -> Option<Self> {
+        Self::ALL
+            .into_iter()
+            .find(|aid| aid.name().eq_ignore_ascii_case(name))
     }
 }
 
@@ -182,10 +200,23 @@ impl Replay {
             turn_based: false,
             daily: false,
             aid: None,
+            more_aid: Vec::new(),
+            bots: [None, None],
             beat: None,
             hints: 0,
             moves: Vec::new(),
         }
+    }
+
+    /// All the help that the player had.
+    pub fn aids(&self) -> BTreeSet<Aid> {
+        self.aid.iter().chain(&self.more_aid).copied().collect()
+    }
+
+    /// Sets all the help that the player had.
+    pub fn set_aids(&mut self, mut aids: BTreeSet<Aid>) {
+        self.aid = aids.pop_last();
+        self.more_aid = aids.into_iter().collect();
     }
 
     /// The game after its first `count` moves, or after all of them if there are fewer.

@@ -2,6 +2,7 @@
 
 use std::num::NonZeroU16;
 
+use super::name::read_quoted;
 use super::template::{self, scan};
 use super::{
     Aid, MAGIC, MAX_BYTES, MAX_MOVES, Replay, ReplayError, Round, VERSION, check_supply, write,
@@ -20,7 +21,8 @@ impl Replay {
         if text.len() > MAX_BYTES {
             return Err(ReplayError::TooLong);
         }
-        let text = normalised(text).to_ascii_lowercase();
+        let as_written = normalised(text);
+        let text = as_written.to_ascii_lowercase();
         check_version(&text)?;
         let (content, check) = text.rsplit_once("check:").ok_or(ReplayError::CutShort)?;
         let check = check.trim();
@@ -28,7 +30,7 @@ impl Replay {
             return Err(ReplayError::CutShort);
         }
 
-        let mut fields = Fields::new(content);
+        let mut fields = Fields::new(content, &as_written[..content.len()]);
         let replay = fields.replay()?;
         let result: [u64; 3] = fields.required("result", |text| scan(template::RESULT, text))?;
         let game = replay.checked_game().ok_or(ReplayError::Altered)?;
@@ -67,11 +69,13 @@ fn check_version(text: &str) -> Result<(), ReplayError> {
 /// The `key: value` fields still to be read, in their fixed order. A value runs up to the next
 /// key, so it makes no difference where the lines break.
 struct Fields<'a> {
-    text: &'a str,
+    /// The whole text with its capitals, which only names keep.
+    as_written: &'a str,
+    /// What is left of the text, in lower case.
     rest: &'a str,
 }
 
-/// Splits `text` before its first key. No value has a colon.
+/// Splits `text` before its first key. Only a name may hold a colon.
 fn split_at_key(text: &str) -> (&str, &str) {
     let Some(colon) = text.find(':') else {
         return (text, "");
@@ -81,18 +85,23 @@ fn split_at_key(text: &str) -> (&str, &str) {
 }
 
 impl<'a> Fields<'a> {
-    fn new(text: &'a str) -> Self {
+    fn new(text: &'a str, as_written: &'a str) -> Self {
         let (_version, rest) = split_at_key(text);
-        Self { text, rest }
+        Self { as_written, rest }
     }
 
     /// The error for a field that was due where `rest` begins.
     fn bad_line(&self, key: &'static str) -> ReplayError {
-        let before = &self.text[..self.text.len() - self.rest.len()];
+        let before = &self.as_written[..self.as_written.len() - self.rest.len()];
         ReplayError::BadLine {
             line: 1 + before.matches('\n').count(),
             key,
         }
+    }
+
+    /// The text after the next field's key, if that is `key`.
+    fn after(&self, key: &str) -> Option<&'a str> {
+        self.rest.strip_prefix(key)?.strip_prefix(':')
     }
 
     /// Reads the next field with `read` if it is `key`, and otherwise leaves it.
@@ -101,11 +110,7 @@ impl<'a> Fields<'a> {
         key: &'static str,
         read: impl FnOnce(&str) -> Option<T>,
     ) -> Result<Option<T>, ReplayError> {
-        let Some(after_key) = self
-            .rest
-            .strip_prefix(key)
-            .and_then(|rest| rest.strip_prefix(':'))
-        else {
+        let Some(after_key) = self.after(key) else {
             return Ok(None);
         };
         let (value, rest) = split_at_key(after_key);
@@ -121,6 +126,17 @@ impl<'a> Fields<'a> {
         read: impl FnOnce(&str) -> Option<T>,
     ) -> Result<T, ReplayError> {
         self.optional(key, read)?.ok_or_else(|| self.bad_line(key))
+    }
+
+    /// The name on an optional line.
+    fn name(&mut self, key: &'static str) -> Result<Option<String>, ReplayError> {
+        let Some(after_key) = self.after(key) else {
+            return Ok(None);
+        };
+        let as_written = &self.as_written[self.as_written.len() - after_key.len()..];
+        let (name, length) = read_quoted(as_written).ok_or_else(|| self.bad_line(key))?;
+        self.rest = after_key[length..].trim_start();
+        Ok(Some(name))
     }
 
     /// The words of an optional line.
@@ -148,9 +164,9 @@ impl<'a> Fields<'a> {
                 _ => None,
             })?,
             daily: self.flag("daily")?,
-            aid: self.optional("unranked", |text| {
-                Aid::ALL.into_iter().find(|aid| aid.name() == text)
-            })?,
+            aid: self.optional("unranked", Aid::from_name)?,
+            more_aid: self.list("more-help", Aid::from_name)?,
+            bots: [self.name("bot")?, self.name("rival-bot")?],
             beat: self.optional("beat", |text| text.parse().ok())?,
             hints: self
                 .optional("hints", |text| text.parse().ok())?

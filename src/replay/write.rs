@@ -1,6 +1,7 @@
 //! From a replay to its text.
 
 use super::check::Check;
+use super::name::quoted;
 use super::template::{self, fill};
 use super::{MAGIC, MAX_BYTES, MAX_MOVES, Replay, ReplayError, VERSION, check_supply};
 use crate::game::Game;
@@ -19,6 +20,12 @@ impl Lines {
         let value = value.to_string();
         if !value.is_empty() {
             self.0.extend([key, ": ", &value, "\n"]);
+        }
+    }
+
+    fn add_name(&mut self, key: &str, name: &Option<String>) {
+        if let Some(name) = name {
+            self.add(key, quoted(name));
         }
     }
 
@@ -183,6 +190,12 @@ impl Replay {
         );
         lines.add("daily", if self.daily { "yes" } else { "" });
         lines.add("unranked", self.aid.map_or("", |aid| aid.name()));
+        lines.add(
+            "more-help",
+            spaced(self.more_aid.iter().map(|aid| aid.name().to_owned())),
+        );
+        lines.add_name("bot", &self.bots[0]);
+        lines.add_name("rival-bot", &self.bots[1]);
         lines.add(
             "beat",
             self.beat.map_or(String::new(), |score| score.to_string()),

@@ -40,6 +40,49 @@ fn a_starting_position_survives_the_round_trip() {
 }
 
 #[test]
+fn a_replay_holds_all_its_help_and_names_the_greatest_as_before() {
+    let mut replay = sample();
+    replay.set_aids([Aid::Undo, Aid::Program, Aid::Hint].into());
+    let text = replay.to_text().unwrap();
+    assert!(
+        text.contains("unranked: program\nmore-help: undo hint\n"),
+        "{text}"
+    );
+    assert_eq!(Replay::parse(&text).unwrap().0.aids(), replay.aids());
+    assert_eq!(sample().aids(), [Aid::Hint].into());
+}
+
+#[test]
+fn a_name_keeps_its_capitals_colons_and_quotes_however_the_lines_break() {
+    for name in ["Ada", "moves: Ada's \"Best\" check: 1", "\"", "Ärger 日本"] {
+        let replay = Replay {
+            bots: [Some(name.into()), Some("B".into())],
+            ..sample()
+        };
+        let text = replay.to_text().unwrap();
+        for saved in [
+            text.clone(),
+            text.replace('\n', " "),
+            text.replace(' ', "\r\n"),
+        ] {
+            assert_eq!(Replay::parse(&saved).unwrap().0, replay);
+        }
+    }
+}
+
+#[test]
+fn a_name_holds_no_escape_code() {
+    let text = Replay {
+        bots: [Some("a\x1b[2J".into()), None],
+        ..sample()
+    }
+    .to_text()
+    .unwrap();
+    let (read, _) = Replay::parse(&text.replace("a [", "a\x1b[")).unwrap();
+    assert_eq!(read.bots[0].as_deref(), Some("a [2J"));
+}
+
+#[test]
 fn a_replay_plays_by_its_own_rules_and_not_by_the_name_of_its_mode() {
     let mut rules = Mode::Classic.rules();
     rules.scoring.step = 100;

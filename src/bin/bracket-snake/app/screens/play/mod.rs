@@ -438,7 +438,7 @@ impl Play {
         let is_slighter = match had {
             None | Some(Aid::Seed) => true,
             Some(Aid::Undo | Aid::Hint) => aid == Aid::Autopilot,
-            Some(Aid::Autopilot | Aid::Takeover | Aid::Practice) => false,
+            Some(Aid::Autopilot | Aid::Program | Aid::Takeover | Aid::Practice) => false,
         };
         if is_slighter {
             *had = Some(aid);
