@@ -12,7 +12,7 @@ use clap::error::ErrorKind;
 use clap::{ArgGroup, Args, Parser, Subcommand};
 
 use crate::settings::theme::ThemeName;
-use crate::settings::{Setting, parse_size, parse_speed};
+use crate::settings::{Settings, parse_size, parse_speed};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -414,20 +414,19 @@ impl GameArgs {
 }
 
 impl DisplayArgs {
-    /// The settings that the flags override for this run.
-    pub fn overrides(&self) -> Vec<Setting> {
-        let flags = [
-            self.theme.map(Setting::Theme),
-            self.ascii.then_some(Setting::Ascii(true)),
-            self.no_motion.then_some(Setting::Motion(false)),
-        ];
-        flags.into_iter().flatten().collect()
+    /// The flags override the settings for this run.
+    pub fn apply_to(&self, settings: &mut Settings) {
+        settings.theme = self.theme.unwrap_or(settings.theme);
+        settings.ascii |= self.ascii;
+        settings.motion &= !self.no_motion;
     }
 }
 
 impl MannerArgs {
-    /// The pacing that the flags ask for, if they do.
-    pub fn pacing(&self) -> Option<Setting> {
-        (self.turn_based || self.real_time).then_some(Setting::TurnBased(self.turn_based))
+    /// The flags override the settings for this run.
+    pub fn apply_to(&self, settings: &mut Settings) {
+        if self.turn_based || self.real_time {
+            settings.turn_based = self.turn_based;
+        }
     }
 }

@@ -1,6 +1,7 @@
 //! The game in a terminal. A module uses only those listed above it.
 
 mod links;
+mod words;
 
 mod settings;
 

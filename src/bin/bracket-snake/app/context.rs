@@ -180,10 +180,13 @@ impl Context {
     }
 
     /// Changes a setting, for good.
-    pub fn choose(&mut self, setting: Setting) {
-        self.settings.set(setting);
+    pub fn choose(&mut self, setting: Setting, by: i32) {
+        setting.turn(&mut self.settings, by);
         self.theme = Theme::load(self.settings.theme, self.settings.depth);
-        self.store(Request::Remember(setting));
+        self.store(Request::Remember(
+            setting.name(),
+            setting.value(&self.settings),
+        ));
         self.change(Change::Settings);
     }
 

@@ -11,7 +11,6 @@ use ratatui::layout::Size;
 
 use crate::records::own_level::{LevelFile, Order, SourcedLevel};
 use crate::records::{Id, KeptGame, Record, Records};
-use crate::settings::Setting;
 use crate::settings::keys::Key;
 
 /// Something that has happened.
@@ -94,7 +93,8 @@ pub enum Request {
     ListLevels,
     /// Read a level's file again, as this kind of level unless it says otherwise.
     Reread(PathBuf, Mode),
-    Remember(Setting),
+    /// A setting's name, and the value that was chosen for it.
+    Remember(String, String),
 }
 
 /// Work for the planner, which [`Event::Answer`] answers.

@@ -14,7 +14,6 @@ use crate::cli::{BotArgs, DisplayArgs, DuelArgs, GameArgs, MazeArgs, PlayArgs, c
 use crate::records::progress::Collection;
 use crate::records::{Id, daily};
 use crate::runtime::{Goodbye, Launch};
-use crate::settings::Setting;
 use crate::store::{self, Recording};
 
 fn run(launch: Launch, opening: Opening) -> Result<()> {
@@ -37,24 +36,31 @@ fn run(launch: Launch, opening: Opening) -> Result<()> {
     outcome
 }
 
-/// The flags override the settings for this run.
-fn prepare(mode: Mode, game: &GameArgs, display: &DisplayArgs) -> Result<Launch> {
-    let mut overrides = display.overrides();
-    overrides.extend(game.speed.map(|speed| Setting::Speed(mode, speed)));
-    overrides.extend(game.size.map(|size| Setting::Size(mode, size)));
-    overrides.extend(game.wrap.then_some(Setting::Wrap(true)));
-    let mut launch = Launch::prepare(overrides)?;
-    launch.settings.fruits = game.fruits.map(|count| count as u16);
+fn prepare(display: &DisplayArgs) -> Result<Launch> {
+    let mut launch = Launch::prepare()?;
+    display.apply_to(&mut launch.settings);
+    Ok(launch)
+}
+
+/// The flags override the settings of `mode` for this run.
+fn prepare_for(mode: Mode, game: &GameArgs, display: &DisplayArgs) -> Result<Launch> {
+    let mut launch = prepare(display)?;
+    let settings = &mut launch.settings;
+    if let Some(speed) = game.speed {
+        settings.set_speed(mode, speed);
+    }
+    if let Some(size) = game.size {
+        settings.set_size(mode, size);
+    }
+    settings.wrap |= game.wrap;
+    settings.fruits = game.fruits.map(|count| count as u16);
     Ok(launch)
 }
 
 pub fn play(args: PlayArgs) -> Result<()> {
     let described = games::described(&args.game, args.daily)?;
-    let mut launch = prepare(described.mode, &args.game, &args.display)?;
-    args.manner
-        .pacing()
-        .into_iter()
-        .for_each(|pacing| launch.settings.set(pacing));
+    let mut launch = prepare_for(described.mode, &args.game, &args.display)?;
+    args.manner.apply_to(&mut launch.settings);
     // A challenge to today's game is today's game. Played as a chosen seed, it would spoil that.
     let is_todays = args.manner.beat.is_some()
         && daily::date(&described).is_some_and(|date| date == ZonedDateTime::now().date());
@@ -118,7 +124,7 @@ pub fn play(args: PlayArgs) -> Result<()> {
 
 pub fn bot(args: &BotArgs) -> Result<()> {
     let (maze, game) = games::for_bot(args)?;
-    let mut launch = prepare(game.mode, &args.game, &args.display)?;
+    let mut launch = prepare_for(game.mode, &args.game, &args.display)?;
     launch.seat_program(&args.program, Side::First);
     let game = if maze.is_some() {
         game
@@ -138,7 +144,7 @@ pub fn puzzle(name: Option<&Path>, display: &DisplayArgs) -> Result<()> {
         .map(|name| games::find_level(Collection::Puzzles, name))
         .transpose()?;
     run(
-        Launch::prepare(display.overrides())?,
+        prepare(display)?,
         level.map_or(Opening::Levels(Collection::Puzzles), Opening::puzzle),
     )
 }
@@ -148,14 +154,11 @@ pub fn maze(args: MazeArgs) -> Result<()> {
         .level
         .map(|name| games::find_level(Collection::Mazes, &name))
         .transpose()?;
-    let mut overrides = args.display.overrides();
-    overrides.extend(
-        args.speed
-            .map(|speed| Setting::Speed(Mode::Maze, speed))
-            .into_iter()
-            .chain(args.manner.pacing()),
-    );
-    let mut launch = Launch::prepare(overrides)?;
+    let mut launch = prepare(&args.display)?;
+    args.manner.apply_to(&mut launch.settings);
+    if let Some(speed) = args.speed {
+        launch.settings.set_speed(Mode::Maze, speed);
+    }
     let Some(maze) = maze else {
         return run(launch, Opening::Levels(Collection::Mazes));
     };
@@ -184,7 +187,7 @@ pub fn duel(args: &DuelArgs) -> Result<()> {
         Opponent::Program
     };
     let game = games::duel(&args.game, against)?;
-    let mut launch = Launch::prepare(args.display.overrides())?;
+    let mut launch = prepare(&args.display)?;
     launch.seat_program(&args.program, Side::Second);
     let game = at_duel_speed(game, &args.game, &launch);
     run(launch, Opening::Play(game))
@@ -202,8 +205,5 @@ fn at_duel_speed(game: Replay, args: &GameArgs, launch: &Launch) -> Replay {
 
 pub fn replay(file: &Path, display: &DisplayArgs) -> Result<()> {
     let (replay, _) = store::read_replay(file)?;
-    run(
-        Launch::prepare(display.overrides())?,
-        Opening::Watch(replay),
-    )
+    run(prepare(display)?, Opening::Watch(replay))
 }

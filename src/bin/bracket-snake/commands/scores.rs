@@ -7,8 +7,9 @@ use bracket_snake::{Mode, Rival};
 use jiff::tz::TimeZone;
 
 use crate::records::progress::Collection;
-use crate::records::{Record, Records, counted};
+use crate::records::{Record, Records};
 use crate::store::Store;
+use crate::words::counted;
 
 pub fn run(all: bool, json: bool, out: &mut impl Write) -> Result<()> {
     let (mut store, zone) = (Store::locate()?, TimeZone::system());

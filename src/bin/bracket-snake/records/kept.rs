@@ -4,7 +4,8 @@ use bracket_snake::replay::{Aid, Replay};
 use bracket_snake::{Game, Mode};
 use jiff::Timestamp;
 
-use super::{Category, Id, counted};
+use super::{Category, Id};
+use crate::words::counted;
 
 /// What is needed to list it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

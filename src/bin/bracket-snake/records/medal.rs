@@ -6,7 +6,8 @@ use std::sync::LazyLock;
 use bracket_snake::replay::fingerprint;
 use bracket_snake::{MedalMarks, Mode, Start};
 
-use super::{Category, Id, counted};
+use super::{Category, Id};
+use crate::words::counted;
 
 /// The fingerprint of each mode's usual board, which every frame asks for.
 static USUAL_BOARDS: LazyLock<[(Mode, Id); Mode::OPEN.len()]> =

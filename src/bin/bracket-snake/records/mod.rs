@@ -12,6 +12,7 @@ pub mod share;
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use crate::words::counted;
 use bracket_snake::{Game, Mode, Opponent, Rival};
 
 pub use expression::Expression;
@@ -213,11 +214,6 @@ impl Table {
             counted(self.steps, "step")
         )
     }
-}
-
-/// `1 game`, or `2 games`.
-pub fn counted(count: u64, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
 pub fn score_line(mode: Mode, game: &Game) -> String {

@@ -6,7 +6,8 @@ use jiff::civil::Date;
 
 use super::progress::BuiltIn;
 use super::record::stars_won;
-use super::{Category, Expression, Medals, counted, daily};
+use super::{Category, Expression, Medals, daily};
+use crate::words::counted;
 
 /// The result, which owns up to anything that made it easier, and a command to play the same game.
 pub fn text(replay: &Replay, game: &Game, expression: &Expression, streak: u32) -> String {

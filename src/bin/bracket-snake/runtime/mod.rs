@@ -14,7 +14,7 @@ use bracket_snake::Side;
 pub use event_loop::Goodbye;
 pub use store_worker::StoreWorker;
 
-use crate::settings::{Setting, Settings, SettingsFile};
+use crate::settings::{Settings, SettingsFile};
 use crate::store::{Recording, Store};
 use crate::terminal;
 
@@ -29,15 +29,13 @@ pub struct Launch {
 }
 
 impl Launch {
-    /// Checks the terminal, and reads the settings. `overrides` beat them for this run.
-    pub fn prepare(overrides: Vec<Setting>) -> Result<Self> {
+    /// Checks the terminal, and reads the settings.
+    pub fn prepare() -> Result<Self> {
         terminal::require_full_screen()?;
         let store = Store::locate()?;
         let file = store.settings()?;
-        let mut settings = terminal::default_settings().with(&file, &store.choices());
-        for setting in overrides {
-            settings.set(setting);
-        }
+        let settings = terminal::default_settings().with(&file, &store.choices());
+
         Ok(Self {
             store,
             settings,

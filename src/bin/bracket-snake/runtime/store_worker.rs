@@ -132,10 +132,10 @@ impl StoreWorker {
                     .map_err(|error| format!("{error:#}"));
                 self.events.push(Event::Reread(path, level));
             }
-            Request::Remember(setting) => {
+            Request::Remember(name, value) => {
                 let saved = self
                     .store
-                    .update_choices(|choices| choices.choose(setting, &self.settings));
+                    .update_choices(|choices| choices.choose(name, value, &self.settings));
                 self.check_saved(saved);
             }
         }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Setting, SettingsFile};
+use super::file::SettingsFile;
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Choices(BTreeMap<String, Choice>);
@@ -17,8 +17,8 @@ struct Choice {
 }
 
 impl Choices {
-    pub fn choose(&mut self, setting: Setting, file: &SettingsFile) {
-        let (name, value) = setting.spelled();
+    /// Remembers that the setting called `name` was given `value`.
+    pub fn choose(&mut self, name: String, value: String, file: &SettingsFile) {
         let over = file.value(&name);
         self.0.insert(name, Choice { value, over });
     }
@@ -32,11 +32,9 @@ impl Choices {
             > 0
     }
 
-    pub(super) fn in_force(&self, file: &SettingsFile) -> impl Iterator<Item = Setting> {
-        let standing = self
-            .0
-            .iter()
-            .filter(|(name, choice)| choice.over == file.value(name));
-        standing.filter_map(|(name, choice)| Setting::parse(name, &choice.value).ok())
+    /// The value that was chosen for the setting called `name`, unless an edit has overruled it.
+    pub(super) fn in_force(&self, name: &str, file: &SettingsFile) -> Option<String> {
+        let choice = self.0.get(name)?;
+        (choice.over == file.value(name)).then(|| choice.value.clone())
     }
 }

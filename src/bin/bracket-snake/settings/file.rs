@@ -1,18 +1,21 @@
 //! The settings file, which the player writes and the game only reads.
 
+use std::collections::BTreeMap;
 use std::ops::Range;
 
 use bracket_snake::text::{is_unprintable, normalised};
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-use super::Setting;
-use crate::settings::keys::{Action, BINDABLE, lower};
+use super::keys::{Action, BINDABLE, lower};
+use super::table::{Setting, Settings};
+use crate::words::listed;
 
 /// What the file says.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct SettingsFile {
-    pub(super) settings: Vec<Setting>,
+    /// The value of each setting that it names.
+    values: BTreeMap<String, String>,
     pub(super) bindings: Vec<(char, Action)>,
 }
 
@@ -55,11 +58,7 @@ impl SettingsFile {
 
     /// The value that the file gives to the setting called `name`.
     pub(super) fn value(&self, name: &str) -> Option<String> {
-        self.settings
-            .iter()
-            .map(|setting| setting.spelled())
-            .find(|found| found.0 == name)
-            .map(|found| found.1)
+        self.values.get(name).cloned()
     }
 
     fn read_table(&mut self, prefix: &str, table: &DeTable<'_>) -> Result<(), Mistake> {
@@ -67,19 +66,14 @@ impl SettingsFile {
         entries.sort_by_key(|(key, _)| key.span().start);
         for (key, value) in entries {
             let name = format!("{prefix}{}", key.get_ref().replace('-', "_"));
-            if !prefix.is_empty()
-                && ["theme", "turn_based", "wrap", "motion", "ascii"]
-                    .contains(&&name[prefix.len()..])
-            {
+            if !prefix.is_empty() && Setting::named(&name[prefix.len()..]).is_some() {
                 return Err((
                     key.span(),
                     format!("cannot set {name}: move this line above the first [section]"),
                 ));
             }
             let read = match (value.get_ref(), name.strip_prefix("keys.")) {
-                (DeValue::Table(inner), _)
-                    if ["speed", "size", "keys"].contains(&name.as_str()) =>
-                {
+                (DeValue::Table(inner), _) if name == "keys" || !keys_under(&name).is_empty() => {
                     self.read_table(&format!("{name}."), inner)?;
                     continue;
                 }
@@ -103,11 +97,14 @@ impl SettingsFile {
             DeValue::Boolean(flag) => flag.to_string(),
             _ => String::new(),
         };
-        let setting = Setting::parse(name, &value)?;
+        let setting = Setting::named(name).ok_or_else(|| remedy_for_unknown(name))?;
+        // Read back, so that two spellings of one value are the same value.
+        let mut trial = Settings::default();
+        setting.set(&mut trial, &value)?;
         if self.value(name).is_some() {
             return Err("it is set twice; remove one".into());
         }
-        self.settings.push(setting);
+        self.values.insert(name.to_owned(), setting.value(&trial));
         Ok(())
     }
 
@@ -146,4 +143,33 @@ impl SettingsFile {
         }
         Ok(())
     }
+}
+
+/// The keys that may stand in a section, such as `fruit` under `[speed]`.
+fn keys_under(section: &str) -> Vec<String> {
+    let names = Setting::all().into_iter().map(Setting::name);
+    names
+        .filter_map(|name| name.strip_prefix(&format!("{section}.")).map(String::from))
+        .collect()
+}
+
+/// What to write in place of `name`, which is no setting.
+fn remedy_for_unknown(name: &str) -> String {
+    let section = name.split('.').next().unwrap_or(name);
+    let keys = keys_under(section);
+    if !keys.is_empty() {
+        return format!("set {} under [{section}]", listed(&keys, "or"));
+    }
+    let (mut names, mut sections) = (Vec::new(), Vec::new());
+    for name in Setting::all().into_iter().map(Setting::name) {
+        match name.split_once('.') {
+            Some((section, _)) => sections.push(format!("[{section}]")),
+            None => names.push(name),
+        }
+    }
+    sections.dedup();
+    format!(
+        "the settings are {}",
+        listed(&[names, sections, vec!["[keys]".into()]].concat(), "and")
+    )
 }

@@ -7,7 +7,7 @@ use super::harness::{Harness, game, seeded, turns};
 use crate::app::Opening;
 use crate::settings::keys::{Action, BINDABLE, Key};
 use crate::settings::theme::ThemeName;
-use crate::settings::{Choices, Setting, Settings, SettingsFile};
+use crate::settings::{Choices, Settings, SettingsFile};
 
 const SAMPLE: &str = "theme = \"lcd\"\nmotion = false\nascii = true\n\n[speed]\nfruit = \
     12\n\n[size]\narcade = \"30x20\"\n\n[keys]\nup = [\"z\", \"space\"]\n";
@@ -87,7 +87,8 @@ fn a_menu_choice_beats_the_file_until_the_file_is_edited() {
     let (light, lcd) = ("theme = \"light\"", "theme = \"lcd\"");
     let mut choices = Choices::default();
     choices.choose(
-        Setting::Theme(ThemeName::Mono),
+        "theme".into(),
+        "mono".into(),
         &SettingsFile::parse(light).unwrap(),
     );
     assert_eq!(

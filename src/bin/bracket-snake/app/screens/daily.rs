@@ -14,9 +14,10 @@ use crate::app::command::Command;
 use crate::app::context::Context;
 use crate::app::event::{Event, Request};
 use crate::records::own_level::Order;
-use crate::records::{Expression, Id, Medal, Medals, Record, counted, daily, share};
+use crate::records::{Expression, Id, Medal, Medals, Record, daily, share};
 use crate::settings::keys::Action;
 use crate::widgets::{layout, panel};
+use crate::words::counted;
 
 const SIZE: Size = Size::new(60, 20);
 const WEEKS: i32 = 5;

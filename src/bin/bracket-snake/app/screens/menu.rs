@@ -14,10 +14,11 @@ use super::{Screen, close_dialog, cycle, dialog_commands, draw_rows, moving, row
 use crate::app::command::Command;
 use crate::app::context::Context;
 use crate::app::event::Request;
+use crate::records::Category;
 use crate::records::progress::{BuiltIn, Collection};
-use crate::records::{Category, counted};
 use crate::settings::keys::Action;
 use crate::widgets::{layout, panel};
+use crate::words::counted;
 
 const WIDTH: u16 = 52;
 

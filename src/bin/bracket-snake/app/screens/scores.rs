@@ -10,9 +10,10 @@ use super::{Screen, close_dialog, cycle, dialog_commands, start};
 use crate::app::command::Command;
 use crate::app::context::Context;
 use crate::app::event::{Event, Request};
-use crate::records::{Category, Id, Table, counted};
+use crate::records::{Category, Id, Table};
 use crate::settings::keys::Action;
 use crate::widgets::{layout, panel};
+use crate::words::counted;
 
 const WIDTH: u16 = 56;
 const CHART_ROWS: u16 = 4;

@@ -16,7 +16,7 @@ use indicatif::ProgressBar;
 
 use crate::cli::{BotArgs, wrong_call};
 use crate::program::{self, Program};
-use crate::records::counted;
+use crate::words::counted;
 use played::{Played, Trial};
 
 pub fn run(args: &BotArgs, games: u32, out: &mut impl Write) -> Result<()> {

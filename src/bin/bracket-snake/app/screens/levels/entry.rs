@@ -10,10 +10,10 @@ use super::preview::{draw_level, draw_words};
 use crate::app::context::Context;
 use crate::app::event::Request;
 use crate::app::screens::start;
-use crate::records::counted;
 use crate::records::own_level::{LevelFile, Order, Source, SourcedLevel};
 use crate::records::progress::{BuiltIn, Collection};
 use crate::widgets::panel;
+use crate::words::counted;
 
 /// One thing that can be picked.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

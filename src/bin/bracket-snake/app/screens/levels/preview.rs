@@ -8,9 +8,10 @@ use ratatui::widgets::{Paragraph, Widget};
 
 use super::{NARROW, PREVIEW};
 use crate::app::context::Context;
-use crate::records::{Id, counted};
+use crate::records::Id;
 use crate::widgets::minimap::Minimap;
 use crate::widgets::panel;
+use crate::words::counted;
 
 /// Words in place of a level.
 pub(super) fn draw_words(words: &str, area: Rect, context: &Context, buffer: &mut Buffer) {

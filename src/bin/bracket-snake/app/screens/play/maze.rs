@@ -9,10 +9,11 @@ use crate::app::context::Context;
 use crate::app::screens::celebration::Celebration;
 use crate::app::screens::levels::Levels;
 use crate::app::screens::{game_view, start};
+use crate::records::can_win_stars;
 use crate::records::progress::{BuiltIn, Collection};
-use crate::records::{can_win_stars, counted};
 use crate::widgets::card::Card;
 use crate::widgets::panel::stars;
+use crate::words::counted;
 
 impl Play {
     pub(super) fn is_cleared(&self) -> bool {

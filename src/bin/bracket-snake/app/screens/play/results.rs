@@ -8,9 +8,10 @@ use ratatui::text::Line;
 use super::Play;
 use crate::app::context::Context;
 use crate::app::screens::game_view;
-use crate::records::{Expression, counted, share};
+use crate::records::{Expression, share};
 use crate::widgets::card::Card;
 use crate::widgets::expression;
+use crate::words::counted;
 
 /// The rows of a panel that the results need besides the expression.
 const OTHER_ROWS: u16 = 19;

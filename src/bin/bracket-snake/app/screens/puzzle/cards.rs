@@ -7,11 +7,12 @@ use super::{Onward, Puzzle};
 use crate::app::context::Context;
 use crate::app::screens::game_view::{self, GameView};
 use crate::records::own_level::Source;
-use crate::records::{Expression, counted, daily};
+use crate::records::{Expression, daily};
 use crate::settings::keys::Action;
 use crate::widgets::card::Card;
 use crate::widgets::score_panel::Figure;
 use crate::widgets::{expression, panel};
+use crate::words::counted;
 
 impl Puzzle {
     pub(super) fn view(&self, context: &Context) -> GameView<'_> {
