@@ -132,6 +132,9 @@ pub enum ReplayError {
     /// The format's version is above [`VERSION`].
     #[error("the replay is from a newer version (format {0}); update bracket-snake to open it")]
     Newer(u32),
+    /// The mode has a name that this version does not know.
+    #[error("the replay is of a mode that this version does not have, \"{}\"", .0.escape_default())]
+    UnknownMode(String),
     /// The check value at the end is missing.
     #[error(
         "the replay is cut short: it does not end with its check value; copy the whole file again"

@@ -151,8 +151,11 @@ impl<'a> Fields<'a> {
 
     /// Reads every field before the result.
     fn replay(&mut self) -> Result<Replay, ReplayError> {
+        let is_a_name =
+            |text: &str| (1..=20).contains(&text.len()) && !text.contains(char::is_whitespace);
+        let mode = self.required("mode", |text| is_a_name(text).then(|| text.to_owned()))?;
         let mut replay = Replay {
-            mode: self.required("mode", Mode::from_name)?,
+            mode: Mode::from_name(&mode).ok_or(ReplayError::UnknownMode(mode))?,
             start: self.start()?,
             seed: self.required("seed", |text| text.parse().ok())?,
             speed: self.required("speed", |text| {

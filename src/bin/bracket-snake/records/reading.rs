@@ -2,6 +2,8 @@
 
 use std::io::{self, BufRead};
 
+use bracket_snake::replay::Aid;
+use bracket_snake::{Mode, Opponent};
 use serde::Deserialize;
 
 use super::record::{FORMAT, Record};
@@ -18,7 +20,7 @@ pub struct Reading {
 }
 
 impl Reading {
-    /// `on_sound` gets the text of each game, and of each line from a newer version.
+    /// `on_sound` gets the text of each game, and of each line from another version.
     pub fn new(mut file: impl BufRead, mut on_sound: impl FnMut(&[u8])) -> io::Result<Self> {
         let (mut reading, mut bytes) = (Self::default(), Vec::new());
         while file.read_until(b'\n', &mut bytes)? > 0 {
@@ -39,11 +41,8 @@ impl Reading {
         Ok(reading)
     }
 
+    /// Returns whether `line` is sound.
     fn take(&mut self, line: &[u8]) -> bool {
-        #[derive(Deserialize)]
-        struct Version {
-            format: u32,
-        }
         let Ok(text) = str::from_utf8(line) else {
             return false;
         };
@@ -52,8 +51,42 @@ impl Reading {
                 self.games.push(game);
                 true
             }
-            _ => serde_json::from_str::<Version>(text).is_ok_and(|version| version.format > FORMAT),
+            _ => serde_json::from_str::<Names>(text).is_ok_and(Names::are_of_another_version),
         }
+    }
+}
+
+/// The parts of a line that another version of the game may fill with names of its own.
+#[derive(Deserialize)]
+struct Names {
+    format: u32,
+    #[serde(default)]
+    mode: serde_json::Value,
+    #[serde(default)]
+    against: serde_json::Value,
+    #[serde(default)]
+    help: serde_json::Value,
+}
+
+impl Names {
+    /// Whether a newer version wrote the line, or a copy of the game with a mode of its own.
+    fn are_of_another_version(self) -> bool {
+        let mut helps = self
+            .help
+            .as_array()
+            .into_iter()
+            .flatten()
+            .filter_map(|help| help.as_str());
+        self.format > FORMAT
+            || self
+                .mode
+                .as_str()
+                .is_some_and(|name| Mode::from_name(name).is_none())
+            || self
+                .against
+                .as_str()
+                .is_some_and(|name| Opponent::from_name(name).is_none())
+            || helps.any(|name| Aid::from_name(name).is_none())
     }
 }
 

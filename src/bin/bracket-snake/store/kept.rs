@@ -72,10 +72,12 @@ impl Store {
             Err(error) => error,
         };
         // A file that cannot be read just now, or by this version, may well be sound.
-        let may_be_sound = matches!(error.downcast_ref(), Some(ReplayError::Newer(_)))
-            || error
-                .downcast_ref()
-                .is_some_and(|error: &io::Error| error.raw_os_error().is_some());
+        let may_be_sound = matches!(
+            error.downcast_ref(),
+            Some(ReplayError::Newer(_) | ReplayError::UnknownMode(_))
+        ) || error
+            .downcast_ref()
+            .is_some_and(|error: &io::Error| error.raw_os_error().is_some());
         let aside = path.with_extension("damaged");
         if !may_be_sound && rename(&path, &aside).is_ok() {
             self.notices.push(format!(

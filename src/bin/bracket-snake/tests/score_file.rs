@@ -38,3 +38,31 @@ proptest! {
             .shows("Scores:");
     }
 }
+
+#[test]
+fn what_a_version_with_other_modes_wrote_is_skipped_and_left_as_it_is() {
+    let first = Harness::title();
+    let folder = first.store().folder().to_owned();
+    let line = str::from_utf8(SAMPLE).unwrap().lines().next().unwrap();
+    let scores = [r#""mode":"zen""#, r#""mode":"duel","against":"expert""#]
+        .map(|names| line.replace(r#""mode":"classic""#, names) + "\n")
+        .concat();
+    let saved = include_str!("../../../../tests/golden/kept.replay").replace("arcade", "zen");
+    std::fs::create_dir_all(folder.join("kept")).unwrap();
+    std::fs::write(folder.join("scores.jsonl"), &scores).unwrap();
+    std::fs::write(folder.join("kept/00000000000000ab.replay"), &saved).unwrap();
+
+    first
+        .beside(Opening::Levels(Collection::Puzzles))
+        .shows("does not have")
+        .hides("damaged");
+    assert_eq!(first.store().all_scores().unwrap(), []);
+    assert_eq!(
+        std::fs::read_to_string(folder.join("scores.jsonl")).unwrap(),
+        scores
+    );
+    assert_eq!(
+        std::fs::read_to_string(folder.join("kept/00000000000000ab.replay")).unwrap(),
+        saved
+    );
+}
