@@ -27,7 +27,7 @@ fn a_hint_and_an_undo_to_the_start_leave_a_kept_game_unranked() {
 }
 
 #[test]
-fn taking_over_the_replay_of_a_kept_game_unranks_that_game() {
+fn taking_over_the_replay_of_a_kept_game_leaves_that_game_ranked() {
     let home = Home::new();
     home.play_and_quit("--turn-based", "sd");
     home.play("replay")
@@ -36,9 +36,13 @@ fn taking_over_the_replay_of_a_kept_game_unranks_that_game() {
         .wait_for("Game Over")
         .send("q")
         .exit_code();
-    home.play("--continue")
-        .send("ww")
-        .wait_for("Unranked: takeover");
+    home.play("--continue").send("ww").wait_for("Game Over");
+    assert!(
+        home.games()
+            .iter()
+            .map(|game| game["ranked"] == true)
+            .eq([false, true])
+    );
 }
 
 #[test]

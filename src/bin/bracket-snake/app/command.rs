@@ -1,7 +1,6 @@
 //! What a screen lets the player do. Keys, the footer and the help all read the same list of these.
 
 use bracket_snake::Direction;
-use bracket_snake::replay::Aid;
 
 use crate::settings::keys::{Action, Keymap};
 use crate::widgets::panel::arrow;
@@ -20,8 +19,6 @@ pub struct Command {
     pub explanation: &'static str,
     pub works: bool,
     pub in_footer: bool,
-    /// The help that using it gives.
-    pub aid: Option<Aid>,
 }
 
 /// How the keys that steer are written.
@@ -51,7 +48,6 @@ impl Command {
             explanation,
             works: true,
             in_footer: true,
-            aid: None,
         }
     }
 
@@ -108,10 +104,6 @@ impl Command {
     /// It works all the same, but the footer has better use for the room unless `in_footer`.
     pub fn shown(self, in_footer: bool) -> Self {
         Self { in_footer, ..self }
-    }
-
-    pub fn giving(self, aid: Option<Aid>) -> Self {
-        Self { aid, ..self }
     }
 
     /// What this command does when `action` is asked for, if it works and answers to that.

@@ -43,8 +43,6 @@ pub enum Event {
     Kept(Vec<KeptGame>),
     /// A game for this process to play, new or kept.
     Claimed(Id, Box<Replay>),
-    /// Whether the mark of help is on disk.
-    Marked(bool),
     /// The replay of a stored game.
     Loaded(Id, Box<Replay>),
     /// What is in the player's `levels` folder.
@@ -81,8 +79,6 @@ pub enum Request {
     Release(Id),
     /// An unfinished game that is not worth keeping, but that `--record` asked for.
     Record(Box<Replay>),
-    /// Answered by [`Event::Marked`].
-    MarkHelp(Box<Replay>, Aid),
     Resume(Id),
     /// Today's game: its unfinished first attempt, or else a new game with this id and this pacing.
     Daily(Id, Box<Replay>),

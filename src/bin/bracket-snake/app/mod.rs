@@ -6,7 +6,6 @@ mod context;
 mod draw;
 mod event;
 mod farewell;
-mod help_gate;
 mod notices;
 mod saver;
 pub mod screens;
@@ -25,7 +24,6 @@ use crate::settings::keys::{Action, Key};
 use crate::widgets::layout::GameLayout;
 use command::Command;
 use context::Change;
-use help_gate::HelpGate;
 use screens::Screen;
 use screens::help::Help;
 use screens::menu::Menu;
@@ -39,7 +37,6 @@ pub struct App {
     pub context: Context,
     /// From back to front. The first has a board, and only the last takes keys.
     screens: Vec<Box<dyn Screen>>,
-    gate: HelpGate,
 }
 
 impl App {
@@ -53,7 +50,6 @@ impl App {
         let mut app = Self {
             context: Context::new(settings, window, now, entropy),
             screens: Vec::new(),
-            gate: HelpGate::default(),
         };
         opening.begin(&mut app.context);
         app.apply_changes();
@@ -104,11 +100,6 @@ impl App {
                 .iter_mut()
                 .for_each(|screen| screen.tick(&mut self.context)),
             Event::Quit => self.quit(),
-            Event::Marked(is_marked) => self
-                .gate
-                .open(is_marked)
-                .into_iter()
-                .for_each(|action| self.act(action)),
             Event::Claimed(id, game) if self.screens[0].game_id() != Some(id) => {
                 screens::resume(id, *game, &mut self.context)
             }
@@ -191,23 +182,14 @@ impl App {
     }
 
     fn act(&mut self, asked: Action) {
-        if self.gate.holds(asked) {
-            return;
-        }
         let own = self
             .own_commands()
             .iter()
-            .find_map(|command| Some((command.resolve(asked)?, command.aid)));
+            .find_map(|command| command.resolve(asked));
         match (own, asked) {
-            (Some((action, aid)), _) => {
+            (Some(action), _) => {
                 let front = self.screens.last_mut().expect("there is always a screen");
-                let help = aid.zip(front.board());
-                if help.is_none_or(|(aid, board)| {
-                    self.gate
-                        .admits(asked, aid, board.replay(), &mut self.context)
-                }) {
-                    front.act(action, &mut self.context);
-                }
+                front.act(action, &mut self.context);
             }
             (None, Action::Menu) => {
                 self.screens.truncate(

@@ -71,15 +71,6 @@ impl StoreWorker {
             Request::Release(id) => self.store.release(id),
             Request::Record(replay) => self.record(&replay),
             Request::Finish(id, replay) => self.finish(id, *replay, now.timestamp()),
-            Request::MarkHelp(replay, aid) => {
-                let marked = self.store.mark_help(&replay, aid);
-                if let Err(error) = &marked {
-                    self.tell(format!(
-                        "No help can be given, as the kept game cannot be marked: {error:#}"
-                    ));
-                }
-                self.events.push(Event::Marked(marked.is_ok()));
-            }
             Request::Resume(id) => {
                 let claimed = self
                     .store

@@ -155,7 +155,7 @@ pub fn rename(from: &Path, to: &Path) -> io::Result<()> {
 }
 
 /// Opens a file whose name is all that it says, and makes it if need be.
-pub fn touch(path: &Path) -> io::Result<File> {
+fn touch(path: &Path) -> io::Result<File> {
     make_folder_of(path)?;
     change(|| {
         File::options()

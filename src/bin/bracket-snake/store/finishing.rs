@@ -23,10 +23,7 @@ impl Store {
             .then(|| lock(&self.data.join("daily.lock")))
             .transpose()?;
         if !self.is_stored(id)? {
-            let judged = Replay {
-                aid: self.unranked_by(id, replay)?,
-                ..replay.clone()
-            };
+            let judged = self.judged(replay.clone())?;
             if judged.aid != replay.aid {
                 text = judged.to_text()?;
             }
@@ -35,7 +32,7 @@ impl Store {
             self.add_score(&Record::new(id, date, &judged, &game))?;
         }
         self.forget(id)?;
-        self.forget_daily_marks(replay)
+        self.remove_daily_lock(replay)
     }
 
     /// Whether the game's replay and its score are both on disk.

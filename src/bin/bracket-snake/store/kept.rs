@@ -107,15 +107,12 @@ impl Store {
         self.daily_claim.take_if(|(claimed, _)| *claimed == id);
     }
 
-    /// Removes a game's file, and then what stood beside it.
+    /// Removes a game's file, and then its lock.
     pub(super) fn forget(&mut self, id: Id) -> Result<()> {
         let path = self.kept_path(id);
         remove(&path)?;
         self.release(id);
-        let beside = Aid::ALL.map(Aid::name).into_iter().chain(["lock"]);
-        Ok(beside
-            .map(|extension| path.with_extension(extension))
-            .try_for_each(|path| remove(&path))?)
+        Ok(remove(&path.with_extension("lock"))?)
     }
 
     /// Returns whether this process has the claim now. One process asks at a time, so that a game
@@ -170,12 +167,8 @@ impl Store {
         if !self.try_claim(id).context(cannot_claim)? {
             bail!(InPlayElsewhere);
         }
-        let replay = read_own_replay(&self.kept_path(id)).and_then(|(replay, _)| {
-            Ok(Replay {
-                aid: self.unranked_by(id, &replay)?,
-                ..replay
-            })
-        });
+        let replay =
+            read_own_replay(&self.kept_path(id)).and_then(|(replay, _)| self.judged(replay));
         replay.inspect_err(|_| self.release(id))
     }
 

@@ -1,17 +1,16 @@
-//! All file access, as plain blocking calls. It keeps four promises, each in one place:
+//! All file access, as plain blocking calls. It keeps three promises, each in one place:
 //!
 //! 1. Moves are never deleted before they are safe elsewhere: [`Store::finish`].
-//! 2. A game that had help is never ranked, whichever copy of it is finished: [`Store::mark_help`].
-//! 3. One attempt at a day's game counts: [`Store::unranked_by`].
-//! 4. A file that the player named is never destroyed: [`Recording`].
+//! 2. One attempt at a day's game counts: [`Store::judged`].
+//! 3. A file that the player named is never destroyed: [`Recording`].
 
+mod daily;
 #[cfg(test)]
 pub mod faults;
 mod files;
 mod finishing;
 mod kept;
 mod levels;
-mod ranking;
 mod recording;
 mod scores;
 

@@ -115,22 +115,18 @@ fn undoing_the_attempts_death_is_practice() {
 }
 
 #[test]
-fn a_look_at_the_days_food_beforehand_unranks_the_attempt_and_is_owned_up_to() {
+fn playing_a_days_seed_beforehand_leaves_its_attempt_ranked() {
     let by_seed = Replay {
         seed: 20260304,
         aid: Some(Aid::Seed),
+        beat: Some(300),
         ..turns(game(Mode::Arcade))
     };
-    let mut helped = daily();
-    helped.keys("i");
-    let mut seeded = Harness::playing(by_seed);
-    seeded.keys("w");
-    for (game, confession) in [(helped, "with hint"), (seeded, "with seed")] {
-        let mut game = game.killed_and_started_again();
-        open_daily(&mut game).keys(DIE).keys("q");
-        assert_eq!(standings(&game), [(20260304, false, false)]);
-        assert!(game.app.context.farewell.lines()[1].contains(confession));
-    }
+    let mut game = Harness::playing(by_seed);
+    game.keys("w");
+    let mut game = game.killed_and_started_again();
+    open_daily(&mut game).keys(DIE);
+    assert_eq!(standings(&game), [(20260304, true, false)]);
 }
 
 #[test]

@@ -84,25 +84,6 @@ fn whichever_step_of_keeping_fails_the_old_moves_or_the_new_are_there() {
 }
 
 #[test]
-fn help_is_shown_only_once_its_mark_is_on_disk() {
-    under_each_fault(
-        || kept_after("sd"),
-        "i",
-        |game| {
-            let was_helped = game.text().contains("Hint:");
-            let mut next = game.killed_and_started_again();
-            assert_eq!(next.keys("cww").finished()[0].0.ranked, !was_helped);
-        },
-    );
-    let mut game = kept_after("sd");
-    game.is_slow = true;
-    assert_eq!(game.keys("iud").hides("Hint").moves(), "sd");
-    game.serve();
-    assert_eq!(game.moves(), "sd".to_owned());
-    assert_eq!(game.app.board().replay().aid, Some(Aid::Hint));
-}
-
-#[test]
 fn a_game_that_ever_had_help_stays_unranked_however_it_is_left() {
     for help in ["i", "u", "bb", "iuuq", "uuq"] {
         let mut game = kept_after("sd");
@@ -114,7 +95,7 @@ fn a_game_that_ever_had_help_stays_unranked_however_it_is_left() {
 }
 
 #[test]
-fn seeing_a_games_food_in_another_terminal_unranks_it() {
+fn what_is_seen_in_another_game_or_a_replay_changes_no_standing() {
     let seeded = Replay {
         aid: Some(Aid::Seed),
         ..turns(game(Mode::Classic))
@@ -125,7 +106,7 @@ fn seeing_a_games_food_in_another_terminal_unranks_it() {
     ] {
         let mut game = kept_after("sd");
         game.beside(opening).keys(keys).shows("Step  1");
-        assert!(!game.keys("ww").shows("Unranked").finished()[0].0.ranked);
+        assert!(game.keys("ww").hides("Unranked").finished()[0].0.ranked);
     }
 }
 

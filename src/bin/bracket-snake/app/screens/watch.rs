@@ -58,8 +58,7 @@ impl Screen for Watch {
                 "slower and faster",
             ),
             game_view::xray_command().when(self.board.game().rival().is_none()),
-            Command::new(Action::Bot, "take over", "take over from here")
-                .giving(Some(Aid::Takeover)),
+            Command::new(Action::Bot, "take over", "take over from here"),
             Command::group(
                 [Action::First, Action::Last],
                 "jump",

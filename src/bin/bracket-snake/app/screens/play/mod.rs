@@ -53,17 +53,7 @@ impl Screen for Play {
             self.has_ended(),
             self.autopilot.is_none(),
         );
-        // Playing on shows new food, so in a game that has had help it is help too.
-        let had = self.board.replay().aid;
-        let undoing = if ended && self.board.replay().daily {
-            Aid::Practice
-        } else {
-            had.unwrap_or(Aid::Undo)
-        };
-        let autopilot = |label| {
-            Command::new(Action::Bot, label, "autopilot on or off")
-                .giving(had.or(Some(Aid::Autopilot)))
-        };
+        let autopilot = |label| Command::new(Action::Bot, label, "autopilot on or off");
         let mut commands = vec![
             Command::new(
                 Action::Continue,
@@ -73,12 +63,10 @@ impl Screen for Play {
             .when(self.is_unstarted() && self.offered(context).is_some()),
             Command::steer(context.is_wide() && !turns)
                 .when(by_hand && !ended && (turns || phase != Paused))
-                .shown(phase == Ready || (context.is_wide() && phase == Running))
-                .giving(had),
+                .shown(phase == Ready || (context.is_wide() && phase == Running)),
             Command::new(Action::Confirm, "start", "")
                 .when(phase == Ready)
-                .shown(false)
-                .giving(had),
+                .shown(false),
             Command::new(Action::Confirm, "next", "").when(self.is_cleared()),
             Command::new(Action::Restart, "again", "play again")
                 .also(&[Action::Confirm])
@@ -98,8 +86,7 @@ impl Screen for Play {
             Command::new(Action::View, "replay", "view the replay").when(ended),
             Command::new(Action::Pause, "resume", "")
                 .also(&[Action::Confirm, Action::Resume])
-                .when(phase == Paused)
-                .giving(had),
+                .when(phase == Paused),
             Command::new(Action::Restart, "new game", "").when(phase == Paused),
             Command::new(Action::Restart, "reload", "").when(
                 matches!(phase, Ready | Running) && context.file_of(self.board.replay()).is_some(),
@@ -112,13 +99,11 @@ impl Screen for Play {
             commands.extend([
                 Command::new(Action::Undo, "undo", "undo")
                     .when(self.board.timeline.at() > 0)
-                    .shown(phase != Paused)
-                    .giving(Some(undoing)),
+                    .shown(phase != Paused),
                 Command::new(Action::Redo, "redo", "redo").when(self.move_to_redo().is_some()),
                 Command::new(Action::Hint, "hint", "hint")
                     .when(!ended)
-                    .shown(phase != Paused)
-                    .giving(had.or(Some(Aid::Hint))),
+                    .shown(phase != Paused),
             ]);
         }
         commands.extend([
@@ -136,7 +121,10 @@ impl Screen for Play {
             Action::Confirm => self.run(context),
             Action::Pause if self.phase == Phase::Paused => self.resume(context),
             Action::Pause => self.stop(context),
-            Action::Bot => self.toggle_autopilot(context),
+            Action::Bot => {
+                self.toggle_autopilot(context);
+                self.keep(context);
+            }
             Action::Undo => self.undo(context),
             Action::Redo => self
                 .move_to_redo()
@@ -146,6 +134,7 @@ impl Screen for Play {
                 self.unrank(Aid::Hint);
                 self.run(context);
                 self.board.ask_for_hint(context);
+                self.keep(context);
             }
             Action::Restart => {
                 context.reread(self.board.replay());
@@ -429,6 +418,7 @@ impl Play {
         }
         self.unrank(Aid::Undo);
         self.board.undo();
+        self.keep(context);
         self.phase = Phase::Running;
     }
 
