@@ -15,13 +15,16 @@ fn a_hint_and_an_undo_to_the_start_leave_a_kept_game_unranked() {
             .wait_for("Hint:")
             .send("uu")
             .wait_for("Step  0");
-        if !is_killed {
+        if is_killed {
+            let saved = || std::fs::read_to_string(&home.kept()[0]).unwrap();
+            crate::pty::wait("the help to be saved", || saved().contains("undo"));
+        } else {
             game.send("q").exit_code();
         }
         drop(game);
         home.play("--continue")
             .send(&"s".repeat(10))
-            .wait_for("Unranked: hint");
+            .wait_for("Unranked: undo and hints");
         assert_eq!(home.games()[0]["ranked"], false);
     }
 }

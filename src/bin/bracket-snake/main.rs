@@ -1,9 +1,20 @@
 //! The game in a terminal. A module uses only those listed above it.
 
 mod links;
+
 mod words;
 
+mod id;
+
+mod days;
+
 mod settings;
+
+mod levels;
+
+mod effect;
+
+mod live_game;
 
 mod records;
 
@@ -12,6 +23,12 @@ mod widgets;
 mod store;
 
 mod program;
+
+mod event;
+
+mod ui;
+
+mod screens;
 
 mod app;
 

@@ -6,8 +6,8 @@ use ratatui::layout::{Margin, Position, Rect, Size};
 use ratatui::widgets::{Paragraph, Widget};
 
 use super::App;
-use super::command::Command;
 use crate::settings::theme::Paint;
+use crate::ui::Command;
 use crate::widgets::footer::{Footer, KeyHint};
 use crate::widgets::{ascii, layout, palette, panel};
 
@@ -85,7 +85,7 @@ impl App {
     fn draw_too_small(&self, buffer: &mut Buffer) {
         let (window, needed) = (
             buffer.area,
-            layout::needed(self.board().game().board().size()),
+            layout::needed(self.board().1.game().board().size()),
         );
         let text = format!(
             "Needs {}x{}\nPaused: the window is {}x{}.",
@@ -101,7 +101,7 @@ impl App {
     }
 
     fn draw_notices(&self, buffer: &mut Buffer) {
-        let (window, notices, theme) = (buffer.area, &self.context.notices, &self.context.theme);
+        let (window, notices, theme) = (buffer.area, &self.notices, &self.context.theme);
         let warnings = notices.warnings.iter().map(|text| (text, theme.warn));
         let texts = warnings.chain(notices.tip.iter().map(|text| (text, theme.text)));
         let lines: Vec<_> = texts

@@ -1,9 +1,10 @@
 //! What is left in the shell after quitting.
 
-use bracket_snake::replay::{Aid, Replay};
-use bracket_snake::{End, Game};
+use bracket_snake::End;
 
+use crate::live_game::LiveGame;
 use crate::records::score_line;
+use crate::records::share::{SharedText, Subject};
 
 /// The last game's score, and the text to share.
 #[derive(Default)]
@@ -21,17 +22,18 @@ pub struct Farewell {
 impl Farewell {
     /// Notes a game that has ended or is being left. One with no moves does not replace one that
     /// was played.
-    pub fn note(&mut self, replay: &Replay, game: &Game) {
-        if replay.moves.is_empty() && self.has_been_played {
+    pub fn note(&mut self, live: &LiveGame) {
+        let (game, has_moves) = (live.game(), !live.board().timeline.is_empty());
+        if self.has_been_played && !has_moves {
             return;
         }
-        self.has_been_played = !replay.moves.is_empty();
+        self.has_been_played = has_moves;
         let solved = if game.end() == Some(End::Solved) {
             ", solved"
         } else {
             ""
         };
-        self.score = Some(match &replay.round {
+        self.score = Some(match live.round() {
             Some(round) => {
                 let [first, second] = round.won_after(game);
                 format!(
@@ -39,22 +41,18 @@ impl Farewell {
                     round.against
                 )
             }
-            None => score_line(replay.mode, game) + solved,
+            None => score_line(live.kind().mode(), game) + solved,
         });
     }
 
     /// Notes the text to share of a finished game.
-    pub fn share(&mut self, replay: &Replay, text: String) {
-        let is_practice = replay.aid == Some(Aid::Practice);
-        if replay.daily && !is_practice {
-            (self.daily, self.last) = (Some(text), None);
-        } else if !is_practice || self.daily.is_none() {
-            self.last = Some(text);
+    pub fn share(&mut self, SharedText { text, subject }: SharedText) {
+        match subject {
+            Subject::DailyAttempt => (self.daily, self.last) = (Some(text), None),
+            Subject::DailyPuzzle => self.puzzle = Some(text),
+            Subject::DailyPractice if self.daily.is_some() => {}
+            Subject::DailyPractice | Subject::OtherGame => self.last = Some(text),
         }
-    }
-
-    pub fn share_daily_puzzle(&mut self, text: String) {
-        self.puzzle = Some(text);
     }
 
     pub fn lines(&self) -> Vec<String> {

@@ -1,57 +1,73 @@
-//! The stack of screens, as a state machine: events and the time go in, and effects come out. No
-//! I/O.
+//! The stack of screens, as a state machine. Events and the time go in, and effects come out. It
+//! does no I/O.
 
-mod command;
-mod context;
 mod draw;
-mod event;
 mod farewell;
+mod keys;
 mod notices;
-mod saver;
-pub mod screens;
-pub mod timing;
+mod open;
 
+use std::path::Path;
 use std::time::Instant;
 
+use bracket_snake::level::Level;
+use bracket_snake::text::printable;
 use ratatui::layout::Size;
 
-pub use context::Context;
-pub use event::{Effect, Event, Question, Request, Search};
-pub use screens::Opening;
-
-use crate::settings::Settings;
-use crate::settings::keys::{Action, Key};
+use crate::effect::{Claim, Effect, Request};
+use crate::event::Event;
+use crate::id::Dice;
+use crate::levels::{Generated, KnownLevel, Origin};
+use crate::live_game::{Beginning, GamePlan, LiveBoard, LiveGame, Phase};
+use crate::records::share;
+use crate::settings::keys::Action;
+use crate::settings::theme::Theme;
+use crate::settings::{Setting, Settings};
+use crate::ui::{Change, Context, Destination, Outbox, Screen};
 use crate::widgets::layout::GameLayout;
-use command::Command;
-use context::Change;
-use screens::Screen;
-use screens::help::Help;
-use screens::menu::Menu;
-use timing::LiveBoard;
-
-const OTHER_SCRIPT: &str =
-    "The arrows work in any layout, and letters can be bound in settings.toml.";
+use farewell::Farewell;
+use notices::Notices;
 
 /// The whole full-screen game.
 pub struct App {
     pub context: Context,
+    pub notices: Notices,
+    pub farewell: Farewell,
     /// From back to front. The first has a board, and only the last takes keys.
     screens: Vec<Box<dyn Screen>>,
+    outbox: Outbox,
+    effects: Vec<Effect>,
+    /// The action whose warning is showing. Its key once more carries it out.
+    warned: Option<Action>,
+    /// The puzzle that is being generated, to be played as soon as it is.
+    awaited: Option<Generated>,
+    /// Whether the solver is looking for a par. It looks for one at a time.
+    is_proving: bool,
+    /// The levels that were opened and are not built in, oldest first.
+    opened_levels: Vec<KnownLevel>,
 }
 
 impl App {
     pub fn new(
-        opening: Opening,
+        opening: Destination,
         settings: Settings,
         window: Size,
         now: Instant,
         entropy: u64,
     ) -> Self {
         let mut app = Self {
-            context: Context::new(settings, window, now, entropy),
+            context: Context::new(settings, window, now),
+            notices: Notices::default(),
+            farewell: Farewell::default(),
             screens: Vec::new(),
+            outbox: Outbox::new(Dice::new(entropy)),
+            effects: Vec::new(),
+            warned: None,
+            awaited: None,
+            is_proving: false,
+            opened_levels: Vec::new(),
         };
-        opening.begin(&mut app.context);
+        app.open_first(opening);
         app.apply_changes();
         app
     }
@@ -64,8 +80,8 @@ impl App {
             .as_ref()
     }
 
-    /// The board nearest the front.
-    pub fn board(&self) -> &LiveBoard {
+    /// The board nearest the front, and which game that is.
+    pub fn board(&self) -> (&GamePlan, &LiveBoard) {
         self.screens
             .iter()
             .rev()
@@ -73,196 +89,244 @@ impl App {
             .expect("the first screen has a board")
     }
 
+    /// The game in play. Only the first screen can have one.
+    pub fn game(&self) -> Option<&LiveGame> {
+        self.screens.first()?.game()
+    }
+
+    fn game_mut(&mut self) -> Option<&mut LiveGame> {
+        self.screens.first_mut()?.game_mut()
+    }
+
     /// When the app next needs an [`Event::Tick`]. `None` means that it is idle.
     pub fn deadline(&self) -> Option<Instant> {
-        self.screens
-            .iter()
-            .filter_map(|screen| screen.deadline())
+        let of_screens = self.screens.iter().filter_map(|screen| screen.deadline());
+        of_screens
+            .chain(self.game().and_then(LiveGame::deadline))
             .min()
     }
 
-    /// Whether an arrow would move a snake now.
-    pub fn is_steered(&self) -> bool {
-        let down = Action::Steer(bracket_snake::Direction::Down);
-        self.front().board().is_some()
-            && self
-                .own_commands()
-                .iter()
-                .any(|command| command.resolve(down).is_some())
+    pub fn update(&mut self, mut event: Event, now: Instant) -> Vec<Effect> {
+        self.context.now = now;
+        if matches!(event, Event::Resize(window) if window == self.context.window) {
+            return std::mem::take(&mut self.effects);
+        }
+        self.take_in(&mut event);
+        self.tell_the_game(&event);
+        for screen in &mut self.screens {
+            screen.hear(&event, &self.context, &mut self.outbox);
+        }
+        self.apply_changes();
+        // The text of a game that has ended may change, until the store has had its say.
+        if matches!(event, Event::Stored { .. })
+            || self
+                .game()
+                .is_some_and(|game| game.phase() == Phase::Storing)
+        {
+            self.note_the_game();
+        }
+        self.prove_a_par();
+        std::mem::take(&mut self.effects)
     }
 
-    pub fn update(&mut self, event: Event, now: Instant) -> Vec<Effect> {
-        self.context.now = now;
+    /// Does the app's own part. What the context is to keep is moved out of `event`.
+    fn take_in(&mut self, event: &mut Event) {
+        let context = &mut self.context;
         match event {
-            Event::Key(key) => self.press(key),
-            Event::Tick => self
-                .screens
-                .iter_mut()
-                .for_each(|screen| screen.tick(&mut self.context)),
+            Event::Key(key) => self.press(*key),
             Event::Quit => self.quit(),
-            Event::Claimed(id, game) if self.screens[0].game_id() != Some(id) => {
-                screens::resume(id, *game, &mut self.context)
+            Event::Resize(window) => {
+                context.window = *window;
+                self.lay_out();
             }
-            Event::Claimed(..) => self.context.change(Change::CloseAll),
-            Event::LevelFiles(files) => self.context.level_files = files,
-            Event::Reread(path, level) => {
-                let in_play = self.screens[0]
-                    .board()
-                    .expect("the first screen has a board")
-                    .replay();
-                screens::take_reread(path, level, in_play, &mut self.context);
+            Event::Today(today) => context.today = today.clone(),
+            Event::Records(records) => context.records = std::mem::take(records),
+            Event::Scores(games) => games.iter().for_each(|game| context.records.add(game)),
+            Event::SavedGames(games) => context.saved = std::mem::take(games),
+            Event::LevelFiles(files) => context.level_files = std::mem::take(files),
+            Event::Proven(fingerprint, par) => {
+                context.pars.insert(*fingerprint, *par);
+                self.is_proving = false;
             }
-            Event::Generated(order, level) => {
-                if self.context.awaited == Some(order) {
-                    screens::own_level(*level, &mut self.context);
+            Event::Notice(text) => self.notices.add(text, context.now),
+            Event::Claimed(claim) => self.take_claim(claim),
+            Event::Generated(known) => {
+                if self
+                    .awaited
+                    .is_some_and(|puzzle| known.origin == Origin::Generated(puzzle))
+                {
+                    self.outbox.play_level(*known.clone(), context);
                 }
             }
-            Event::Notice(text) => self.context.notices.add(&text, now),
-            Event::Today(today) => self.context.today = today,
-            Event::Scores(ref games) => {
-                games.iter().for_each(|game| self.context.records.add(game));
-                self.tell_screens(&event);
-            }
-            Event::Records(records) => self.context.records = *records,
-            Event::Kept(games) => self.context.kept = games,
-            Event::Resize(window) if window == self.context.window => {}
-            Event::SettingsChanged => self.context.change(Change::Settings),
-            Event::Resize(window) => {
-                self.context.window = window;
-                self.lay_out();
-                self.tell_screens(&event);
-            }
-            Event::FocusLost
+            Event::Reread(path, read) => self.take_reread(path, read),
+            Event::Tick
+            | Event::FocusLost
             | Event::Interrupted
-            | Event::Stored(..)
+            | Event::Stored { .. }
             | Event::Loaded(..)
-            | Event::Answer(..) => self.tell_screens(&event),
-        }
-        self.apply_changes();
-        std::mem::take(&mut self.context.effects)
-    }
-
-    fn press(&mut self, key: Key) {
-        self.context.notices.clear_if_read(self.context.now);
-        let keys = &self.context.settings.keys;
-        let is_taken = |&action: &Action| {
-            self.own_commands()
-                .iter()
-                .any(|command| command.resolve(action).is_some())
-        };
-        if let Some(action) = keys
-            .second_players_action(key)
-            .filter(is_taken)
-            .or(keys.action(key))
-        {
-            self.act(action);
-        } else if matches!(key, Key::Char(letter) if !letter.is_ascii()) {
-            self.context.notices.tip = Some(OTHER_SCRIPT.into());
+            | Event::Hint(..)
+            | Event::Moves(..) => {}
         }
     }
 
-    /// The front screen's own commands. A board that does not fit the window has none.
-    fn own_commands(&self) -> Vec<Command> {
-        let is_hidden = self.front().board().is_some() && self.context.layout.is_none();
-        if is_hidden {
-            Vec::new()
+    /// Every kind of game is ticked, paused and answered in this one place.
+    fn tell_the_game(&mut self, event: &Event) {
+        let moment = self.context.moment();
+        let Some(game) = self.game_mut() else { return };
+        match event {
+            Event::Tick => game.tick(moment),
+            Event::Resize(_) | Event::FocusLost => game.disturb(),
+            Event::Interrupted => game.suspend(),
+            Event::Stored { id, is_practice } => game.take_stored(*id, *is_practice),
+            Event::Hint(ticket, solution) => game.take_hint(*ticket, solution.clone()),
+            Event::Moves(ticket, moves) => game.take_moves(*ticket, moves),
+            _ => {}
+        }
+    }
+
+    /// Plays the game that the store has claimed, or goes back to it if it is the one in play.
+    fn take_claim(&mut self, claim: &Claim) {
+        if self.game().is_some_and(|game| game.id() == claim.id) {
+            self.outbox.change(Change::CloseAll);
         } else {
-            self.front().commands(&self.context)
+            self.outbox
+                .go(Destination::game(Beginning::Claimed(claim.clone())));
         }
     }
 
-    /// The commands of every screen.
-    fn general_commands(&self) -> Vec<Command> {
-        let has_board = self.front().board().is_some();
-        vec![
-            Command::new(Action::Menu, "menu", "other games, scores, settings").shown(has_board),
-            Command::new(Action::Help, "help", "this page").shown(has_board),
-            Command::new(Action::Quit, "quit", "quit, and keep the game"),
-        ]
-    }
-
-    fn act(&mut self, asked: Action) {
-        let own = self
-            .own_commands()
-            .iter()
-            .find_map(|command| command.resolve(asked));
-        match (own, asked) {
-            (Some(action), _) => {
-                let front = self.screens.last_mut().expect("there is always a screen");
-                front.act(action, &mut self.context);
+    /// Plays what is now in the file of the level in play, if that has changed. A mistake in the
+    /// file leaves the game as it is.
+    fn take_reread(&mut self, path: &Path, read: &Result<Box<Level>, String>) {
+        let Some(game) = self.game().filter(|game| game.kind().file() == Some(path)) else {
+            return;
+        };
+        match read {
+            Ok(level) if game.plan().level.as_ref() == Some(level) => {}
+            Ok(level) => {
+                let known = KnownLevel::from_file(*level.clone(), path.to_owned());
+                self.outbox.play_level(known, &self.context);
             }
-            (None, Action::Menu) => {
-                self.screens.truncate(
-                    1 + self
-                        .screens
-                        .iter()
-                        .rposition(|screen| screen.board().is_some())
-                        .unwrap_or(0),
-                );
-                let menu = Menu::new(self.screens[0].as_ref(), &mut self.context);
-                self.context.open(menu);
-            }
-            (None, Action::Help) => {
-                let commands = self
-                    .front()
-                    .commands(&self.context)
-                    .into_iter()
-                    .chain(self.general_commands());
-                self.context
-                    .open(Help::new(self.board().replay(), commands, &self.context));
-            }
-            (None, Action::Quit) => self.quit(),
-            (None, _) => {}
+            Err(mistake) => self.notices.tip = Some(printable(mistake)),
         }
-        self.apply_changes();
-    }
-
-    fn quit(&mut self) {
-        self.screens
-            .iter_mut()
-            .for_each(|screen| screen.leave(&mut self.context));
-        self.context.effects.push(Effect::Quit);
-    }
-
-    fn tell_screens(&mut self, event: &Event) {
-        self.screens
-            .iter_mut()
-            .for_each(|screen| screen.hear(event, &mut self.context));
     }
 
     fn apply_changes(&mut self) {
-        for change in std::mem::take(&mut self.context.changes) {
-            self.context.awaited = None;
-            match change {
-                Change::Start(screen) => {
-                    for mut left in std::mem::replace(&mut self.screens, vec![screen]) {
-                        left.leave(&mut self.context);
-                    }
-                }
-                Change::Open(screen) => {
-                    self.screens
-                        .iter_mut()
-                        .for_each(|covered| covered.pause(&mut self.context));
-                    self.screens.push(screen);
-                }
-                Change::Close => self.screens.truncate(1.max(self.screens.len() - 1)),
-                Change::CloseAll => self.screens.truncate(1),
-                Change::Act(action) => self.act(action),
-                Change::Settings => self.tell_screens(&Event::SettingsChanged),
+        loop {
+            self.take_the_games_effects();
+            let changes = self.outbox.take();
+            if changes.is_empty() {
+                return;
             }
-            self.lay_out();
+            for change in changes {
+                self.apply(change);
+            }
+        }
+    }
+
+    fn apply(&mut self, change: Change) {
+        match change {
+            Change::Go(destination) => self.open(destination),
+            Change::Close => self.close_all_but(self.screens.len() - 1),
+            Change::CloseAll => self.close_all_but(1),
+            Change::Act(action) => self.act(action),
+            Change::Store(request) => self.effects.push(Effect::Store(request)),
+            Change::Generate(puzzle) => {
+                self.awaited = Some(puzzle);
+                self.effects.push(Effect::Generate(puzzle));
+            }
+            Change::Choose(setting, by) => self.choose(setting, by),
+            Change::ToggleXray => self.context.xray = !self.context.xray,
+            Change::Copy(shared) => {
+                // Not every terminal has a clipboard, so the text is shown too.
+                self.notices.tip = Some(format!(
+                    "Copied, and left in the shell when you quit:\n{}",
+                    shared.text
+                ));
+                self.effects.push(Effect::Copy(shared.text.clone()));
+                self.farewell.share(shared);
+            }
+            Change::Tip(text) => self.notices.tip = Some(text),
+        }
+    }
+
+    /// Changes a setting, for good.
+    fn choose(&mut self, setting: Setting, by: i32) {
+        let settings = &mut self.context.settings;
+        setting.turn(settings, by);
+        self.context.theme = Theme::load(settings.theme, settings.depth);
+        self.effects.push(Effect::Store(Request::Remember(
+            setting.name(),
+            setting.value(settings),
+        )));
+        if let Some(game) = self.screens[0].game_mut() {
+            game.follow_settings(settings);
+        }
+        self.lay_out();
+    }
+
+    fn take_the_games_effects(&mut self) {
+        let effects = self.game_mut().map(LiveGame::take_effects);
+        self.effects.extend(effects.into_iter().flatten());
+    }
+
+    /// Notes the game in play, for the lines that are left in the shell.
+    fn note_the_game(&mut self) {
+        let Some(game) = self.screens.first().and_then(|screen| screen.game()) else {
+            return;
+        };
+        self.farewell.note(game);
+        if let Some(text) = share::of_game(game, self.context.streak()) {
+            self.farewell.share(text);
+        }
+    }
+
+    fn leave_the_game(&mut self) {
+        self.note_the_game();
+        if let Some(game) = self.game_mut() {
+            game.leave();
+        }
+        self.take_the_games_effects();
+    }
+
+    fn quit(&mut self) {
+        self.leave_the_game();
+        self.effects.push(Effect::Quit);
+    }
+
+    /// Sets the solver on the par that the frontmost screen wants, unless it is busy.
+    fn prove_a_par(&mut self) {
+        if self.is_proving {
+            return;
+        }
+        let wanted = self
+            .screens
+            .iter()
+            .rev()
+            .find_map(|screen| screen.wanted_par(&self.context));
+        if let Some((fingerprint, start)) = wanted {
+            self.is_proving = true;
+            self.effects
+                .push(Effect::Prove(fingerprint, Box::new(start)));
         }
     }
 
     /// Runs when the window, the board or the settings change, and at no other time.
-    fn lay_out(&mut self) {
-        let board = self.board().game().board().size();
+    pub fn lay_out(&mut self) {
+        let size = self.board().1.game().board().size();
         self.context.layout =
-            GameLayout::new(self.context.window, board, self.context.settings.ascii);
+            GameLayout::new(self.context.window, size, self.context.settings.ascii);
         if self.context.layout.is_none() {
-            self.screens
-                .iter_mut()
-                .for_each(|screen| screen.pause(&mut self.context));
+            self.cover_the_screens();
+        }
+    }
+
+    /// The player can no longer see any open screen.
+    fn cover_the_screens(&mut self) {
+        if let Some(game) = self.game_mut() {
+            game.interrupt();
+        }
+        for screen in &mut self.screens {
+            screen.cover();
         }
     }
 }

@@ -1,22 +1,24 @@
 //! The commands that open the full screen: from their arguments to what the app opens on.
 
 use std::io::{self, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::Result;
-use bracket_snake::replay::Replay;
 use bracket_snake::{Mode, Opponent, Side};
 use jiff::ZonedDateTime;
 
 use super::games;
-use crate::app::Opening;
-use crate::cli::{BotArgs, DisplayArgs, DuelArgs, GameArgs, MazeArgs, PlayArgs, complain};
-use crate::records::progress::Collection;
-use crate::records::{Id, daily};
+use crate::cli::{
+    BotArgs, DisplayArgs, DuelArgs, GameArgs, MannerArgs, MazeArgs, PlayArgs, complain,
+};
+use crate::id::Id;
+use crate::levels::Collection;
+use crate::live_game::{Beginning, GamePlan, Kind};
 use crate::runtime::{Goodbye, Launch};
 use crate::store::{self, Recording};
+use crate::ui::Destination;
 
-fn run(launch: Launch, opening: Opening) -> Result<()> {
+fn run(launch: Launch, opening: Destination) -> Result<()> {
     let Goodbye {
         lines,
         notices,
@@ -57,127 +59,127 @@ fn prepare_for(mode: Mode, game: &GameArgs, display: &DisplayArgs) -> Result<Lau
     Ok(launch)
 }
 
-pub fn play(args: PlayArgs) -> Result<()> {
-    let described = games::described(&args.game, args.daily)?;
-    let mut launch = prepare_for(described.mode, &args.game, &args.display)?;
-    args.manner.apply_to(&mut launch.settings);
-    // A challenge to today's game is today's game. Played as a chosen seed, it would spoil that.
-    let is_todays = args.manner.beat.is_some()
-        && daily::date(&described).is_some_and(|date| date == ZonedDateTime::now().date());
-    let replay = if is_todays {
-        Replay {
-            daily: true,
-            aid: None,
-            turn_based: args.manner.turn_based,
-            beat: args.manner.beat,
-            ..described
-        }
-    } else if args.manner.beat.is_some() {
-        Replay {
-            turn_based: args.manner.turn_based,
-            beat: args.manner.beat,
-            ..described
-        }
-    } else if args.daily {
-        launch.settings.paced(described)
-    } else {
-        Replay {
-            aid: described.aid,
-            ..launch.settings.game(described.mode, described.seed)
-        }
-    };
-    let is_bare =
-        args.game.mode.is_none() && args.game.seed.is_none() && args.manner.beat.is_none();
-    let (claimed, replay) = if args.resume {
-        launch
-            .store
-            .claim_newest()
-            .map(|(id, kept)| (Some(id), kept))?
-    } else if replay.daily {
-        launch
-            .store
-            .claim_daily(Id(rand::random()), replay)
-            .map(|(id, attempt)| (Some(id), attempt))?
-    } else {
-        (None, replay)
-    };
-    launch.recording = args
-        .manner
-        .record
-        .map(|path| Recording::open(path, &replay))
+/// Plays `plan`, and writes it to the file `record` too if there is one.
+fn run_game(mut launch: Launch, plan: GamePlan, record: Option<PathBuf>) -> Result<()> {
+    launch.recording = record
+        .map(|path| Recording::open(path, &plan.to_replay()))
         .transpose()?;
-    match claimed {
-        Some(id) => run(
-            launch,
-            Opening::Resume(
-                id,
-                Replay {
-                    beat: args.manner.beat.or(replay.beat),
-                    ..replay
-                },
-            ),
-        ),
-        None if is_bare => run(launch, Opening::Title(replay)),
-        None => run(launch, Opening::Play(replay)),
+    run(launch, Destination::game(Beginning::New(plan)))
+}
+
+/// `plan` as a challenge if there is a score to beat, and otherwise at the speed in the settings.
+fn as_asked(plan: GamePlan, manner: &MannerArgs, launch: &Launch) -> GamePlan {
+    GamePlan {
+        beat: manner.beat,
+        turn_based: manner.turn_based,
+        ..plan
+    }
+    .at_chosen_speed(&launch.settings)
+}
+
+/// A challenge to today's game is the attempt at today's game. On any other day it is a game with
+/// a chosen seed.
+fn as_daily_if_it_is(plan: GamePlan) -> GamePlan {
+    if plan.beat.is_none() {
+        return plan;
+    }
+    let todays = GamePlan::daily(ZonedDateTime::now().date());
+    if (&plan.start, plan.seed) == (&todays.start, todays.seed) {
+        GamePlan {
+            kind: todays.kind,
+            is_seed_chosen: false,
+            ..plan
+        }
+    } else {
+        plan
     }
 }
 
-pub fn bot(args: &BotArgs) -> Result<()> {
-    let (maze, game) = games::for_bot(args)?;
-    let mut launch = prepare_for(game.mode, &args.game, &args.display)?;
-    launch.seat_program(&args.program, Side::First);
-    let game = if maze.is_some() {
-        game
-    } else if game.round.is_some() {
-        at_duel_speed(game, &args.game, &launch)
+pub fn play(args: PlayArgs) -> Result<()> {
+    let mut plan = games::described(&args.game, args.daily)?;
+    let mut launch = prepare_for(plan.kind.mode(), &args.game, &args.display)?;
+    args.manner.apply_to(&mut launch.settings);
+    if let (Kind::Open(mode), None) = (&plan.kind, args.manner.beat) {
+        plan.start = launch.settings.start(*mode);
+    }
+    let plan = as_daily_if_it_is(as_asked(plan, &args.manner, &launch));
+
+    let mut claim = if args.resume {
+        launch.store.claim_newest()?
+    } else if let Kind::Daily(_) = plan.kind {
+        launch
+            .store
+            .claim_daily(Id(rand::random()), plan.to_replay())?
+    } else if args.game.mode.is_none() && !plan.is_seed_chosen && plan.beat.is_none() {
+        let record = args.manner.record;
+        launch.recording = record
+            .map(|path| Recording::open(path, &plan.to_replay()))
+            .transpose()?;
+        return run(launch, Destination::Title(Box::new(plan)));
     } else {
-        Replay {
-            aid: game.aid,
-            ..launch.settings.game(game.mode, game.seed)
-        }
+        return run_game(launch, plan, args.manner.record);
     };
-    run(launch, Opening::Autopilot(maze, game))
+    claim.replay.beat = args.manner.beat.or(claim.replay.beat);
+    launch.recording = args
+        .manner
+        .record
+        .map(|path| Recording::open(path, &claim.replay))
+        .transpose()?;
+    run(launch, Destination::game(Beginning::Claimed(claim)))
 }
 
-pub fn puzzle(name: Option<&Path>, display: &DisplayArgs) -> Result<()> {
-    let level = name
-        .map(|name| games::find_level(Collection::Puzzles, name))
-        .transpose()?;
-    run(
-        prepare(display)?,
-        level.map_or(Opening::Levels(Collection::Puzzles), Opening::puzzle),
+pub fn bot(args: &BotArgs) -> Result<()> {
+    let mut plan = games::for_bot(args)?;
+    let mut launch = prepare_for(plan.kind.mode(), &args.game, &args.display)?;
+    launch.seat_program(&args.program, Side::First);
+    match plan.kind {
+        Kind::Open(mode) => {
+            plan.start = launch.settings.start(mode);
+            plan = plan.at_chosen_speed(&launch.settings);
+        }
+        Kind::Duel(_) => plan.speed = duel_speed(&args.game, &launch),
+        Kind::Daily(_) | Kind::Maze(_) | Kind::Puzzle(_) => {}
+    }
+    run_game(
+        launch,
+        GamePlan {
+            starts_with_bot: true,
+            ..plan
+        },
+        None,
     )
 }
 
+pub fn puzzle(name: Option<&Path>, display: &DisplayArgs) -> Result<()> {
+    let plan = name
+        .map(|name| games::level(Collection::Puzzles, name))
+        .transpose()?;
+    let launch = prepare(display)?;
+    match plan {
+        Some(plan) => run_game(launch, plan, None),
+        None => run(launch, Destination::Levels(Collection::Puzzles)),
+    }
+}
+
 pub fn maze(args: MazeArgs) -> Result<()> {
-    let maze = args
+    let plan = args
         .level
-        .map(|name| games::find_level(Collection::Mazes, &name))
+        .map(|name| games::level(Collection::Mazes, &name))
         .transpose()?;
     let mut launch = prepare(&args.display)?;
     args.manner.apply_to(&mut launch.settings);
     if let Some(speed) = args.speed {
         launch.settings.set_speed(Mode::Maze, speed);
     }
-    let Some(maze) = maze else {
-        return run(launch, Opening::Levels(Collection::Mazes));
+    let Some(plan) = plan else {
+        return run(launch, Destination::Levels(Collection::Mazes));
     };
-
-    let game = games::flagged(maze.attempt(games::fresh_seed()), args.seed, args.speed);
-    let game = match args.manner.beat {
-        Some(beat) => Replay {
-            turn_based: args.manner.turn_based,
-            beat: Some(beat),
-            ..game
-        },
-        None => launch.settings.paced(game),
-    };
-    launch.recording = args
-        .manner
-        .record
-        .map(|path| Recording::open(path, &game))
-        .transpose()?;
-    run(launch, Opening::Level(maze, game))
+    let plan = as_asked(
+        games::flagged(plan, args.seed, args.speed),
+        &args.manner,
+        &launch,
+    );
+    run_game(launch, plan, args.manner.record)
 }
 
 pub fn duel(args: &DuelArgs) -> Result<()> {
@@ -189,21 +191,17 @@ pub fn duel(args: &DuelArgs) -> Result<()> {
     let game = games::duel(&args.game, against)?;
     let mut launch = prepare(&args.display)?;
     launch.seat_program(&args.program, Side::Second);
-    let game = at_duel_speed(game, &args.game, &launch);
-    run(launch, Opening::Play(game))
+    let speed = duel_speed(&args.game, &launch);
+    run_game(launch, GamePlan { speed, ..game }, None)
 }
 
 /// A duel goes at the speed of the mode whose rules it has.
-fn at_duel_speed(game: Replay, args: &GameArgs, launch: &Launch) -> Replay {
-    Replay {
-        speed: args
-            .speed
-            .unwrap_or(launch.settings.speed(args.mode.unwrap_or(Mode::Arcade))),
-        ..game
-    }
+fn duel_speed(args: &GameArgs, launch: &Launch) -> u8 {
+    args.speed
+        .unwrap_or(launch.settings.speed(args.mode.unwrap_or(Mode::Arcade)))
 }
 
 pub fn replay(file: &Path, display: &DisplayArgs) -> Result<()> {
     let (replay, _) = store::read_replay(file)?;
-    run(prepare(display)?, Opening::Watch(replay))
+    run(prepare(display)?, Destination::watch(replay))
 }

@@ -3,24 +3,21 @@
 use std::path::Path;
 
 use anyhow::{Result, bail};
-use bracket_snake::replay::{Aid, Replay, Round};
 use bracket_snake::{Mode, Opponent, Start};
 use jiff::ZonedDateTime;
 
 use crate::cli::{BotArgs, GameArgs, wrong_call};
-use crate::records::daily;
-use crate::records::own_level::{Order, Source, SourcedLevel};
-use crate::records::progress::Collection;
+use crate::levels::{Collection, Generated, KnownLevel};
+use crate::live_game::{GamePlan, Kind};
 use crate::store;
 
-/// `game` with the seed and the speed that the flags give. A chosen seed is help.
-pub fn flagged(game: Replay, seed: Option<u64>, speed: Option<u8>) -> Replay {
-    let (seed, aid) = seed.map_or((game.seed, None), |seed| (seed, Some(Aid::Seed)));
-    Replay {
-        seed,
-        aid,
-        speed: speed.unwrap_or(game.speed),
-        ..game
+/// `plan` with the seed and the speed that the flags give.
+pub fn flagged(plan: GamePlan, seed: Option<u64>, speed: Option<u8>) -> GamePlan {
+    GamePlan {
+        seed: seed.unwrap_or(plan.seed),
+        is_seed_chosen: seed.is_some(),
+        speed: speed.unwrap_or(plan.speed),
+        ..plan
     }
 }
 
@@ -29,7 +26,7 @@ pub fn fresh_seed() -> u64 {
 }
 
 /// Classic, Fruit, Arcade or the daily game.
-pub fn described(args: &GameArgs, is_daily: bool) -> Result<Replay> {
+pub fn described(args: &GameArgs, is_daily: bool) -> Result<GamePlan> {
     if is_daily && args.mode.is_some_and(|mode| mode != Mode::Arcade) {
         return Err(wrong_call(
             "the daily game is always Arcade; leave out --mode",
@@ -37,15 +34,15 @@ pub fn described(args: &GameArgs, is_daily: bool) -> Result<Replay> {
     }
     let (mode, start) = args.start()?;
     let game = if is_daily {
-        daily::game(ZonedDateTime::now().date())
+        GamePlan::daily(ZonedDateTime::now().date())
     } else {
-        Replay::new(mode, start, fresh_seed())
+        GamePlan::new(Kind::Open(mode), start, fresh_seed())
     };
     Ok(flagged(game, args.seed, args.speed))
 }
 
 /// The first round of a duel.
-pub fn duel(args: &GameArgs, against: Opponent) -> Result<Replay> {
+pub fn duel(args: &GameArgs, against: Opponent) -> Result<GamePlan> {
     if args.fruits.is_some() {
         return Err(wrong_call(
             "a duel always has five fruits; leave out --fruits",
@@ -55,35 +52,36 @@ pub fn duel(args: &GameArgs, against: Opponent) -> Result<Replay> {
     let start = Start::duel(rules, args.size)
         .and_then(|start| start.with_wrap(args.wrap))
         .map_err(wrong_call)?;
-    let round = Some(Round::first(against));
-    Ok(flagged(
-        Replay {
-            round,
-            speed: rules.speed(),
-            ..Replay::new(Mode::Duel, start, fresh_seed())
-        },
-        args.seed,
-        args.speed,
-    ))
+    let plan = GamePlan::duel(against, start, fresh_seed(), rules.speed());
+    Ok(flagged(plan, args.seed, args.speed))
 }
 
-/// The game for a bot, and its level if it is a maze.
-pub fn for_bot(args: &BotArgs) -> Result<(Option<SourcedLevel>, Replay)> {
+/// An attempt at the level that `name` stands for.
+pub fn level(collection: Collection, name: &Path) -> Result<GamePlan> {
+    Ok(GamePlan::level(find_level(collection, name)?, fresh_seed()))
+}
+
+/// The game for a bot.
+pub fn for_bot(args: &BotArgs) -> Result<GamePlan> {
     if let Some(rival) = args.rival {
-        return Ok((None, duel(&args.game, Opponent::Computer(rival))?));
+        duel(&args.game, Opponent::Computer(rival))
+    } else if let Some(name) = &args.maze {
+        Ok(flagged(
+            level(Collection::Mazes, name)?,
+            args.game.seed,
+            args.game.speed,
+        ))
+    } else {
+        described(&args.game, false)
     }
-    let Some(name) = &args.maze else {
-        return Ok((None, described(&args.game, false)?));
-    };
-    let maze = find_level(Collection::Mazes, name)?;
-    let game = flagged(maze.attempt(fresh_seed()), args.game.seed, args.game.speed);
-    Ok((Some(maze), game))
 }
 
 /// The built-in level with this number, today's puzzle, or the level in this file.
-pub fn find_level(collection: Collection, name: &Path) -> Result<SourcedLevel> {
+pub fn find_level(collection: Collection, name: &Path) -> Result<KnownLevel> {
     if collection == Collection::Puzzles && name.as_os_str().eq_ignore_ascii_case("daily") {
-        return Ok(Order::Daily(ZonedDateTime::now().date()).generate());
+        return Ok(KnownLevel::generate(Generated::Daily(
+            ZonedDateTime::now().date(),
+        )));
     }
     let is_number = |text: &&str| text.bytes().all(|byte| byte.is_ascii_digit());
     if let Some(number) = name.to_str().filter(is_number) {
@@ -98,9 +96,7 @@ pub fn find_level(collection: Collection, name: &Path) -> Result<SourcedLevel> {
                 collection.len()
             ))
         };
-        return found
-            .map(|found| found.level().clone().into())
-            .ok_or_else(missing);
+        return found.map(KnownLevel::from).ok_or_else(missing);
     }
     let level = store::read_level(name, collection.mode())?;
     if level.mode() != collection.mode() {
@@ -109,8 +105,5 @@ pub fn find_level(collection: Collection, name: &Path) -> Result<SourcedLevel> {
             name.display()
         );
     }
-    Ok(SourcedLevel {
-        level,
-        source: Some(Source::File(name.to_owned())),
-    })
+    Ok(KnownLevel::from_file(level, name.to_owned()))
 }

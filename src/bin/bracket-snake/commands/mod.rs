@@ -17,7 +17,7 @@ use bracket_snake::generator::generate;
 use clap::CommandFactory;
 
 use crate::cli::{Cli, Command, MazeArgs};
-use crate::records::progress::Collection;
+use crate::levels::Collection;
 use crate::records::score_line;
 use crate::store::{self, Store};
 
@@ -52,7 +52,7 @@ pub fn run(cli: Cli) -> Result<()> {
             manner,
             ..
         })) if manner.plain => {
-            let game = games::find_level(Collection::Mazes, &name)?.attempt(games::fresh_seed());
+            let game = games::level(Collection::Mazes, &name)?;
             plain::run(games::flagged(game, seed, speed), &manner, &mut out)?;
         }
         Some(Command::Maze(args)) => return full_screen::maze(args),

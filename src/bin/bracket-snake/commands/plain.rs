@@ -8,17 +8,19 @@ use bracket_snake::replay::{MAX_MOVES, Replay};
 use bracket_snake::{Direction, End, Game, Mode, Stomach};
 
 use crate::cli::{MannerArgs, complain};
-use crate::records::{Expression, share};
+use crate::live_game::GamePlan;
+use crate::records::share;
 use crate::store::Recording;
 
 const PROMPT: &str = "Control the snake (a,s,d,w): ";
 
-pub fn run(game: Replay, args: &MannerArgs, out: &mut impl Write) -> Result<()> {
-    let mut replay = Replay {
+pub fn run(plan: GamePlan, args: &MannerArgs, out: &mut impl Write) -> Result<()> {
+    let mut replay = GamePlan {
         turn_based: true,
         beat: args.beat,
-        ..game
-    };
+        ..plan
+    }
+    .to_replay();
     let Some(path) = args.record.clone() else {
         return play(&mut replay, out, |_| Ok(()));
     };
@@ -193,12 +195,10 @@ fn write_ending(replay: &Replay, game: &Game, out: &mut impl Write) -> io::Resul
             share::verdict(game.score(), beat)
         )?;
     }
-    if replay.daily {
-        writeln!(
-            out,
-            "{}",
-            share::text(replay, game, &Expression::of(replay), 0)
-        )?;
+    if replay.daily
+        && let Some(shared) = share::of_replay(replay, 0)
+    {
+        writeln!(out, "{}", shared.text)?;
     }
     Ok(())
 }

@@ -6,7 +6,7 @@ use anyhow::Result;
 use bracket_snake::{Mode, Rival};
 use jiff::tz::TimeZone;
 
-use crate::records::progress::Collection;
+use crate::levels::Collection;
 use crate::records::{Record, Records};
 use crate::store::Store;
 use crate::words::counted;
@@ -88,15 +88,16 @@ fn write_stars(records: &Records, out: &mut impl Write) -> io::Result<()> {
     for level in Collection::Puzzles
         .all()
         .chain(Collection::Mazes.all())
-        .filter(|&level| records.stars(level) > 0)
+        .filter(|&level| records.levels.stars(level) > 0)
     {
         write!(
             out,
             "{}: {}",
             level.full_name(),
-            counted(records.stars(level) as u64, "star")
+            counted(records.levels.stars(level) as u64, "star")
         )?;
         match records
+            .levels
             .fewest_moves(level.fingerprint())
             .zip(level.level().par)
         {

@@ -9,7 +9,7 @@ use bracket_snake::solver::{BUDGET, Solution, hopeless, solve};
 
 use super::games::find_level;
 use crate::cli::complain;
-use crate::records::progress::Collection;
+use crate::levels::Collection;
 
 pub fn run(file: &Path, json: bool, out: &mut impl Write) -> Result<()> {
     let level = find_level(Collection::Puzzles, file)?.level;

@@ -7,6 +7,7 @@ mod watchdog;
 
 use std::ffi::OsString;
 use std::io::{BufReader, Write};
+use std::path::Path;
 use std::process::{ChildStdin, ChildStdout};
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex, OnceLock, Weak};
@@ -138,4 +139,18 @@ impl Shared {
 pub fn name(command: &[OsString]) -> String {
     let words: Vec<_> = command.iter().map(|word| word.to_string_lossy()).collect();
     answer::shortened(&words.join(" "))
+}
+
+/// What to call the bot that `command` runs: `ada` for `python3 bots/ada.py --fast`.
+///
+/// That is the last word that names a file, or else the last word, without folder and extension.
+pub fn short_name(command: &[OsString]) -> String {
+    let word = command
+        .iter()
+        .rfind(|word| Path::new(word).is_file())
+        .or(command.last());
+    let stem = word
+        .and_then(|word| Path::new(word).file_stem())
+        .unwrap_or_default();
+    answer::shortened(&stem.to_string_lossy())
 }

@@ -3,15 +3,15 @@
 use std::fmt;
 use std::sync::LazyLock;
 
-use bracket_snake::replay::fingerprint;
 use bracket_snake::{MedalMarks, Mode, Start};
 
-use super::{Category, Id};
+use super::category::Category;
+use crate::id::Id;
 use crate::words::counted;
 
 /// The fingerprint of each mode's usual board, which every frame asks for.
 static USUAL_BOARDS: LazyLock<[(Mode, Id); Mode::OPEN.len()]> =
-    LazyLock::new(|| Mode::OPEN.map(|mode| (mode, Id(fingerprint(&Start::standard(mode))))));
+    LazyLock::new(|| Mode::OPEN.map(|mode| (mode, Id::of_start(&Start::standard(mode)))));
 
 /// A medal for one game.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -1,165 +1,80 @@
-//! The built-in levels, and how far the player has got with any level.
+//! How far the player has got with each puzzle and maze.
 
-use std::sync::LazyLock;
+use std::collections::BTreeMap;
 
-use bracket_snake::Mode;
-use bracket_snake::level::{
-    self, CHAPTER_LENGTH, CHAPTERS, Level, MAZE_CHAPTER_LENGTH, MAZE_CHAPTERS,
-};
-use bracket_snake::replay::fingerprint;
+use bracket_snake::{Mode, level};
 
-use super::{Id, Records};
+use super::record::Record;
+use crate::id::Id;
+use crate::levels::{BuiltIn, Collection};
 
-/// One of the two sets of built-in levels.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Collection {
-    Puzzles,
-    Mazes,
+/// The best results in each level, by its fingerprint.
+#[derive(Debug, Clone, Default)]
+pub struct Progress(BTreeMap<Id, Best>);
+
+/// The best results in one level. None of them ever gets worse.
+#[derive(Debug, Clone, Copy, Default)]
+struct Best {
+    /// The most stars that were stored with a result.
+    stars: u8,
+    /// The shortest solution of a puzzle that was all the player's own.
+    fewest_moves: Option<u64>,
+    /// The shortest among the solutions that were stored without stars.
+    fewest_moves_unrated: Option<u64>,
 }
 
-/// A built-in level.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct BuiltIn {
-    pub collection: Collection,
-    /// From 0.
-    pub index: usize,
-}
-
-impl Collection {
-    pub fn of(mode: Mode) -> Option<Self> {
-        match mode {
-            Mode::Puzzle => Some(Self::Puzzles),
-            Mode::Maze => Some(Self::Mazes),
-            _ => None,
+impl Progress {
+    pub(super) fn add(&mut self, game: &Record) {
+        let best = self.0.entry(game.rules).or_default();
+        best.stars = best.stars.max(game.stars.unwrap_or(0).min(3));
+        if game.mode != Mode::Puzzle || game.stars == Some(0) {
+            return;
+        }
+        let shorter = |moves: Option<u64>| Some(game.steps.min(moves.unwrap_or(u64::MAX)));
+        best.fewest_moves = shorter(best.fewest_moves);
+        if game.stars.is_none() {
+            best.fewest_moves_unrated = shorter(best.fewest_moves_unrated);
         }
     }
 
-    pub fn mode(self) -> Mode {
-        match self {
-            Self::Puzzles => Mode::Puzzle,
-            Self::Mazes => Mode::Maze,
-        }
+    fn best(&self, fingerprint: Id) -> Best {
+        self.0.get(&fingerprint).copied().unwrap_or_default()
     }
 
-    /// The chapters' names, and the number of levels in each.
-    pub fn chapters(self) -> (&'static [&'static str], usize) {
-        match self {
-            Self::Puzzles => (&CHAPTERS, CHAPTER_LENGTH),
-            Self::Mazes => (&MAZE_CHAPTERS, MAZE_CHAPTER_LENGTH),
-        }
+    pub fn has_solved_a_puzzle(&self) -> bool {
+        self.0.values().any(|best| best.fewest_moves.is_some())
     }
 
-    pub fn len(self) -> usize {
-        self.chapters().0.len() * self.chapters().1
-    }
-
-    pub fn all(self) -> impl Iterator<Item = BuiltIn> {
-        (0..self.len()).map(move |index| BuiltIn {
-            collection: self,
-            index,
-        })
-    }
-
-    pub fn first(self) -> BuiltIn {
-        BuiltIn {
-            collection: self,
-            index: 0,
-        }
-    }
-
-    fn fingerprints(self) -> &'static [Id] {
-        fn of(levels: &[Level]) -> Vec<Id> {
-            levels
-                .iter()
-                .map(|level| Id(fingerprint(&level.start)))
-                .collect()
-        }
-        static PUZZLES: LazyLock<Vec<Id>> = LazyLock::new(|| of(level::built_in()));
-        static MAZES: LazyLock<Vec<Id>> = LazyLock::new(|| of(level::mazes()));
-        match self {
-            Self::Puzzles => &PUZZLES,
-            Self::Mazes => &MAZES,
-        }
-    }
-}
-
-impl BuiltIn {
-    /// The built-in level of `mode` that has this fingerprint.
-    pub fn find(mode: Mode, fingerprint: Id) -> Option<Self> {
-        Collection::of(mode)?
-            .all()
-            .find(|known| known.fingerprint() == fingerprint)
-    }
-
-    pub fn level(self) -> &'static Level {
-        match self.collection {
-            Collection::Puzzles => &level::built_in()[self.index],
-            Collection::Mazes => &level::mazes()[self.index],
-        }
-    }
-
-    pub fn fingerprint(self) -> Id {
-        self.collection.fingerprints()[self.index]
-    }
-
-    pub fn next(self) -> Option<Self> {
-        self.collection.all().nth(self.index + 1)
-    }
-
-    /// The name of its chapter, and that chapter's levels.
-    pub fn chapter(self) -> (&'static str, impl Iterator<Item = Self>) {
-        let (names, length) = self.collection.chapters();
-        (
-            names[self.index / length],
-            self.collection
-                .all()
-                .skip(self.index / length * length)
-                .take(length),
-        )
-    }
-
-    /// As in `Puzzle 7`.
-    pub fn number(self) -> String {
-        format!("{} {}", self.collection.mode(), self.index + 1)
-    }
-
-    /// As in `Puzzle 7: Inside out`.
-    pub fn full_name(self) -> String {
-        format!(
-            "{}: {}",
-            self.number(),
-            self.level().name.as_deref().unwrap_or_default()
-        )
-    }
-}
-
-impl Records {
-    /// The fewest moves in which the puzzle with this fingerprint was solved.
+    /// The fewest moves in which the player has solved the puzzle with this fingerprint.
     pub fn fewest_moves(&self, fingerprint: Id) -> Option<u64> {
-        self.solved.get(&fingerprint).copied()
+        self.best(fingerprint).fewest_moves
     }
 
-    /// The most stars that were won in `level`, whose fingerprint this is.
-    pub fn stars_in(&self, level: &Level, fingerprint: Id) -> usize {
-        match self.fewest_moves(fingerprint) {
-            Some(moves) => level.par.map_or(1, |par| level::stars(moves, par)),
-            None => self
-                .cleared
-                .get(&fingerprint)
-                .copied()
-                .unwrap_or(0)
-                .min(3)
-                .into(),
-        }
+    /// Whether the puzzle may have more stars than are known, once its par is proven.
+    pub fn needs_par(&self, fingerprint: Id) -> bool {
+        let best = self.best(fingerprint);
+        best.fewest_moves_unrated.is_some() && best.stars < 3
+    }
+
+    /// The most stars that were won in the level with this fingerprint.
+    ///
+    /// A solution that was stored without stars has one, until there is a `proven_par`.
+    pub fn stars_in(&self, fingerprint: Id, proven_par: Option<u32>) -> usize {
+        let best = self.best(fingerprint);
+        let worked_out = match (best.fewest_moves_unrated, proven_par) {
+            (Some(moves), Some(par)) => level::stars(moves, par),
+            (Some(_), None) => 1,
+            (None, _) => 0,
+        };
+        worked_out.max(best.stars.into())
     }
 
     pub fn stars(&self, built_in: BuiltIn) -> usize {
         // A new player's first frame need not wait for the levels to be read.
-        let is_new = self.solved.is_empty() && self.cleared.is_empty();
-        if is_new {
+        if self.0.is_empty() {
             0
         } else {
-            self.stars_in(built_in.level(), built_in.fingerprint())
+            self.stars_in(built_in.fingerprint(), built_in.level().par)
         }
     }
 
@@ -174,12 +89,4 @@ impl Records {
     pub fn first_unsolved(&self, collection: Collection) -> Option<BuiltIn> {
         collection.all().find(|&level| self.stars(level) == 0)
     }
-}
-
-/// The lessons of Learn: the tutorial's puzzles, and then the first maze.
-pub fn lessons() -> impl Iterator<Item = BuiltIn> {
-    Collection::Puzzles
-        .all()
-        .take(CHAPTER_LENGTH)
-        .chain([Collection::Mazes.first()])
 }

@@ -1,48 +1,23 @@
 //! One finished game, as a line of the score file.
 
-use std::fmt;
-
-use bracket_snake::level::maze_stars;
-use bracket_snake::replay::{Aid, Replay, fingerprint};
-use bracket_snake::{Game, Mode, Opponent, Side, Size, Supply};
+use bracket_snake::replay::Replay;
+use bracket_snake::{Game, Mode, Opponent, Side, Size};
 use jiff::Timestamp;
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::progress::BuiltIn;
+use super::category::Category;
+use crate::id::Id;
+use crate::levels::Par;
+use crate::live_game::{GamePlan, Help, Kind, Standing, StoredFacts};
 
 /// The version of a line of the score file.
 pub(super) const FORMAT: u32 = 1;
 
-/// A 64-bit name, written in hexadecimal because many JSON readers round large numbers.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(try_from = "&str", into = "String")]
-pub struct Id(pub u64);
-
-impl fmt::Display for Id {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{:016x}", self.0)
-    }
-}
-
-impl From<Id> for String {
-    fn from(id: Id) -> Self {
-        id.to_string()
-    }
-}
-
-impl TryFrom<&str> for Id {
-    type Error = std::num::ParseIntError;
-
-    fn try_from(text: &str) -> Result<Self, Self::Error> {
-        u64::from_str_radix(text, 16).map(Self)
-    }
-}
-
 /// One finished game.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Record {
     pub format: u32,
     pub id: Id,
@@ -67,9 +42,17 @@ pub struct Record {
     pub fruits: Option<u16>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub wrap: bool,
-    /// What a maze was cleared with. The autopilot wins none.
-    #[serde(default, skip_serializing_if = "is_zero")]
-    pub stars: u8,
+    /// All the help that it had.
+    #[serde(
+        default,
+        skip_serializing_if = "Vec::is_empty",
+        serialize_with = "write_help",
+        deserialize_with = "read_help"
+    )]
+    pub help: Vec<Help>,
+    /// What a maze or a puzzle won. A puzzle has none here if its par was not proven at the time.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub stars: Option<u8>,
     /// The hints that a daily puzzle took.
     #[serde(default, skip_serializing_if = "is_zero")]
     pub hints: u32,
@@ -92,7 +75,9 @@ pub struct Record {
 }
 
 impl Record {
-    pub fn new(id: Id, date: Timestamp, replay: &Replay, game: &Game) -> Self {
+    /// The line for `replay`, which ends in `game`. `par` is what is known of a puzzle's par.
+    pub fn new(id: Id, date: Timestamp, replay: &Replay, game: &Game, par: Par) -> Self {
+        let (plan, standing) = (GamePlan::of(replay), Standing::of(replay));
         let Category {
             mode,
             daily,
@@ -102,7 +87,11 @@ impl Record {
             against,
             rules,
             ..
-        } = Category::of(replay);
+        } = Category::of(&plan);
+        let match_winner = replay
+            .round
+            .as_ref()
+            .and_then(|round| round.match_winner(game));
         Self {
             format: FORMAT,
             id,
@@ -113,25 +102,40 @@ impl Record {
             size: game.snake().size(),
             pairs: game.pairs(),
             seed: replay.seed,
-            ranked: replay.aid.is_none() && replay.round.is_none() && mode != Mode::Puzzle,
+            ranked: standing.is_ranked(),
             speed: replay.speed,
             turn_based: replay.turn_based,
             daily,
-            practice: replay.aid == Some(Aid::Practice),
+            practice: standing.is_practice(),
             board,
             fruits,
             wrap,
-            stars: stars_won(replay, game),
+            help: standing.help().collect(),
+            stars: standing.stars(game, if par == Par::Unknown { plan.par() } else { par }),
             hints: replay.hints,
             against,
             rounds: replay.round.as_ref().map(|round| round.won_after(game)),
-            won_match: can_win_stars(replay)
-                && replay
-                    .round
-                    .as_ref()
-                    .is_some_and(|round| round.match_winner(game) == Some(Side::First)),
+            won_match: standing.wins_stars() && match_winner == Some(Side::First),
             rules,
         }
+    }
+
+    pub fn kind(&self) -> Kind {
+        let Self {
+            mode,
+            daily,
+            seed,
+            against,
+            rules,
+            ..
+        } = *self;
+        Kind::from_facts(StoredFacts {
+            mode,
+            daily,
+            seed,
+            against,
+            fingerprint: rules,
+        })
     }
 
     pub fn category(&self) -> Category {
@@ -154,7 +158,7 @@ impl Record {
             fruits,
             wrap,
             against,
-            speed: pace(turn_based, speed),
+            speed: (!turn_based).then_some(speed),
             rules,
         }
     }
@@ -170,114 +174,6 @@ impl Record {
     }
 }
 
-/// What games must have in common to be ranked against each other.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Category {
-    pub daily: bool,
-    pub mode: Mode,
-    board: Size,
-    pub fruits: Option<u16>,
-    wrap: bool,
-    against: Option<Opponent>,
-    /// `None` in turn-based play, where speed makes no difference.
-    speed: Option<u8>,
-    pub rules: Id,
-}
-
-fn pace(turn_based: bool, speed: u8) -> Option<u8> {
-    (!turn_based).then_some(speed)
-}
-
-impl Category {
-    pub fn of(replay: &Replay) -> Self {
-        let Replay {
-            mode,
-            daily,
-            turn_based,
-            speed,
-            ref start,
-            ..
-        } = *replay;
-        Self {
-            daily,
-            mode,
-            board: start.setup().size,
-            fruits: if let Supply::Fruit(count) = start.rules().supply {
-                Some(count)
-            } else {
-                None
-            },
-            wrap: start.rules().wrap,
-            against: replay.round.as_ref().map(|round| round.against),
-            speed: pace(turn_based, speed),
-            rules: Id(fingerprint(start)),
-        }
-    }
-}
-
-impl Category {
-    pub fn built_in(self) -> Option<BuiltIn> {
-        BuiltIn::find(self.mode, self.rules)
-    }
-
-    /// The mode, and whatever is unusual about its board.
-    fn write_board(self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if self.daily {
-            f.write_str("Daily")
-        } else {
-            write!(f, "{}", self.mode)
-        }?;
-        if let Some(opponent) = self.against {
-            write!(f, " against {opponent}")?;
-        }
-        if self.board != self.mode.size() {
-            write!(f, " {}", self.board)?;
-        }
-        match self
-            .fruits
-            .filter(|&count| self.mode.rules().supply != Supply::Fruit(count))
-        {
-            Some(1) => f.write_str(", 1 fruit")?,
-            Some(count) => write!(f, ", {count} fruits")?,
-            None => {}
-        }
-        f.write_str(if self.wrap { ", wrap" } else { "" })
-    }
-}
-
-impl fmt::Display for Category {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match (self.built_in(), self.mode) {
-            (Some(level), _) => f.write_str(&level.full_name())?,
-            (None, Mode::Puzzle) => write!(f, "Puzzle of {}", self.board)?,
-            // A score holds no name, so the fingerprint tells two mazes of one size apart.
-            (None, Mode::Maze) => write!(f, "Maze {:04x} of {}", self.rules.0 >> 48, self.board)?,
-            (None, _) => self.write_board(f)?,
-        }
-        if self.mode == Mode::Puzzle {
-            return Ok(());
-        }
-        match self.speed {
-            Some(speed) => write!(f, ", speed {speed}"),
-            None => f.write_str(", turn-based"),
-        }
-    }
-}
-
-/// The stars that `game` has won in a maze.
-pub(super) fn stars_won(replay: &Replay, game: &Game) -> u8 {
-    if can_win_stars(replay) {
-        maze_stars(game) as u8
-    } else {
-        0
-    }
-}
-
-/// Whether the moves are the player's own.
-pub fn can_win_stars(replay: &Replay) -> bool {
-    !matches!(replay.aid, Some(Aid::Autopilot | Aid::Takeover))
-}
-
 fn write_opponent<S: Serializer>(
     opponent: &Option<Opponent>,
     serializer: S,
@@ -289,6 +185,18 @@ fn read_opponent<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Op
     Opponent::from_name(&String::deserialize(deserializer)?)
         .map(Some)
         .ok_or(D::Error::custom("no such rival"))
+}
+
+fn write_help<S: Serializer>(help: &[Help], serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_seq(help.iter().map(|help| help.name()))
+}
+
+fn read_help<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<Help>, D::Error> {
+    let read = |name| Help::from_name(name).ok_or_else(|| D::Error::custom("no such help"));
+    Vec::<&str>::deserialize(deserializer)?
+        .into_iter()
+        .map(read)
+        .collect()
 }
 
 fn is_zero<T: Default + PartialEq>(count: &T) -> bool {

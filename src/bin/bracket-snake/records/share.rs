@@ -1,76 +1,73 @@
 //! The text that a player can send to a friend.
 
-use bracket_snake::replay::{Aid, Replay};
-use bracket_snake::{Game, Mode, Start, Supply};
+use bracket_snake::Game;
+use bracket_snake::replay::Replay;
 use jiff::civil::Date;
 
-use super::progress::BuiltIn;
-use super::record::stars_won;
-use super::{Category, Expression, Medals, daily};
+use super::category::Category;
+use super::expression::Expression;
+use super::medal::Medals;
+use crate::levels::Par;
+use crate::live_game::{GamePlan, Help, Kind, LiveGame, Standing};
 use crate::words::counted;
 
-/// The result, which owns up to anything that made it easier, and a command to play the same game.
-pub fn text(replay: &Replay, game: &Game, expression: &Expression, streak: u32) -> String {
-    let category = Category::of(replay);
-    let name = match daily::date(replay).filter(|_| replay.daily) {
-        Some(date) => format!("daily {date}"),
-        None => category
-            .built_in()
-            .map_or(replay.mode.to_string(), BuiltIn::number),
-    };
-    let mut facts = vec![counted(game.score(), "point")];
-    if game.rules().has_stomach() {
-        facts.push(counted(game.pairs().into(), "pair"));
-    }
-    let medals = Medals::of(category);
-    facts.extend(
-        medals
-            .and_then(|medals| medals.won(medals.measure(game.score(), game.pairs())))
-            .map(|medal| medal.to_string().to_lowercase()),
-    );
-    if let stars @ 1.. = stars_won(replay, game) {
-        facts.push(counted(stars.into(), "star"));
-    }
-    if replay.daily && streak > 0 {
-        facts.push(format!("streak {streak}"));
-    }
-    facts.extend(easements(replay));
-
-    let mut lines = vec![format!("bracket-snake {name}: {}", facts.join(", "))];
-    if !expression.best_chain.is_empty() {
-        lines.push(format!(
-            "Best chain: {}",
-            expression
-                .best_foods()
-                .map(|food| food.symbol())
-                .collect::<String>()
-        ));
-    }
-    lines.extend(
-        replay
-            .beat
-            .map(|beat| format!("Against {beat}: {}", verdict(game.score(), beat))),
-    );
-    lines.extend(
-        command(replay).map(|command| format!("Beat it: {command} --beat {}", game.score())),
-    );
-    lines.join("\n")
+/// A text to send, and what it is about.
+#[derive(Debug, Clone)]
+pub struct SharedText {
+    pub text: String,
+    pub subject: Subject,
 }
 
-/// The result of a daily puzzle. It gives away no move.
-pub fn puzzle_text(date: Date, moves: u64, par: Option<u32>, hints: u32, streak: u32) -> String {
-    let mut facts = vec![counted(moves, "move")];
-    facts.extend(par.map(|par| format!("par {par}")));
-    facts.push(if hints == 0 {
-        "no hints".into()
-    } else {
-        counted(hints.into(), "hint")
-    });
-    facts.extend((streak > 0).then(|| format!("streak {streak}")));
-    format!(
-        "bracket-snake puzzle {date}: {}\nTry it: bracket-snake puzzle daily",
-        facts.join(", ")
-    )
+/// It decides which texts are left in the shell on quitting.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Subject {
+    DailyAttempt,
+    DailyPractice,
+    DailyPuzzle,
+    OtherGame,
+}
+
+/// A game that has ended.
+struct Ending<'a> {
+    plan: &'a GamePlan,
+    standing: &'a Standing,
+    game: &'a Game,
+    eaten: Expression,
+    par: Par,
+    streak: u32,
+}
+
+/// The text for `game`, if it has ended and has one.
+pub fn of_game(game: &LiveGame, streak: u32) -> Option<SharedText> {
+    if !game.has_ended() {
+        return None;
+    }
+    let eaten = Expression::new(game.board().timeline.bites().iter().copied());
+    let (plan, standing, par) = (game.plan(), game.standing(), game.par());
+    Ending {
+        plan,
+        standing,
+        game: game.game(),
+        eaten,
+        par,
+        streak,
+    }
+    .shared_text()
+}
+
+/// The text for a game that is stored, if it has one.
+pub fn of_replay(replay: &Replay, streak: u32) -> Option<SharedText> {
+    let (plan, standing) = (&GamePlan::of(replay), &Standing::of(replay));
+    let (game, eaten) = (&replay.game(), Expression::of(replay));
+    Ending {
+        plan,
+        standing,
+        game,
+        eaten,
+        par: plan.par(),
+        streak,
+    }
+    .shared_text()
 }
 
 /// How `score` did against the score to beat.
@@ -82,65 +79,106 @@ pub fn verdict(score: u64, beat: u64) -> String {
     }
 }
 
-fn easements(replay: &Replay) -> impl Iterator<Item = String> {
-    let pacing = if replay.turn_based {
-        Some("turn-based".into())
-    } else {
-        (replay.speed != usual_speed(replay)).then(|| format!("speed {}", replay.speed))
-    };
-    // A challenge always has a chosen seed.
-    let help = replay
-        .aid
-        .filter(|&aid| aid != Aid::Seed || replay.beat.is_none() || replay.daily)
-        .map(|aid| {
-            if aid == Aid::Practice {
-                "Practice".into()
-            } else {
-                format!("with {}", aid.name())
-            }
+impl Ending<'_> {
+    fn shared_text(&self) -> Option<SharedText> {
+        let (text, subject) = match self.plan.kind {
+            Kind::Duel(_) => return None,
+            Kind::Puzzle(_) => (
+                self.puzzle_text(self.plan.kind.day()?),
+                Subject::DailyPuzzle,
+            ),
+            Kind::Daily(_) if self.standing.is_practice() => (self.text(), Subject::DailyPractice),
+            Kind::Daily(_) => (self.text(), Subject::DailyAttempt),
+            Kind::Open(_) | Kind::Maze(_) => (self.text(), Subject::OtherGame),
+        };
+        Some(SharedText { text, subject })
+    }
+
+    /// The result, all that made it easier, and a command to play the same game.
+    fn text(&self) -> String {
+        let (plan, score) = (self.plan, self.game.score());
+        let name = match plan.kind {
+            Kind::Daily(date) => format!("daily {date}"),
+            _ => plan.kind.name(),
+        };
+        let facts = [self.results(), self.conditions()].concat();
+        let mut lines = vec![format!("bracket-snake {name}: {}", facts.join(", "))];
+        if !self.eaten.best_chain.is_empty() {
+            let chain: String = self.eaten.best_foods().map(|food| food.symbol()).collect();
+            lines.push(format!("Best chain: {chain}"));
+        }
+        if let Some(beat) = plan.beat {
+            lines.push(format!("Against {beat}: {}", verdict(score, beat)));
+        }
+        if let Some(command) = plan.command() {
+            lines.push(format!("Beat it: {command} --beat {score}"));
+        }
+        lines.join("\n")
+    }
+
+    fn results(&self) -> Vec<String> {
+        let game = self.game;
+        let mut facts = vec![counted(game.score(), "point")];
+        if game.rules().has_stomach() {
+            facts.push(counted(game.pairs().into(), "pair"));
+        }
+        if let Some(medals) = Medals::of(Category::of(self.plan))
+            && let Some(medal) = medals.won(medals.measure(game.score(), game.pairs()))
+        {
+            facts.push(medal.to_string().to_lowercase());
+        }
+        if let Some(stars @ 1..) = self.standing.stars(game, self.par) {
+            facts.push(counted(stars.into(), "star"));
+        }
+        if self.plan.kind.day().is_some() && self.streak > 0 {
+            facts.push(format!("streak {}", self.streak));
+        }
+        facts
+    }
+
+    /// How it was played, wherever that was not the usual way.
+    fn conditions(&self) -> Vec<String> {
+        let mut facts = Vec::new();
+        if self.plan.turn_based {
+            facts.push("turn-based".into());
+        } else if self.plan.speed != self.plan.usual_speed() {
+            facts.push(format!("speed {}", self.plan.speed));
+        }
+        if self.standing.is_practice() {
+            facts.push("Practice".into());
+        }
+        // A challenge always has a chosen seed, so there that says nothing.
+        let is_challenge = self.plan.beat.is_some() && self.plan.kind.day().is_none();
+        let unsaid: &[Help] = if is_challenge {
+            &[Help::Practice, Help::Seed]
+        } else {
+            &[Help::Practice]
+        };
+        facts.extend(
+            self.standing
+                .in_words("my", unsaid)
+                .map(|help| format!("with {help}")),
+        );
+        facts
+    }
+
+    /// The result of a daily puzzle. It gives away no move.
+    fn puzzle_text(&self, date: Date) -> String {
+        let mut facts = vec![counted(self.game.steps(), "move")];
+        facts.extend(self.par.proven().map(|par| format!("par {par}")));
+        facts.push(match self.standing.hints() {
+            0 => "no hints".into(),
+            hints => counted(hints.into(), "hint"),
         });
-    pacing.into_iter().chain(help)
-}
-
-fn usual_speed(replay: &Replay) -> u8 {
-    Category::of(replay)
-        .built_in()
-        .map_or(replay.mode.speed(), |maze| maze.level().replay(0).speed)
-}
-
-/// `None` for a start that no arguments describe.
-fn command(replay: &Replay) -> Option<String> {
-    let game = match Category::of(replay).built_in() {
-        Some(maze) => format!("maze {}", maze.index + 1),
-        None => board_flags(replay)?,
-    };
-    let pace = if replay.turn_based {
-        " --turn-based".into()
-    } else if replay.speed != usual_speed(replay) {
-        format!(" --speed {}", replay.speed)
-    } else {
-        String::new()
-    };
-    Some(format!("bracket-snake {game} --seed {}{pace}", replay.seed))
-}
-
-fn board_flags(replay: &Replay) -> Option<String> {
-    let (mode, size, rules) = (replay.mode, replay.start.setup().size, replay.start.rules());
-    let mut flags = format!("--mode {}", mode.name());
-    if size != mode.size() {
-        flags += &format!(" --size {size}");
+        facts.extend(
+            self.standing
+                .in_words("my", &[Help::Hint])
+                .map(|help| format!("with {help}")),
+        );
+        if self.streak > 0 {
+            facts.push(format!("streak {}", self.streak));
+        }
+        let facts = facts.join(", ");
+        format!("bracket-snake puzzle {date}: {facts}\nTry it: bracket-snake puzzle daily")
     }
-    let mut fruits = None;
-    if let Supply::Fruit(count) = rules.supply
-        && rules.supply != mode.rules().supply
-    {
-        fruits = Some(count);
-        flags += &format!(" --fruits {count}");
-    }
-    if rules.wrap {
-        flags += " --wrap";
-    }
-    let described =
-        Start::custom(mode, Some(size), fruits).and_then(|start| start.with_wrap(rules.wrap));
-    (Mode::OPEN.contains(&mode) && described.as_ref() == Ok(&replay.start)).then_some(flags)
 }

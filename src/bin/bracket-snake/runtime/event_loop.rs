@@ -7,13 +7,19 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Instant;
 
 use anyhow::{Context, Result};
+use jiff::ZonedDateTime;
 
 use super::remarks::Remarks;
 use super::store_thread::StoreThread;
-use super::{Launch, StoreWorker, planner};
-use crate::app::{App, Effect, Event, Opening, Search};
+use super::store_worker::StoreWorker;
+use super::{Launch, planner};
+use crate::app::App;
+use crate::effect::{Effect, Search};
+use crate::event::Event;
+use crate::levels::{KnownLevel, Par};
 use crate::program::Program;
 use crate::terminal::{self, Display, Message};
+use crate::ui::Destination;
 
 /// The most messages handled between two frames, so that a flood of keys cannot freeze the screen.
 const BATCH: usize = 256;
@@ -36,8 +42,8 @@ struct Runtime {
     messages: Sender<Message>,
     /// There until everything is saved.
     store: Option<StoreThread>,
-    /// Started by the first search.
-    planner: Option<Sender<Box<Search>>>,
+    /// One for each side, started by its first search.
+    planners: [Option<Sender<Box<Search>>>; 2],
     program: Option<Program>,
     /// Text for the clipboard, which goes out with the next frame.
     to_copy: Option<String>,
@@ -52,7 +58,7 @@ fn lock<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
 
 impl Launch {
     /// Takes over the terminal until the player quits.
-    pub fn run(self, opening: Opening) -> Result<Goodbye> {
+    pub fn run(self, opening: Destination) -> Result<Goodbye> {
         #[cfg(unix)]
         terminal::signals::wait_for_foreground();
         let (messages, inbox) = mpsc::channel();
@@ -69,7 +75,7 @@ impl Launch {
             ),
             messages: messages.clone(),
             store: Some(StoreThread::spawn(worker, messages.clone())),
-            planner: None,
+            planners: [None, None],
             program: program.clone(),
             to_copy: None,
             is_quitting: false,
@@ -98,7 +104,7 @@ impl Launch {
         lock(&runtime).handle(Event::Quit);
         terminal::leave();
         let (lines, notices) = lock(&runtime).last_words(&inbox);
-        let seed = lock(&runtime).app.board().replay().seed;
+        let seed = lock(&runtime).app.board().0.seed;
         let outcome = program
             .as_ref()
             .map_or(Ok(()), Program::stop)
@@ -177,6 +183,9 @@ impl Runtime {
         if self.is_quitting {
             return;
         }
+        if matches!(event, Event::Key(_)) {
+            self.handle(Event::Today(ZonedDateTime::now()));
+        }
         for effect in self.app.update(event, Instant::now()) {
             match effect {
                 Effect::Store(request) => self
@@ -185,19 +194,18 @@ impl Runtime {
                     .expect("it is there until quitting")
                     .send(request),
                 Effect::Search(search) => {
-                    let _ = self
-                        .planner
-                        .get_or_insert_with(|| {
-                            planner::spawn(self.messages.clone(), self.program.clone())
-                        })
+                    let spawn = || planner::spawn(self.messages.clone(), self.program.clone());
+                    let _ = self.planners[search.side.index()]
+                        .get_or_insert_with(spawn)
                         .send(search);
                 }
-                // On a thread of its own, so that it does not wait behind a long search.
-                Effect::Generate(order) => {
-                    let messages = self.messages.clone();
-                    std::thread::spawn(move || {
-                        _ = messages.send(Message::Event(planner::generate(order)))
-                    });
+                Effect::Generate(puzzle) => planner::work_aside(self.messages.clone(), move || {
+                    Event::Generated(Box::new(KnownLevel::generate(puzzle)))
+                }),
+                Effect::Prove(fingerprint, start) => {
+                    planner::work_aside(self.messages.clone(), move || {
+                        Event::Proven(fingerprint, Par::prove(&start))
+                    })
                 }
                 Effect::Copy(text) => self.to_copy = Some(text),
                 Effect::Quit => self.is_quitting = true,
@@ -224,16 +232,16 @@ impl Runtime {
         // The store's last answers may change what there is to say.
         for message in inbox.try_iter() {
             if let Message::Event(
-                answer @ (Event::Notice(_) | Event::Scores(_) | Event::Stored(..)),
+                answer @ (Event::Notice(_) | Event::Scores(_) | Event::Stored { .. }),
             ) = message
             {
                 self.app.update(answer, Instant::now());
             }
         }
-        let mut lines = self.app.context.farewell.lines();
+        let mut lines = self.app.farewell.lines();
         if is_kept {
             lines.push("The game is kept. To go on: bracket-snake --continue".into());
         }
-        (lines, self.app.context.notices.warnings.clone())
+        (lines, self.app.notices.warnings.clone())
     }
 }

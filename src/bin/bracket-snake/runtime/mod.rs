@@ -4,7 +4,7 @@ mod event_loop;
 pub mod planner;
 mod remarks;
 mod store_thread;
-mod store_worker;
+pub mod store_worker;
 
 use std::ffi::OsString;
 
@@ -12,8 +12,8 @@ use anyhow::Result;
 use bracket_snake::Side;
 
 pub use event_loop::Goodbye;
-pub use store_worker::StoreWorker;
 
+use crate::program;
 use crate::settings::{Settings, SettingsFile};
 use crate::store::{Recording, Store};
 use crate::terminal;
@@ -47,7 +47,8 @@ impl Launch {
 
     /// Has the player's own bot steer `side`, unless its `command` is empty.
     pub fn seat_program(&mut self, command: &[OsString], side: Side) {
-        self.settings.program = (!command.is_empty()).then_some(side);
+        self.settings.programs[side.index()] =
+            (!command.is_empty()).then(|| program::short_name(command));
         self.program = command.to_vec();
     }
 }

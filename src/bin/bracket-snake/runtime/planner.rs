@@ -1,44 +1,33 @@
-//! The thread that searches for hints and steers the autopilot, the rivals and a program, so that
-//! thinking never blocks a key.
+//! The threads that think: for hints, bots, pars and new puzzles. Thinking never holds up a key.
 
 use std::sync::mpsc::{self, Sender};
 
-use bracket_snake::bot::Bot;
-use bracket_snake::solver::{self, Solution, autopilot, rival};
-use bracket_snake::{Opponent, Side};
+use bracket_snake::bot;
+use bracket_snake::solver::{self, autopilot, rival};
 
-use crate::app::{Event, Question, Search};
+use crate::effect::{Bot, Question, Search};
+use crate::event::Event;
 use crate::program::Program;
-use crate::records::own_level::Order;
 use crate::terminal::Message;
 
 /// Runs one search to its end. There is no answer if it takes a `program` that fails.
-pub fn answer(search: &Search, mut program: Option<&mut impl Bot>) -> Option<Event> {
-    let solution = match search.question {
-        Question::Hint => solver::hint(&search.view),
-        Question::Autopilot => Solution::Found(autopilot::plan(&search.view)),
-        Question::Program => Solution::Found(program?.plan(&search.view).ok()?),
-        Question::Duel(pilots) => {
-            let choose = |side: Side| {
-                let view = search.view.clone().seen_by(side);
-                match pilots[side.index()] {
-                    Opponent::Human => Some(view.snake().heading()),
-                    Opponent::Computer(rival) => Some(rival::next_move(rival, &view)),
-                    Opponent::Program => program.as_mut()?.plan(&view).ok()?.first().copied(),
-                }
-            };
-            Solution::Found(Side::BOTH.into_iter().map(choose).collect::<Option<_>>()?)
-        }
+pub fn answer(search: &Search, program: Option<&mut impl bot::Bot>) -> Option<Event> {
+    let Search { ticket, view, .. } = search;
+    let moves = match search.question {
+        Question::Hint => return Some(Event::Hint(*ticket, solver::hint(view))),
+        Question::Moves(Bot::Autopilot) => autopilot::plan(view),
+        Question::Moves(Bot::Rival(strength)) => vec![rival::next_move(strength, view)],
+        Question::Moves(Bot::Program) => program?.plan(view).ok()?,
     };
-    Some(Event::Answer(search.ticket, solution))
+    Some(Event::Moves(*ticket, moves))
 }
 
-/// Makes the puzzle that was ordered.
-pub fn generate(order: Order) -> Event {
-    Event::Generated(order, Box::new(order.generate()))
+/// Does `work` on a thread of its own, so that it waits behind no search.
+pub(super) fn work_aside(messages: Sender<Message>, work: impl FnOnce() -> Event + Send + 'static) {
+    std::thread::spawn(move || _ = messages.send(Message::Event(work())));
 }
 
-/// Starts the thread, and returns where to send it searches.
+/// Starts one side's planner, and returns where to send it searches.
 pub(super) fn spawn(
     messages: Sender<Message>,
     mut program: Option<Program>,

@@ -5,8 +5,9 @@ use std::time::Duration;
 
 use jiff::ZonedDateTime;
 
-use super::StoreWorker;
-use crate::app::{Event, Request};
+use super::store_worker::StoreWorker;
+use crate::effect::Request;
+use crate::event::Event;
 use crate::terminal::Message;
 
 /// How long to wait for one request. A disk that takes longer is not coming back.

@@ -2,13 +2,16 @@
 
 use anyhow::Result;
 use bracket_snake::Mode;
-use bracket_snake::replay::{Aid, Replay};
+use bracket_snake::replay::Replay;
 use jiff::{Timestamp, ZonedDateTime};
 
-use crate::app::{Event, Request};
-use crate::records::{Id, Record, Records, daily};
+use crate::effect::{Claim, Request};
+use crate::event::Event;
+use crate::id::Id;
+use crate::levels::Par;
+use crate::records::{Record, Records};
 use crate::settings::SettingsFile;
-use crate::store::{self, Recording, Store};
+use crate::store::{self, Recording, Store, make_practice};
 
 /// Turns each request into calls to the store, and their results into events.
 pub struct StoreWorker {
@@ -16,7 +19,7 @@ pub struct StoreWorker {
     settings: SettingsFile,
     recording: Option<Recording>,
     /// Finished games that could not be stored yet. They are tried again.
-    unstored: Vec<(Id, Replay, Timestamp)>,
+    unstored: Vec<Finished>,
     /// The games that the app was told of before they were stored.
     counted_early: Vec<Id>,
     has_complained: bool,
@@ -25,6 +28,14 @@ pub struct StoreWorker {
     events: Vec<Event>,
     /// Each notice is given once.
     told: Vec<String>,
+}
+
+/// A game that has ended.
+struct Finished {
+    id: Id,
+    replay: Replay,
+    date: Timestamp,
+    par: Par,
 }
 
 impl StoreWorker {
@@ -61,7 +72,7 @@ impl StoreWorker {
 
     pub fn handle(&mut self, request: Request, now: &ZonedDateTime) -> Vec<Event> {
         match request {
-            Request::Keep(id, replay) => self.keep(id, &replay),
+            Request::Save(id, replay) => self.keep(id, &replay),
             Request::Leave(id, replay) => {
                 self.keep(id, &replay);
                 self.store.release(id);
@@ -70,24 +81,24 @@ impl StoreWorker {
             }
             Request::Release(id) => self.store.release(id),
             Request::Record(replay) => self.record(&replay),
-            Request::Finish(id, replay) => self.finish(id, *replay, now.timestamp()),
-            Request::Resume(id) => {
+            Request::Forget(id) => {
+                let forgotten = self.store.forget(id);
+                self.check_saved(forgotten);
+                self.is_last_game_kept = false;
+            }
+            Request::Finish(id, replay, par) => self.finish(id, *replay, now.timestamp(), par),
+            Request::Continue(id) => {
                 let claimed = self
                     .store
                     .claim(id)
-                    .map(|replay| Event::Claimed(id, Box::new(replay)));
+                    .map(|claim| Event::Claimed(Box::new(claim)));
                 self.answer(claimed);
                 self.list_kept_games();
             }
-            Request::Daily(id, paced) => {
-                let claimed = self.claim_daily(
-                    id,
-                    Replay {
-                        seed: daily::seed(now.date()),
-                        ..*paced
-                    },
-                );
-                self.events.push(Event::Today(now.clone()));
+            Request::Daily(id, fresh) => {
+                let claimed = self
+                    .claim_daily(id, *fresh)
+                    .map(|claim| Event::Claimed(Box::new(claim)));
                 self.answer(claimed);
                 self.list_kept_games();
             }
@@ -95,14 +106,18 @@ impl StoreWorker {
                 let unstored = self
                     .unstored
                     .iter()
-                    .find(|game| game.0 == id)
-                    .map(|game| Ok(game.1.clone()));
+                    .find(|game| game.id == id)
+                    .map(|game| Ok(game.replay.clone()));
                 let replay = unstored.unwrap_or_else(|| self.store.replay(id));
                 self.answer(replay.map(|replay| Event::Loaded(id, Box::new(replay))));
             }
             Request::Discard(id) => {
-                if let Err(error) = self.store.discard(id, now.date()) {
-                    self.apologise(&error);
+                match self.store.discard(id, now.date()) {
+                    Ok(true) => {}
+                    Ok(false) => self.tell(
+                        "Today's puzzle was only restarted, so its hints still count.".into(),
+                    ),
+                    Err(error) => self.apologise(&error),
                 }
                 self.is_last_game_kept = false;
                 self.list_kept_games();
@@ -144,55 +159,48 @@ impl StoreWorker {
         self.is_last_game_kept = self.check_saved(saved);
     }
 
-    fn finish(&mut self, id: Id, replay: Replay, now: Timestamp) {
+    fn finish(&mut self, id: Id, mut replay: Replay, date: Timestamp, par: Par) {
         self.is_last_game_kept = false;
-        self.unstored.push((id, replay.clone(), now));
+        self.unstored.push(Finished {
+            id,
+            replay: replay.clone(),
+            date,
+            par,
+        });
         self.store_finished_games();
         let mut games = self.new_scores();
         // A game that could not be stored still counts for as long as this process runs.
         if !games.iter().any(|game| game.id == id) {
             self.counted_early.push(id);
-            games.push(Record::new(id, now, &replay, &replay.game()));
+            games.push(Record::new(id, date, &replay, &replay.game(), par));
         }
-        let is_ranked = games.iter().any(|game| game.id == id && game.ranked);
-        let aid = if is_ranked {
-            None
-        } else {
-            self.store
-                .replay(id)
-                .map_or(replay.aid, |stored| stored.aid)
-        };
-        self.record(&Replay { aid, ..replay });
+        let is_practice = games.iter().any(|game| game.id == id && game.practice);
+        if is_practice {
+            make_practice(&mut replay);
+        }
+        self.record(&replay);
         self.events
-            .extend([Event::Scores(games), Event::Stored(id, aid)]);
+            .extend([Event::Scores(games), Event::Stored { id, is_practice }]);
     }
 
     fn store_finished_games(&mut self) {
-        for (id, replay, date) in std::mem::take(&mut self.unstored) {
-            let stored = self.store.finish(id, &replay, date);
+        for game in std::mem::take(&mut self.unstored) {
+            let stored = self
+                .store
+                .finish(game.id, &game.replay, game.date, game.par);
             if !self.check_saved(stored) {
-                self.unstored.push((id, replay, date));
+                self.unstored.push(game);
             }
         }
     }
 
-    fn claim_daily(&mut self, id: Id, fresh: Replay) -> Result<Event> {
-        let is_played = self
-            .unstored
-            .iter()
-            .any(|(_, game, _)| game.daily && game.seed == fresh.seed);
-        let (id, replay) = if is_played {
-            (
-                id,
-                Replay {
-                    aid: Some(Aid::Practice),
-                    ..fresh
-                },
-            )
-        } else {
-            self.store.claim_daily(id, fresh)?
-        };
-        Ok(Event::Claimed(id, Box::new(replay)))
+    /// An attempt that could not be stored yet has counted all the same.
+    fn claim_daily(&mut self, id: Id, mut fresh: Replay) -> Result<Claim> {
+        let is_played = |game: &Finished| game.replay.daily && game.replay.seed == fresh.seed;
+        if self.unstored.iter().any(is_played) {
+            make_practice(&mut fresh);
+        }
+        self.store.claim_daily(id, fresh)
     }
 
     fn record(&mut self, replay: &Replay) {
@@ -218,7 +226,7 @@ impl StoreWorker {
 
     fn list_kept_games(&mut self) {
         match self.store.kept_games() {
-            Ok(games) => self.events.push(Event::Kept(games)),
+            Ok(games) => self.events.push(Event::SavedGames(games)),
             // A game is claimed by writing a lock, so this is one more way of not being able to
             // save.
             Err(error) => _ = self.check_saved(Err(error)),

@@ -3,8 +3,7 @@
 
 use std::collections::BTreeMap;
 
-use bracket_snake::replay::Replay;
-use bracket_snake::{Mode, Side, Size, Start};
+use bracket_snake::{Mode, Size, Start};
 
 use super::keys::Keymap;
 use super::theme::{Depth, ThemeName};
@@ -40,8 +39,8 @@ pub struct Settings {
     sizes: BTreeMap<Mode, Size>,
     /// How many fruits `--fruits` asked for.
     pub fruits: Option<u16>,
-    /// The side that the program after `--` steers, if there is one.
-    pub program: Option<Side>,
+    /// The name of the player's program at each side, where one was given after `--`.
+    pub programs: [Option<String>; 2],
 }
 
 impl Default for Settings {
@@ -58,7 +57,7 @@ impl Default for Settings {
             speeds: BTreeMap::new(),
             sizes: BTreeMap::new(),
             fruits: None,
-            program: None,
+            programs: [None, None],
         }
     }
 }
@@ -232,13 +231,12 @@ impl Switch {
 }
 
 impl Settings {
-    /// Whether the player's own program takes the autopilot's place.
-    pub fn is_program_the_autopilot(&self) -> bool {
-        self.program == Some(Side::First)
+    pub fn speed(&self, mode: Mode) -> u8 {
+        self.chosen_speed(mode).unwrap_or(mode.speed())
     }
 
-    pub fn speed(&self, mode: Mode) -> u8 {
-        self.speeds.get(&mode).copied().unwrap_or(mode.speed())
+    pub fn chosen_speed(&self, mode: Mode) -> Option<u8> {
+        self.speeds.get(&mode).copied()
     }
 
     pub fn size(&self, mode: Mode) -> Size {
@@ -254,23 +252,9 @@ impl Settings {
             .expect("every size that can be chosen holds the snake")
     }
 
-    /// A game of `mode` as it is set up and paced.
-    pub fn game(&self, mode: Mode, seed: u64) -> Replay {
-        self.paced(Replay::new(mode, self.start(mode), seed))
-    }
-
-    /// `replay`, at the chosen speed and pacing. A maze has its own speed, unless a flag gave one.
-    pub fn paced(&self, replay: Replay) -> Replay {
-        let has_its_own = replay.mode == Mode::Maze && !self.speeds.contains_key(&Mode::Maze);
-        Replay {
-            speed: if has_its_own {
-                replay.speed
-            } else {
-                self.speed(replay.mode)
-            },
-            turn_based: self.turn_based,
-            ..replay
-        }
+    /// Whether `start` is what these settings make of `mode`.
+    pub fn is_chosen_board(&self, mode: Mode, start: &Start) -> bool {
+        Mode::OPEN.contains(&mode) && *start == self.start(mode)
     }
 
     pub fn set_speed(&mut self, mode: Mode, speed: u8) {

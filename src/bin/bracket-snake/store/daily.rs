@@ -3,12 +3,14 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
-use bracket_snake::replay::{Aid, Replay};
+use bracket_snake::replay::Replay;
 
 use super::Store;
 use super::files::{remove, try_lock};
 use super::kept::InPlayElsewhere;
-use crate::records::Id;
+use crate::effect::Claim;
+use crate::id::Id;
+use crate::live_game::{Help, Standing};
 
 impl Store {
     /// The lock on a day's first attempt, for the time before that game has a file.
@@ -28,9 +30,7 @@ impl Store {
     /// `replay`, as practice if another attempt at its day's game has counted.
     pub(super) fn judged(&mut self, mut replay: Replay) -> Result<Replay> {
         if self.is_day_played(&replay)? {
-            let mut aids = replay.aids();
-            aids.insert(Aid::Practice);
-            replay.set_aids(aids);
+            make_practice(&mut replay);
         }
         Ok(replay)
     }
@@ -45,23 +45,38 @@ impl Store {
 
     /// The attempt to make at the daily game `fresh`: the first one if it is unfinished, or else
     /// `fresh` itself under `new_id`.
-    pub fn claim_daily(&mut self, new_id: Id, fresh: Replay) -> Result<(Id, Replay)> {
+    pub fn claim_daily(&mut self, new_id: Id, fresh: Replay) -> Result<Claim> {
         // Where nothing can be read or saved, the game is played all the same.
         let fresh = self.judged(fresh.clone()).unwrap_or(fresh);
-        if fresh.aid == Some(Aid::Practice) {
-            return Ok((new_id, fresh));
+        if Standing::of(&fresh).is_practice() {
+            return Ok(Claim {
+                id: new_id,
+                replay: fresh,
+                is_saved: false,
+            });
         }
         let is_attempt = |replay: &Replay| {
-            replay.daily && replay.seed == fresh.seed && replay.aid != Some(Aid::Practice)
+            replay.daily && replay.seed == fresh.seed && !Standing::of(replay).is_practice()
         };
         let kept = self.kept_files().unwrap_or_default();
         if let Some(first) = kept.into_iter().rfind(|kept| is_attempt(&kept.replay)) {
-            return Ok((first.id, self.claim(first.id)?));
+            return self.claim(first.id);
         }
         self.daily_claim = None;
         if let Ok(lock) = try_lock(&self.daily_lock_path(fresh.seed)) {
             self.daily_claim = Some((new_id, lock.ok_or(InPlayElsewhere)?));
         }
-        Ok((new_id, fresh))
+        Ok(Claim {
+            id: new_id,
+            replay: fresh,
+            is_saved: false,
+        })
     }
+}
+
+/// Notes in `replay` that another attempt at its day's game came first.
+pub fn make_practice(replay: &mut Replay) {
+    let mut standing = Standing::of(replay);
+    standing.note(Help::Practice);
+    standing.write_into(replay);
 }

@@ -6,13 +6,15 @@ use jiff::Timestamp;
 
 use super::Store;
 use super::files::{lock, make_folder_of, replace};
-use crate::records::{Id, Record};
+use crate::id::Id;
+use crate::levels::Par;
+use crate::records::Record;
 
 impl Store {
     /// Keeps the game, then stores its replay, then its score, and only then removes the kept copy.
     /// Wherever that stops, the game is still kept or is stored whole, and calling again does no
     /// harm.
-    pub fn finish(&mut self, id: Id, replay: &Replay, date: Timestamp) -> Result<()> {
+    pub fn finish(&mut self, id: Id, replay: &Replay, date: Timestamp, par: Par) -> Result<()> {
         let (mut text, game) = replay.to_text_and_game()?;
         // If it cannot be kept, storing it is still worth a try.
         let _ = self.keep_text(id, &text);
@@ -24,12 +26,12 @@ impl Store {
             .transpose()?;
         if !self.is_stored(id)? {
             let judged = self.judged(replay.clone())?;
-            if judged.aid != replay.aid {
+            if judged != *replay {
                 text = judged.to_text()?;
             }
             make_folder_of(&self.replay_path(id))?;
             replace(&self.replay_path(id), text.as_bytes())?;
-            self.add_score(&Record::new(id, date, &judged, &game))?;
+            self.add_score(&Record::new(id, date, &judged, &game, par))?;
         }
         self.forget(id)?;
         self.remove_daily_lock(replay)

@@ -10,13 +10,17 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, bail};
 use bracket_snake::Game;
-use bracket_snake::replay::{Aid, Replay, ReplayError};
+use bracket_snake::replay::{Replay, ReplayError};
 use jiff::Timestamp;
 use jiff::civil::Date;
 
 use super::files::{if_found, lock, remove, rename, replace, try_lock};
 use super::{Store, read_own_replay};
-use crate::records::{Id, KeptGame, daily};
+use crate::effect::Claim;
+use crate::id::Id;
+use crate::levels::Par;
+use crate::live_game::{Kind, Standing};
+use crate::records::SavedGame;
 
 /// A kept game's file, read.
 pub(super) struct KeptFile {
@@ -108,7 +112,7 @@ impl Store {
     }
 
     /// Removes a game's file, and then its lock.
-    pub(super) fn forget(&mut self, id: Id) -> Result<()> {
+    pub fn forget(&mut self, id: Id) -> Result<()> {
         let path = self.kept_path(id);
         remove(&path)?;
         self.release(id);
@@ -134,7 +138,7 @@ impl Store {
 
     /// The games that could be continued, newest first. Any that ended, but could not be stored
     /// then, is stored now.
-    pub fn kept_games(&mut self) -> Result<Vec<KeptGame>> {
+    pub fn kept_games(&mut self) -> Result<Vec<SavedGame>> {
         let mut games = Vec::new();
         for KeptFile {
             id,
@@ -149,9 +153,9 @@ impl Store {
             if self.is_stored(id)? {
                 self.forget(id)?;
             } else if game.end().is_none() {
-                games.push(KeptGame::new(id, date, &replay, &game));
+                games.push(SavedGame::new(id, date, &replay, &game));
             } else if self.try_claim(id)?
-                && let Err(error) = self.finish(id, &replay, date)
+                && let Err(error) = self.finish(id, &replay, date, Par::Unknown)
             {
                 self.notices.push(format!(
                     "A finished game is still waiting to be stored: {error:#}"
@@ -162,37 +166,50 @@ impl Store {
     }
 
     /// Claims one kept game. It is read after that, so nobody can have played on since.
-    pub fn claim(&mut self, id: Id) -> Result<Replay> {
+    pub fn claim(&mut self, id: Id) -> Result<Claim> {
         let cannot_claim = format!("cannot continue a game in {}", self.data.display());
         if !self.try_claim(id).context(cannot_claim)? {
             bail!(InPlayElsewhere);
         }
         let replay =
             read_own_replay(&self.kept_path(id)).and_then(|(replay, _)| self.judged(replay));
-        replay.inspect_err(|_| self.release(id))
+        let replay = replay.inspect_err(|_| self.release(id))?;
+        Ok(Claim {
+            id,
+            replay,
+            is_saved: true,
+        })
     }
 
-    /// Deletes a kept game at the player's wish. The attempt at `today`'s game cannot be, since it
-    /// counts.
-    pub fn discard(&mut self, id: Id, today: Date) -> Result<()> {
-        let replay = self.claim(id)?;
-        if replay.daily && replay.aid != Some(Aid::Practice) && daily::date(&replay) == Some(today)
-        {
+    /// Deletes a saved game at the player's wish, but never what counts for `today`.
+    ///
+    /// Today's game can only be finished. Today's puzzle is only restarted, so that its hints still
+    /// count. Returns whether the game is gone.
+    pub fn discard(&mut self, id: Id, today: Date) -> Result<bool> {
+        let mut replay = self.claim(id)?.replay;
+        let kind = Kind::of(&replay);
+        if kind == Kind::Daily(today) && !Standing::of(&replay).is_practice() {
             self.release(id);
             bail!("today's attempt counts, so it can only be finished");
         }
-        self.forget(id)
+        if kind == Kind::daily_puzzle(today) {
+            replay.truncate(0);
+            let restarted = self.keep(id, &replay);
+            self.release(id);
+            return restarted.map(|()| false);
+        }
+        self.forget(id).map(|()| true)
     }
 
     /// Claims the newest game that nobody else is playing.
-    pub fn claim_newest(&mut self) -> Result<(Id, Replay)> {
+    pub fn claim_newest(&mut self) -> Result<Claim> {
         let mut obstacle = None;
         for (date, id) in self.kept_newest_first()? {
             if self.is_stored(id)? || self.read_kept(id, date).is_none() {
                 continue;
             }
             match self.claim(id) {
-                Ok(replay) => return Ok((id, replay)),
+                Ok(claim) => return Ok(claim),
                 Err(error) if error.is::<InPlayElsewhere>() => obstacle = Some(error),
                 Err(error) => return Err(error),
             }

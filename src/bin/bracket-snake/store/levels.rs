@@ -6,19 +6,14 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, anyhow};
 use bracket_snake::Mode;
 use bracket_snake::level::{self, Level};
-use bracket_snake::replay::fingerprint;
-use bracket_snake::solver::{Solution, solve};
 
 use super::files::{if_found, ordinary, read_text};
 use super::{Store, cannot_read};
-use crate::records::Id;
-use crate::records::own_level::LevelFile;
+use crate::id::Id;
+use crate::levels::LevelFile;
 
 /// No more of the folder than this is read.
 const MOST_FILES: usize = 500;
-
-/// The positions that are searched for all their pars together.
-const PAR_BUDGET: usize = 400_000;
 
 /// Reads a level. One that does not say which it is becomes what `mode` is.
 pub fn read_level(path: &Path, mode: Mode) -> Result<Level> {
@@ -66,36 +61,18 @@ impl Store {
             ));
             paths.truncate(MOST_FILES);
         }
-        let budget = PAR_BUDGET / paths.len().max(1);
+
         let read = |path: PathBuf| {
             let content = match reread_level(&path, Mode::Puzzle) {
                 Ok(level) => {
-                    let fingerprint = Id(fingerprint(&level.start));
-                    Ok((
-                        Level {
-                            par: true_par(&level, budget),
-                            ..level
-                        },
-                        fingerprint,
-                    ))
+                    let fingerprint = Id::of_start(&level.start);
+                    Ok((level, fingerprint))
                 }
                 Err(error) => Err(format!("{error:#}")),
             };
             LevelFile { path, content }
         };
         Ok(paths.into_iter().map(read).collect())
-    }
-}
-
-/// A file's `par` is only a claim, which stands if `budget` is too small to check it.
-fn true_par(level: &Level, budget: usize) -> Option<u32> {
-    if level.mode() != Mode::Puzzle {
-        return None;
-    }
-    match solve(&level.game().view(), budget) {
-        Solution::Found(moves) => Some(moves.len() as u32),
-        Solution::Unsolvable => None,
-        Solution::FoundSome(_) | Solution::GaveUp => level.par,
     }
 }
 

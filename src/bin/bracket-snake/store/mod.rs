@@ -23,10 +23,11 @@ use bracket_snake::Game;
 use bracket_snake::replay::{self, Replay};
 use etcetera::BaseStrategy;
 
+pub use daily::make_practice;
 pub use levels::{read_level, reread_level};
 pub use recording::Recording;
 
-use crate::records::Id;
+use crate::id::Id;
 use crate::settings::{Choices, SettingsFile};
 use files::{if_found, lock, ordinary, read_text, replace};
 use scores::ScoresRead;

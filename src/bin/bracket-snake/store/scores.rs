@@ -9,7 +9,8 @@ use anyhow::{Context, Result};
 
 use super::files::{append, if_found, lock, open, ordinary, replace};
 use super::{Store, cannot_read};
-use crate::records::{Id, Reading, Record};
+use crate::id::Id;
+use crate::records::{Reading, Record};
 use crate::words::counted;
 
 /// Room for a million games.

@@ -7,7 +7,7 @@ use bracket_snake::Direction;
 use crossterm::event::{self, Event as Input, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 
 use super::Message;
-use crate::app::Event;
+use crate::event::Event;
 use crate::settings::keys::Key;
 
 /// After this long, an Esc was a key of its own.

@@ -26,7 +26,7 @@ pub use display::Display;
 pub use input::listen;
 pub use surroundings::{default_settings, require_full_screen};
 
-use crate::app::Event;
+use crate::event::Event;
 
 static IS_FULL_SCREEN: AtomicBool = AtomicBool::new(false);
 

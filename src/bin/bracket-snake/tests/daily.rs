@@ -4,9 +4,8 @@ use bracket_snake::Mode;
 use bracket_snake::replay::{Aid, Replay};
 use jiff::ToSpan;
 
-use super::harness::{Harness, game, turns};
-use crate::app::Opening;
-use crate::records::progress::Collection;
+use super::harness::{Harness, Opening, game, turns};
+use crate::levels::Collection;
 
 const DIE: &str = "wwwwwwwww";
 
@@ -46,7 +45,7 @@ fn the_first_attempt_counts_and_is_the_one_left_in_the_shell() {
         standings(&game),
         [(20260304, true, false), (20260304, false, true)]
     );
-    let shared = &game.app.context.farewell.lines()[1];
+    let shared = &game.app.farewell.lines()[1];
     assert!(
         shared.starts_with(&first) && shared.contains("streak 1, turn-based\n"),
         "{shared}"
@@ -107,7 +106,7 @@ fn practice_does_not_unrank_an_attempt_that_is_waiting_to_be_stored() {
 fn undoing_the_attempts_death_is_practice() {
     let mut game = daily();
     game.keys(DIE).keys("u").shows("Practice").keys("wq");
-    assert!(game.app.context.farewell.lines()[1].contains("turn-based\n"));
+    assert!(game.app.farewell.lines()[1].contains("turn-based\n"));
     assert_eq!(
         standings(&game),
         [(20260304, true, false), (20260304, false, true)]
@@ -168,7 +167,7 @@ fn the_days_text_can_be_had_again_all_day() {
             .clipboard,
         text
     );
-    assert_eq!(later.keys("q").app.context.farewell.lines()[1], text);
+    assert_eq!(later.keys("q").app.farewell.lines()[1], text);
 }
 
 #[test]

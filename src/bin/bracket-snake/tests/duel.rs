@@ -3,8 +3,8 @@
 use bracket_snake::replay::{Replay, Round};
 use bracket_snake::{Direction, Food, Mode, Opponent, Pos, Rival, Setup, Side, Size, letters};
 
-use super::harness::{Harness, game};
-use crate::app::{Event, Opening};
+use super::harness::{Harness, Opening, game};
+use crate::event::Event;
 
 const COUNT_IN: u64 = 2110;
 const BEAT: u64 = 200;
@@ -35,7 +35,7 @@ pub fn two_openers() -> Harness {
 }
 
 fn rivals_moves(game: &Harness) -> String {
-    letters(&game.app.board().replay().round.as_ref().unwrap().moves)
+    letters(&game.replay().round.as_ref().unwrap().moves)
 }
 
 /// The first player runs into the top wall, and the second goes straight on.

@@ -12,11 +12,11 @@ use bracket_snake::solver::{BUDGET, Solution, solve};
 use bracket_snake::{Direction, End, Food, Game, Mode, Pos, Start};
 use clap::Parser;
 
-use super::harness::Harness;
+use super::harness::{Harness, Opening};
 use super::screens::worked_example;
-use crate::app::Opening;
 use crate::cli::{Cli, Command, GameArgs};
-use crate::records::own_level::{Source, SourcedLevel};
+use crate::levels::KnownLevel;
+use crate::live_game::GamePlan;
 
 fn assert_snapshot(name: &str, text: &str) {
     insta::with_settings!({ prepend_module_to_snapshot => false, omit_expression => true }, {
@@ -293,11 +293,8 @@ fn a_matching_bite_pops_the_top() {
 #[test]
 fn five_pairs_pop_and_the_rest_push() {
     let text = "ooO({\"\"}[''])";
-    let level = SourcedLevel {
-        level: text.parse().unwrap(),
-        source: Some(Source::File("pairs".into())),
-    };
-    let puzzle = Harness::new(Opening::puzzle(level));
+    let level = KnownLevel::from_file(text.parse().unwrap(), "pairs".into());
+    let puzzle = Harness::new(Opening::plan(GamePlan::level(level, 0)));
     let mut case = Case::of(
         &format!("$ cat pairs\n{text}\n$ bracket-snake puzzle pairs --theme mono"),
         puzzle,

@@ -1,13 +1,13 @@
 //! The title, Learn, and the end of a game.
 
 use bracket_snake::level::built_in;
-use bracket_snake::replay::Replay;
+use bracket_snake::replay::{Aid, Replay};
 use bracket_snake::solver::{BUDGET, Solution, solve};
 use bracket_snake::{Mode, letters};
 
-use super::harness::{Harness, corridor, game, turns};
+use super::harness::{Harness, Opening, corridor, game, turns};
 use super::screens::results;
-use crate::app::Opening;
+use crate::live_game::GamePlan;
 use crate::records::{Expression, Medal, Medals};
 
 pub fn solution(index: usize) -> String {
@@ -63,8 +63,8 @@ fn learn_is_the_tutorial_and_then_a_slow_round() {
         player.keys("\n");
     }
     assert!(
-        !player.shows("Maze 1").app.board().replay().turn_based
-            && player.app.board().replay().speed < Mode::Classic.speed()
+        !player.shows("Maze 1").replay().turn_based
+            && player.replay().speed < Mode::Classic.speed()
     );
     player
         .beside(Opening::Title(game(Mode::Classic)))
@@ -153,7 +153,7 @@ fn the_chain_shown_is_the_one_achieved() {
 
 #[test]
 fn classics_medals_count_pairs_and_only_the_usual_boards_have_any() {
-    let medals = |replay: &Replay| Medals::of(crate::records::Category::of(replay));
+    let medals = |replay: &Replay| Medals::of(crate::records::Category::of(&GamePlan::of(replay)));
     let won = |mode, score, pairs| {
         medals(&game(mode)).and_then(|medals| medals.won(medals.measure(score, pairs)))
     };
@@ -182,6 +182,7 @@ fn the_results_give_the_distance_to_the_best() {
 fn the_score_to_beat_shows_throughout_and_outlasts_keeping_and_playing_again() {
     let mut game = Harness::playing(Replay {
         beat: Some(2),
+        aid: Some(Aid::Seed),
         ..turns(game(Mode::Classic))
     });
     game.shows("Beat  2")
@@ -207,8 +208,8 @@ fn one_key_copies_the_text_that_is_left_in_the_shell() {
         text,
         "bracket-snake Arcade: 66 points, 3 pairs, turn-based\nBest chain: {[\"\"]}"
     );
-    assert_eq!(game.keys("q").app.context.farewell.lines()[1], text);
-    assert!(game.app.context.notices.warnings.is_empty());
+    assert_eq!(game.keys("q").app.farewell.lines()[1], text);
+    assert!(game.app.notices.warnings.is_empty());
 }
 
 #[test]

@@ -5,10 +5,9 @@ use bracket_snake::{Mode, Pos, Rules, Setup, Size, Supply};
 use ratatui::buffer::Buffer;
 use ratatui::style::{Color, Modifier};
 
-use super::harness::{Harness, turns};
+use super::harness::{Harness, Opening, turns};
 use super::looks::NAMES;
 use super::screens::every_screen;
-use crate::app::Opening;
 use crate::settings::theme::{Depth, ThemeName};
 use crate::terminal::Display;
 

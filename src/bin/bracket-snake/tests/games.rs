@@ -4,9 +4,9 @@ use bracket_snake::replay::{Aid, Replay};
 use bracket_snake::solver::autopilot;
 use bracket_snake::{Direction, Mode, Size, Start};
 
-use super::harness::{Harness, game, turns};
-use crate::app::timing::timeline::Timeline;
-use crate::app::{Event, Opening};
+use super::harness::{Harness, Opening, game, turns};
+use crate::event::Event;
+use crate::live_game::timeline::Timeline;
 use crate::settings::keys::Key;
 
 fn turn_based() -> Harness {
@@ -69,10 +69,15 @@ fn an_undo_a_hint_or_the_autopilot_leaves_a_game_kept_but_unranked() {
     for (keys, aid) in [
         ("dudw", Aid::Undo),
         ("idw", Aid::Hint),
-        ("bbdw", Aid::Autopilot),
+        ("b", Aid::Autopilot),
     ] {
         let mut game = turn_based();
-        game.keys(keys).shows("Unranked");
+        game.keys(keys).wait(250).keys(if aid == Aid::Autopilot {
+            "bddddddddddd"
+        } else {
+            ""
+        });
+        game.shows("Unranked");
         assert_eq!(
             (game.finished()[0].0.ranked, game.finished()[0].1.aid),
             (false, Some(aid))
@@ -112,7 +117,7 @@ fn undoing_a_death_starts_a_game_of_its_own() {
 fn real_time_play_has_no_undo_and_no_hints() {
     let mut game = Harness::playing(game(Mode::Classic));
     assert_eq!(game.keys("d").wait(250).keys("ui").moves(), "d");
-    assert_eq!(game.app.board().replay().aid, None);
+    assert_eq!(game.replay().aid, None);
 }
 
 #[test]
@@ -144,7 +149,7 @@ fn esc_neither_quits_nor_discards() {
         (game.keys("dd\x1b\x1b").moves().as_str(), game.has_quit),
         ("dd", false)
     );
-    Harness::new(Opening::Watch(game.app.board().replay().clone()))
+    Harness::new(Opening::Watch(game.replay()))
         .keys("\x1b")
         .shows("Replay");
 }
@@ -207,7 +212,7 @@ fn seeking_agrees_with_playing_from_the_start_however_far_back() {
         moves,
         ..game(Mode::Fruit)
     };
-    let mut timeline = Timeline::new(replay.clone(), 3200);
+    let mut timeline = Timeline::new(&replay, 3200);
     assert_eq!(timeline.game().steps(), 3200);
     for to in [3199, 2177, 2176, 2175, 5, 3000, 0, 9999] {
         timeline.seek(to);
@@ -240,10 +245,7 @@ fn keys_work_while_a_search_runs_and_its_late_answer_is_dropped() {
     let mut game = turn_based();
     game.keys("i").is_slow = true;
     game.keys("i").shows("thinking").keys("s").serve();
-    assert_eq!(
-        (game.moves().as_str(), &game.app.board().hint),
-        ("s", &None)
-    );
+    assert_eq!((game.moves().as_str(), game.live().hint()), ("s", None));
 }
 
 #[test]
@@ -360,7 +362,7 @@ fn a_long_timeline_is_right_wherever_it_goes_and_after_its_future_changes() {
     let start = Start::custom(Mode::Fruit, Some(Size::new(30, 30)), Some(1)).unwrap();
     let mut replay = Replay::new(Mode::Fruit, start, 5);
     replay.moves = autopilot::play(&mut replay.game());
-    let mut timeline = Timeline::new(replay.clone(), 0);
+    let mut timeline = Timeline::new(&replay, 0);
     for to in [replay.moves.len(), 16_384, 33_000, 17_408, 0, 40_000, 5] {
         timeline.seek(to);
         assert_eq!(timeline.game(), &replay.game_after(to));
@@ -371,29 +373,29 @@ fn a_long_timeline_is_right_wherever_it_goes_and_after_its_future_changes() {
 
     // Another future, which passes the places of the old one's checkpoints.
     timeline.seek(0);
-    for direction in [
+    replay.moves = [
         Direction::Up,
         Direction::Left,
         Direction::Down,
         Direction::Right,
     ]
-    .repeat(9000)
-    {
+    .repeat(9000);
+    for &direction in &replay.moves {
         timeline.choose(direction, None);
         timeline.advance();
     }
     for to in [0, 35_000] {
         timeline.seek(to);
-        assert_eq!(timeline.game(), &timeline.replay.game_after(to));
+        assert_eq!(timeline.game(), &replay.game_after(to));
     }
 }
 
 #[test]
-fn a_challenge_owns_up_to_its_greatest_help_and_keeps_its_seed_for_the_next_try() {
+fn a_challenge_owns_up_to_all_its_help_and_keeps_its_seed_for_the_next_try() {
     for (keys, help) in [
         ("dudw", "with undo"),
         ("idw", "with hint"),
-        ("dubbdw", "with autopilot"),
+        ("duidw", "with undo and hints"),
     ] {
         let challenge = Replay {
             aid: Some(Aid::Seed),
@@ -406,7 +408,7 @@ fn a_challenge_owns_up_to_its_greatest_help_and_keeps_its_seed_for_the_next_try(
             "{}",
             game.clipboard
         );
-        let again = game.keys("r").app.board().replay();
+        let again = game.keys("r").replay();
         assert_eq!((again.seed, again.aid), (3, Some(Aid::Seed)));
     }
 }

@@ -7,8 +7,7 @@ use std::path::{Path, PathBuf};
 use bracket_snake::Mode;
 use bracket_snake::replay::Replay;
 
-use super::harness::{Harness, game};
-use crate::app::Opening;
+use super::harness::{Harness, Opening, game};
 use crate::settings::Settings;
 
 fn golden(name: &str) -> PathBuf {
@@ -29,7 +28,7 @@ fn copy_folder(from: &Path, to: &Path) {
 }
 
 /// The game, started in a copy of that folder on the last day that was played in it.
-fn upgraded() -> Harness {
+pub fn upgraded() -> Harness {
     let first = Harness::title();
     copy_folder(&golden(""), first.store().folder());
     let mut player = first.beside(Opening::Play(game(Mode::Classic)));
@@ -110,7 +109,7 @@ fn the_ranks_the_stars_and_the_streak_are_the_same() {
 
 #[test]
 fn every_saved_game_goes_on_from_where_it_was() {
-    let saved = upgraded().app.context.kept.clone();
+    let saved = upgraded().app.context.saved.clone();
     assert_eq!(saved.len(), 11);
     for game in saved {
         let text = fs::read_to_string(golden(&format!("kept/{}.replay", game.id))).unwrap();

@@ -3,6 +3,7 @@ use std::collections::VecDeque;
 use std::rc::Rc;
 use std::time::{Duration, Instant};
 
+use bracket_snake::level::Level;
 use bracket_snake::replay::Replay;
 use bracket_snake::{Direction, Food, Game, Mode, Pos, Setup, Size, Start, View};
 use jiff::ZonedDateTime;
@@ -13,13 +14,20 @@ use ratatui::layout::Rect;
 use ratatui::{Terminal, TerminalOptions, Viewport};
 use tempfile::TempDir;
 
-use crate::app::{App, Effect, Event, Opening, Request};
-use crate::records::{Id, Record};
-use crate::runtime::{StoreWorker, planner};
+use crate::app::App;
+use crate::effect::{Effect, Request};
+use crate::event::Event;
+use crate::id::Id;
+use crate::levels::{Collection, KnownLevel, Par};
+use crate::live_game::{Beginning, GamePlan, LiveGame};
+use crate::records::Record;
+use crate::runtime::planner;
+use crate::runtime::store_worker::StoreWorker;
 use crate::settings::Settings;
 use crate::settings::keys::Key;
 use crate::settings::theme::{Depth, Theme, ThemeName};
 use crate::store::Store;
+use crate::ui::Destination;
 
 pub fn seeded(cases: u32) -> Config {
     Config {
@@ -33,6 +41,47 @@ pub fn seeded(cases: u32) -> Config {
 /// A second before midnight in Los Angeles, when it is already the 5th in UTC.
 pub fn today() -> ZonedDateTime {
     "2026-03-04T23:59:59[-08:00]".parse().unwrap()
+}
+
+/// What a test starts the app on. A replay with no moves describes a new game.
+pub enum Opening {
+    Title(Replay),
+    Play(Replay),
+    /// That game, in this level.
+    Level(Box<Level>, Replay),
+    Levels(Collection),
+    Watch(Replay),
+    To(Destination),
+}
+
+impl Opening {
+    pub fn puzzle(level: Level) -> Self {
+        let replay = level.replay(0);
+        Self::level(level, replay)
+    }
+
+    pub fn level(level: Level, replay: Replay) -> Self {
+        Self::Level(Box::new(level), replay)
+    }
+
+    pub fn plan(plan: GamePlan) -> Self {
+        Self::To(Destination::game(Beginning::New(plan)))
+    }
+
+    fn destination(self) -> Destination {
+        match self {
+            Self::Title(replay) => Destination::Title(Box::new(GamePlan::of(&replay))),
+            Self::Play(replay) => Self::plan(GamePlan::of(&replay)).destination(),
+            Self::Level(level, replay) => Self::plan(GamePlan {
+                level: Some(level),
+                ..GamePlan::of(&replay)
+            })
+            .destination(),
+            Self::Levels(collection) => Destination::Levels(collection),
+            Self::Watch(replay) => Destination::watch(replay),
+            Self::To(destination) => destination,
+        }
+    }
 }
 
 type Program = Box<dyn FnMut(&View) -> Direction>;
@@ -111,7 +160,13 @@ impl Harness {
     ) -> Self {
         processes.set(processes.get() + 1);
         let (now, date) = (Instant::now(), today());
-        let app = App::new(opening, settings, (80, 24).into(), now, processes.get());
+        let app = App::new(
+            opening.destination(),
+            settings,
+            (80, 24).into(),
+            now,
+            processes.get(),
+        );
         let store = Store::new(folder.path(), folder.path());
         let file = store.settings().unwrap();
         let worker = StoreWorker::new(store, file, None);
@@ -149,10 +204,7 @@ impl Harness {
         let (folder, settings) = (Rc::clone(&self.folder), self.app.context.settings.clone());
         let processes = Rc::clone(&self.processes);
         drop(self);
-        let opening = Opening::Play(settings.paced(Replay {
-            seed: 99,
-            ..game(Mode::Classic)
-        }));
+        let opening = Opening::plan(GamePlan::open(Mode::Classic, 99, &settings));
         Self::in_folder(folder, processes, opening, settings)
     }
 
@@ -165,7 +217,7 @@ impl Harness {
         let games = self.store().all_scores().unwrap();
         games
             .into_iter()
-            .map(|game| (game, self.store().replay(game.id).unwrap()))
+            .map(|game| (game.clone(), self.store().replay(game.id).unwrap()))
             .collect()
     }
 
@@ -204,6 +256,9 @@ impl Harness {
     }
 
     pub fn send(&mut self, event: Event) -> &mut Self {
+        if matches!(event, Event::Key(_)) {
+            self.send(Event::Today(self.date.clone()));
+        }
         self.effects.extend(self.app.update(event, self.now));
         if !self.is_slow {
             self.serve();
@@ -225,7 +280,12 @@ impl Harness {
             Effect::Search(search) => planner::answer(&search, self.program.as_mut())
                 .into_iter()
                 .collect(),
-            Effect::Generate(order) => vec![planner::generate(order)],
+            Effect::Generate(puzzle) => {
+                vec![Event::Generated(Box::new(KnownLevel::generate(puzzle)))]
+            }
+            Effect::Prove(fingerprint, start) => {
+                vec![Event::Proven(fingerprint, Par::prove(&start))]
+            }
             Effect::Copy(text) => {
                 self.clipboard = text;
                 Vec::new()
@@ -274,7 +334,7 @@ impl Harness {
 
     /// Continues a saved game, as choosing it from their list does.
     pub fn continue_game(&mut self, id: Id) -> &mut Self {
-        self.effects.push_back(Effect::Store(Request::Resume(id)));
+        self.effects.push_back(Effect::Store(Request::Continue(id)));
         self.serve();
         self
     }
@@ -327,7 +387,8 @@ impl Harness {
 
     pub fn in_ascii(&mut self, ascii: bool) -> &mut Self {
         self.app.context.settings.ascii = ascii;
-        self.send(Event::SettingsChanged)
+        self.app.lay_out();
+        self
     }
 
     pub fn resize(&mut self, width: u16, height: u16) -> &mut Self {
@@ -335,11 +396,20 @@ impl Harness {
     }
 
     pub fn game(&self) -> &Game {
-        self.app.board().game()
+        self.app.board().1.game()
+    }
+
+    pub fn live(&self) -> &LiveGame {
+        self.app.game().unwrap()
+    }
+
+    /// The game in play so far, as a file would hold it.
+    pub fn replay(&self) -> Replay {
+        self.live().to_replay()
     }
 
     pub fn moves(&self) -> String {
-        bracket_snake::letters(&self.app.board().timeline.past().moves)
+        bracket_snake::letters(self.app.board().1.timeline.past_moves())
     }
 
     pub fn buffer(&self) -> Buffer {

@@ -5,9 +5,9 @@ use bracket_snake::Mode;
 use bracket_snake::level::built_in;
 use bracket_snake::replay::{Aid, Replay};
 
-use super::harness::{Harness, game, turns};
-use crate::app::{Event, Opening};
-use crate::records::progress::Collection;
+use super::harness::{Harness, Opening, game, mono, turns};
+use crate::event::Event;
+use crate::levels::Collection;
 use crate::store::faults;
 
 fn turn_based() -> Harness {
@@ -85,11 +85,13 @@ fn whichever_step_of_keeping_fails_the_old_moves_or_the_new_are_there() {
 
 #[test]
 fn a_game_that_ever_had_help_stays_unranked_however_it_is_left() {
-    for help in ["i", "u", "bb", "iuuq", "uuq"] {
+    for help in ["i", "u", "bp", "iuuq", "uuq"] {
         let mut game = kept_after("sd");
-        game.keys(help);
+        game.keys(help).wait(250);
         let mut next = game.killed_and_started_again();
-        next.keys("csssssssssss").shows("Unranked");
+        next.keys("csssssssssss")
+            .keys("dddddddddd")
+            .shows("Unranked");
         assert!(!next.finished()[0].0.ranked, "{help}");
     }
 }
@@ -114,8 +116,8 @@ fn what_is_seen_in_another_game_or_a_replay_changes_no_standing() {
 fn help_in_one_game_leaves_the_others_ranked() {
     let mut game = kept_after("sd");
     game.keys("ris").shows("Step  1");
-    let first = game.app.context.kept[0].id;
-    assert_eq!(game.store().claim(first).unwrap().aid, None);
+    let first = game.app.context.saved[0].id;
+    assert_eq!(game.store().claim(first).unwrap().replay.aid, None);
 }
 
 #[test]
@@ -138,7 +140,7 @@ fn every_kind_of_pause_keeps_the_game_and_no_other_terminal_takes_it() {
                 game.beside(Opening::Levels(Collection::Puzzles))
                     .app
                     .context
-                    .kept,
+                    .saved,
                 []
             );
         }
@@ -185,8 +187,9 @@ fn a_puzzle_is_kept_short_of_a_fatal_bite_and_not_once_it_is_solved() {
 
 #[test]
 fn where_a_closed_window_gives_no_warning_the_game_is_kept_as_it_goes() {
-    let mut game = Harness::playing(game(Mode::Classic));
-    game.app.context.settings.autosave = true;
+    let mut settings = mono();
+    settings.autosave = true;
+    let mut game = Harness::with(Opening::Play(game(Mode::Classic)), settings);
     assert_eq!(game.keys("d").wait(1000).kept(), ["dd"]);
     assert_eq!(game.keys("p").wait(1000).app.deadline(), None);
 }

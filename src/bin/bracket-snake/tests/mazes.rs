@@ -5,12 +5,11 @@ use bracket_snake::replay::Replay;
 use bracket_snake::solver::autopilot;
 use bracket_snake::{Mode, Start};
 
-use super::harness::{Harness, game, turns};
-use crate::app::Opening;
-use crate::records::progress::Collection;
+use super::harness::{Harness, Opening, game, turns};
+use crate::levels::Collection;
 
 pub fn maze(level: &Level) -> Harness {
-    Harness::new(Opening::Level(level.clone().into(), turns(level.replay(1))))
+    Harness::new(Opening::level(level.clone(), turns(level.replay(1))))
 }
 
 /// Steers by hand where the autopilot would go, until the game ends.
@@ -59,10 +58,10 @@ fn clearing_a_maze_saves_its_stars_and_enter_leads_to_the_next() {
         .shows("★★☆ at 48")
         .keys("dd")
         .shows("Cleared ★★★");
-    assert_eq!(game.finished()[0].0.stars, 3);
+    assert_eq!(game.finished()[0].0.stars.unwrap(), 3);
 
     let mut game = maze(&mazes()[0]);
-    let stars = clear(&mut game).finished()[0].0.stars;
+    let stars = clear(&mut game).finished()[0].0.stars.unwrap();
     game.keys("\n").shows("Maze 2");
     game.beside(Opening::Levels(Collection::Mazes))
         .shows(&format!("Mazes: {stars} of 60 stars"))
@@ -78,14 +77,16 @@ fn the_autopilot_wins_no_stars() {
             .shows("your own moves")
             .finished()[0]
             .0
-            .stars,
+            .stars
+            .unwrap(),
         0
     );
     let mut game = maze(&mazes()[0]);
     assert_eq!(
         game.keys("wub").wait(120_000).shows("Cleared").finished()[0]
             .0
-            .stars,
+            .stars
+            .unwrap(),
         0,
         "after other help"
     );
@@ -95,12 +96,8 @@ fn the_autopilot_wins_no_stars() {
 fn a_maze_offers_to_continue_only_its_own_kept_game() {
     let mut first = maze(&mazes()[0]);
     first.keys("wq");
-    let open = |index: usize| {
-        Opening::Level(
-            mazes()[index].clone().into(),
-            turns(mazes()[index].replay(2)),
-        )
-    };
+    let open =
+        |index: usize| Opening::level(mazes()[index].clone(), turns(mazes()[index].replay(2)));
     first.beside(open(1)).keys("c").shows("Maze 2");
     first
         .beside(open(0))
@@ -143,7 +140,7 @@ fn the_setting_opens_the_edges_and_such_games_rank_apart() {
         .keys("dw")
         .hides("Game Over");
     assert_eq!(
-        crate::records::Category::of(game.app.board().replay()).to_string(),
+        crate::records::Category::of(game.live().plan()).to_string(),
         "Classic, wrap, turn-based"
     );
 }

@@ -6,7 +6,7 @@ use std::any::Any;
 use std::collections::BTreeSet;
 
 use bracket_snake::level::{built_in, mazes};
-use bracket_snake::replay::{Aid, Replay};
+use bracket_snake::replay::Replay;
 use bracket_snake::{Mode, Opponent, Side};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
@@ -15,10 +15,11 @@ use super::duel::duel;
 use super::harness::{Harness, game};
 use super::own_levels::{MAZE, picker};
 use super::programs::with_program;
-use crate::app::Event;
-use crate::app::screens::play::Play;
-use crate::records::own_level::Source;
-use crate::records::progress::Collection;
+use crate::event::Event;
+use crate::levels::Collection;
+use crate::levels::Origin;
+use crate::live_game::{Help, Kind};
+use crate::screens::play::Play;
 use crate::settings::keys::Key;
 use crate::settings::theme::{Depth, ThemeName};
 
@@ -27,36 +28,32 @@ const EVENTS_PER_RUN: u64 = 500;
 
 /// The kind of screen in front, in a game its mode and its phase, and whatever is special about it.
 fn sights(monkey: &Harness) -> Vec<String> {
-    let (front, context, replay): (&dyn Any, _, _) = (
-        monkey.app.front(),
-        &monkey.app.context,
-        monkey.app.board().replay(),
-    );
-    let mut sights = match front.downcast_ref::<Play>() {
-        Some(play) => vec![replay.mode.to_string(), format!("{:?}", play.phase)],
+    let (front, context): (&dyn Any, _) = (monkey.app.front(), &monkey.app.context);
+    let plan = monkey.app.board().0;
+    let mut sights = match monkey.app.game().filter(|_| front.is::<Play>()) {
+        Some(game) => vec![plan.kind.mode().to_string(), format!("{:?}", game.phase())],
         None => vec![format!("{:?}", front.type_id())],
     };
-    let source = context.level_of(replay).source;
     let specials = [
-        ("wrap", replay.start.rules().wrap),
-        ("gates", !replay.start.setup().gates.is_empty()),
+        ("wrap", plan.start.rules().wrap),
+        ("gates", !plan.start.setup().gates.is_empty()),
         ("x-ray", context.xray),
-        ("daily game", replay.daily),
-        ("own level", matches!(source, Some(Source::File(_)))),
+        ("daily game", matches!(plan.kind, Kind::Daily(_))),
+        ("own level", plan.kind.file().is_some()),
         (
             "generated level",
-            matches!(source, Some(Source::Generated(_))),
+            matches!(plan.kind.origin(), Some(Origin::Generated(_))),
         ),
         (
             "program as autopilot",
-            context.settings.is_program_the_autopilot() && replay.aid == Some(Aid::Autopilot),
+            monkey
+                .app
+                .game()
+                .is_some_and(|game| game.standing().has(Help::Program)),
         ),
         (
             "program as rival",
-            replay
-                .round
-                .as_ref()
-                .is_some_and(|round| round.against == Opponent::Program),
+            plan.kind == Kind::Duel(Opponent::Program),
         ),
     ];
     sights.extend(

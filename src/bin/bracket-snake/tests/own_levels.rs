@@ -5,9 +5,8 @@ use std::path::PathBuf;
 use bracket_snake::Mode;
 use bracket_snake::solver::{BUDGET, Solution, solve};
 
-use super::harness::{Harness, game, today};
-use crate::app::Opening;
-use crate::records::progress::Collection;
+use super::harness::{Harness, Opening, game, today};
+use crate::levels::Collection;
 
 /// The picker, with these files in the player's folder.
 pub fn picker(collection: Collection, files: &[(&str, &str)]) -> (Harness, PathBuf) {
@@ -112,7 +111,7 @@ fn the_daily_puzzle_counts_for_the_streak_and_its_text_owns_up_to_hints_from_any
         .shows(&format!("solved in {par} moves"))
         .keys("\n");
     assert_eq!(
-        later.app.board().replay().aid,
+        later.replay().aid,
         None,
         "the day's game is still to be played"
     );

@@ -10,8 +10,7 @@ use bracket_snake::{Direction, Mode, Opponent, Pos, Rival, Side, View};
 use proptest::prelude::*;
 
 use super::duel::duel;
-use super::harness::{Harness, game, seeded};
-use crate::app::Opening;
+use super::harness::{Harness, Opening, game, seeded};
 use crate::program::answer::{self, Fault};
 
 /// The step and the head of each position that the program was shown.
@@ -20,7 +19,7 @@ pub type Seen = Rc<RefCell<Vec<(u64, Pos)>>>;
 /// `replay`, with a program on `side` that always goes down.
 pub fn with_program(replay: Replay, side: Side) -> (Harness, Seen) {
     let mut settings = super::harness::mono();
-    settings.program = Some(side);
+    settings.programs[side.index()] = Some("ada".into());
     let (mut game, seen) = (
         Harness::with(Opening::Play(replay), settings),
         Seen::default(),
@@ -86,13 +85,13 @@ fn a_duel_waits_for_a_slow_program_on_either_side() {
 fn a_match_that_is_continued_without_its_program_goes_on_against_the_usual_rival_for_no_prize() {
     let (mut game, _) = with_program(duel(Opponent::Program), Side::Second);
     game.keys("\n").wait(2400).keys("q");
-    game.app.context.settings.program = None;
+    game.app.context.settings.programs = [None, None];
     let mut next = game.killed_and_started_again();
     next.keys("c")
         .shows("Normal stands in")
         .keys("p")
         .wait(1500);
-    assert!(next.game().steps() > 2 && next.app.board().replay().aid == Some(Aid::Takeover));
+    assert!(next.game().steps() > 2 && next.replay().aid == Some(Aid::Takeover));
 }
 
 fn read(output: &[u8]) -> Result<Direction, Fault> {

@@ -2,9 +2,8 @@
 
 use bracket_snake::level::{Level, built_in};
 
-use super::harness::Harness;
+use super::harness::{Harness, Opening};
 use super::own_levels::solve_it;
-use crate::app::Opening;
 
 fn level(number: usize) -> Harness {
     Harness::new(Opening::puzzle(built_in()[number - 1].clone()))

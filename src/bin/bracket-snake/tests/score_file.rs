@@ -2,9 +2,9 @@
 
 use proptest::prelude::*;
 
-use super::harness::{Harness, seeded};
-use crate::app::{Event, Opening};
-use crate::records::progress::Collection;
+use super::harness::{Harness, Opening, seeded};
+use crate::event::Event;
+use crate::levels::Collection;
 use crate::records::{Reading, Records};
 
 const SAMPLE: &[u8] = include_bytes!("../../../../tests/golden/scores.jsonl");
@@ -44,9 +44,13 @@ fn what_a_version_with_other_modes_wrote_is_skipped_and_left_as_it_is() {
     let first = Harness::title();
     let folder = first.store().folder().to_owned();
     let line = str::from_utf8(SAMPLE).unwrap().lines().next().unwrap();
-    let scores = [r#""mode":"zen""#, r#""mode":"duel","against":"expert""#]
-        .map(|names| line.replace(r#""mode":"classic""#, names) + "\n")
-        .concat();
+    let scores = [
+        r#""mode":"zen""#,
+        r#""mode":"fruit","help":["oracle"]"#,
+        r#""mode":"duel","against":"expert""#,
+    ]
+    .map(|names| line.replace(r#""mode":"classic""#, names) + "\n")
+    .concat();
     let saved = include_str!("../../../../tests/golden/kept.replay").replace("arcade", "zen");
     std::fs::create_dir_all(folder.join("kept")).unwrap();
     std::fs::write(folder.join("scores.jsonl"), &scores).unwrap();

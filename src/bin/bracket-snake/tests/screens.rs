@@ -7,10 +7,10 @@ use bracket_snake::{Food, Mode, Opponent, Pos, Setup, Size};
 use proptest::prelude::*;
 
 use super::duel::{duel, lose_a_round, two_openers};
-use super::harness::{Harness, corridor, game, mono, seeded, today, turns};
+use super::harness::{Harness, Opening, corridor, game, mono, seeded, today, turns};
 use super::mazes::{clear, maze};
-use crate::app::{Event, Opening};
-use crate::records::progress::Collection;
+use crate::event::Event;
+use crate::levels::Collection;
 
 pub fn worked_example() -> Harness {
     let snake = [
@@ -105,7 +105,7 @@ fn other_screens() -> Vec<(&'static str, Harness)> {
     clear(&mut cleared);
     clear(&mut the_end).keys("\n");
     let mut kept = chosen(after(worked_example(), "ddpr"), "Kept games");
-    kept.app.context.kept[0].date = today().timestamp();
+    kept.app.context.saved[0].date = today().timestamp();
     let mut round_over = Harness::playing(duel(Opponent::Human));
     lose_a_round(&mut round_over);
     let mut notice = Harness::playing(game(Mode::Classic));

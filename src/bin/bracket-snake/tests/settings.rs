@@ -3,8 +3,7 @@
 use bracket_snake::{Direction, Mode};
 use proptest::prelude::*;
 
-use super::harness::{Harness, game, seeded, turns};
-use crate::app::Opening;
+use super::harness::{Harness, Opening, game, seeded, turns};
 use crate::settings::keys::{Action, BINDABLE, Key};
 use crate::settings::theme::ThemeName;
 use crate::settings::{Choices, Settings, SettingsFile};

@@ -6,11 +6,10 @@ use bracket_snake::solver::autopilot;
 use bracket_snake::{Direction, Mode, Pos, Rules, Setup, Size, Supply};
 use ratatui::style::Modifier;
 
-use super::harness::{Harness, corridor, game, turns};
+use super::harness::{Harness, Opening, corridor, game, turns};
 use super::mazes::maze;
-use crate::app::Opening;
-use crate::app::timing::timeline::Timeline;
 use crate::links::Links;
+use crate::live_game::timeline::Timeline;
 use crate::settings::theme::{Depth, ThemeName};
 use crate::widgets::layout::top_margin;
 use crate::widgets::xray::label;
@@ -283,7 +282,7 @@ fn the_ends_show_every_change_that_the_whole_list_does() {
     let mut played = replay.game();
     replay.moves = autopilot::play(&mut played);
     replay.moves.truncate(1300);
-    let mut timeline = Timeline::new(replay, 0);
+    let mut timeline = Timeline::new(&replay, 0);
     let check = |timeline: &mut Timeline, change: fn(&mut Timeline)| {
         let before = Links::of(timeline.game().snake().segments());
         change(timeline);
@@ -317,7 +316,7 @@ fn undos_and_seeks_are_told_beyond_the_steps_that_are_remembered() {
         Direction::Right,
     ];
     replay.moves = circle.into_iter().cycle().take(1100).collect();
-    let mut timeline = Timeline::new(replay, 1100);
+    let mut timeline = Timeline::new(&replay, 1100);
     for at in (0..1100).rev() {
         timeline.undo();
         let now = Links::near_the_ends(timeline.game().snake().segments());
@@ -348,7 +347,7 @@ fn noting_a_move_takes_no_more_memory_for_a_snake_of_sixty_thousand() {
             supply: Supply::Fruit(0),
             ..Mode::Fruit.rules()
         };
-        let mut timeline = Timeline::new(coiled(Size::new(256, 256), length, rules), 0);
+        let mut timeline = Timeline::new(&coiled(Size::new(256, 256), length, rules), 0);
         timeline.choose(Direction::Down, None);
         let counted = allocation_counter::measure(|| _ = timeline.advance());
         assert_eq!(timeline.game().steps(), 1);

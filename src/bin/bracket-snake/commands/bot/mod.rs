@@ -10,17 +10,18 @@ use std::sync::{Mutex, mpsc};
 use std::thread;
 
 use anyhow::{Context, Result};
-use bracket_snake::replay::Replay;
 use bracket_snake::solver::autopilot::Autopilot;
 use indicatif::ProgressBar;
 
 use crate::cli::{BotArgs, wrong_call};
+use crate::live_game::GamePlan;
 use crate::program::{self, Program};
 use crate::words::counted;
 use played::{Played, Trial};
 
 pub fn run(args: &BotArgs, games: u32, out: &mut impl Write) -> Result<()> {
-    let (_, Replay { mode, start, .. }) = super::games::for_bot(args)?;
+    let GamePlan { kind, start, .. } = super::games::for_bot(args)?;
+    let mode = kind.mode();
     let first = args.game.seed.unwrap_or(1);
     let last = first.checked_add(u64::from(games - 1));
     let last = last

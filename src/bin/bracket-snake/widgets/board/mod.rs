@@ -9,8 +9,7 @@ mod snake;
 mod snake_large;
 mod snake_small;
 
-use bracket_snake::list::List;
-use bracket_snake::{Cell, Direction, Game, Pos, Segment, Side};
+use bracket_snake::{Cell, Direction, Game, Side};
 use ratatui::buffer::{self, Buffer};
 use ratatui::layout::Rect;
 use ratatui::style::{Modifier, Style};
@@ -18,6 +17,7 @@ use ratatui::widgets::Widget;
 
 use super::canvas::{Canvas, ONE_COLUMN, Point};
 use super::card::Badge;
+use crate::live_game::Pose;
 use crate::settings::theme::{Paint, Theme};
 pub use foods::tiles_are_alike;
 use geometry::Geometry;
@@ -47,42 +47,6 @@ pub struct DuelView<'a> {
     pub is_shared: bool,
     /// What to write beside each snake, to show who is who.
     pub tags: Option<[String; 2]>,
-}
-
-/// How the snake looks at this instant, beyond what the game knows.
-pub struct Pose<'a> {
-    /// Where the head looks: a turn shows here before the move is made.
-    pub facing: Direction,
-    /// How many pixels the head is short of its cell.
-    pub lag: u16,
-    /// The cell that the tail left on the last move.
-    pub vacated: Option<Pos>,
-    /// Where a bite is still lit up.
-    pub bite: Option<Pos>,
-    /// What that bite scored, if it digested a pair.
-    pub points: Option<u64>,
-    /// The move that killed the snake.
-    pub crash: Option<Direction>,
-    /// How far a wave of colour has run down a snake that has won.
-    pub wave: Option<usize>,
-    /// The segments that are left of a snake that is dissolving.
-    pub remains: Option<&'a List<Segment>>,
-}
-
-impl Pose<'_> {
-    /// A snake that is doing nothing.
-    pub fn still(game: &Game) -> Self {
-        Self {
-            facing: game.snake().heading(),
-            lag: 0,
-            vacated: None,
-            bite: None,
-            points: None,
-            crash: None,
-            wave: None,
-            remains: None,
-        }
-    }
 }
 
 /// Writes characters on the board.

@@ -4,7 +4,7 @@ mod nodes;
 mod stack;
 mod story;
 
-use bracket_snake::{Game, Outcome, Points, Segment, Stomach};
+use bracket_snake::{Game, Outcome, Segment, Stomach};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Margin, Rect};
 use ratatui::text::{Line, Span};
@@ -12,6 +12,7 @@ use ratatui::widgets::{Paragraph, Widget};
 
 use super::panel::{self, split_top};
 use crate::links::{Changes, Links};
+use crate::live_game::timeline::LastMove;
 use crate::settings::theme::Theme;
 use nodes::NodeTable;
 
@@ -33,15 +34,6 @@ pub struct Xray<'a> {
     pub last_bite: Option<Outcome>,
     pub theme: &'a Theme,
     pub slim: bool,
-}
-
-/// A move that was just made, or just taken back.
-pub struct LastMove {
-    pub outcome: Outcome,
-    pub points: Points,
-    pub is_undone: bool,
-    /// The snake's pointers, as they were a moment earlier.
-    pub before: Links<Segment>,
 }
 
 /// A node's name: A to Z, then Aa, Ab and so on. The capital shows where it begins when names

@@ -1,0 +1,85 @@
+//! How a key finds its command.
+
+use bracket_snake::Direction;
+
+use super::App;
+use crate::settings::keys::{Action, Key};
+use crate::ui::{Command, Destination};
+
+const OTHER_SCRIPT: &str =
+    "The arrows work in any layout, and letters can be bound in settings.toml.";
+
+impl App {
+    /// Whether an arrow would move a snake now.
+    pub fn is_steered(&self) -> bool {
+        self.front().board().is_some() && self.takes(Action::Steer(Direction::Down))
+    }
+
+    /// Whether one of the front screen's own commands would take `action`.
+    fn takes(&self, action: Action) -> bool {
+        self.own_commands()
+            .iter()
+            .any(|command| command.resolve(action).is_some())
+    }
+
+    pub(super) fn press(&mut self, key: Key) {
+        self.notices.clear_if_read(self.context.now);
+        let keys = &self.context.settings.keys;
+        let second_players = keys
+            .second_players_action(key)
+            .filter(|&action| self.takes(action));
+        let action = second_players.or(keys.action(key));
+        if self.warned != action {
+            self.warned = None;
+        }
+        if let Some(action) = action {
+            self.act(action);
+            self.apply_changes();
+        } else if matches!(key, Key::Char(letter) if !letter.is_ascii()) {
+            self.notices.tip = Some(OTHER_SCRIPT.into());
+        }
+    }
+
+    /// The front screen's own commands. A board that does not fit the window has none.
+    pub(super) fn own_commands(&self) -> Vec<Command> {
+        let is_hidden = self.front().board().is_some() && self.context.layout.is_none();
+        if is_hidden {
+            Vec::new()
+        } else {
+            self.front().commands(&self.context)
+        }
+    }
+
+    /// The commands of every screen.
+    pub(super) fn general_commands(&self) -> Vec<Command> {
+        let has_board = self.front().board().is_some();
+        vec![
+            Command::new(Action::Menu, "menu", "other games, scores, settings").shown(has_board),
+            Command::new(Action::Help, "help", "this page").shown(has_board),
+            Command::new(Action::Quit, "quit", "quit, and keep the game"),
+        ]
+    }
+
+    /// Gives `asked` to the first of the front screen's commands that takes it, or else to the
+    /// general ones.
+    pub(super) fn act(&mut self, asked: Action) {
+        for command in self.own_commands() {
+            let Some(action) = command.resolve(asked) else {
+                continue;
+            };
+            if command.warning.is_some() && self.warned.take() != Some(asked) {
+                self.warned = Some(asked);
+                self.notices.tip = command.warning;
+                return;
+            }
+            let front = self.screens.last_mut().expect("there is always a screen");
+            return front.act(action, &self.context, &mut self.outbox);
+        }
+        match asked {
+            Action::Menu => self.open(Destination::Menu),
+            Action::Help => self.open(Destination::Help),
+            Action::Quit => self.quit(),
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,140 @@
+//! The one place that turns a [`Destination`] into a screen.
+
+use std::any::Any;
+
+use super::App;
+use crate::levels::{KnownLevel, Origin};
+use crate::live_game::{Beginning, GamePlan, Kind, LiveGame};
+use crate::records::Category;
+use crate::screens::celebration::Celebration;
+use crate::screens::daily::Daily;
+use crate::screens::duel::Duel;
+use crate::screens::help::HelpPage;
+use crate::screens::levels::Levels;
+use crate::screens::menu::Menu;
+use crate::screens::opponents::Opponents;
+use crate::screens::play::Play;
+use crate::screens::puzzle::Puzzle;
+use crate::screens::saved_games::SavedGames;
+use crate::screens::scores::Scores;
+use crate::screens::settings::SettingsScreen;
+use crate::screens::title::Title;
+use crate::screens::watch::Watch;
+use crate::ui::{Destination, Screen};
+
+impl App {
+    /// Opens what the command line asked for. A picker has its first level behind it.
+    pub(super) fn open_first(&mut self, destination: Destination) {
+        if let Destination::Levels(collection) = destination {
+            let plan = GamePlan::level(collection.first().into(), self.outbox.new_seed());
+            self.open(Destination::game(Beginning::New(
+                plan.at_chosen_speed(&self.context.settings),
+            )));
+            let picker = Levels::new(collection, None, &mut self.outbox);
+            return self.push(Box::new(picker));
+        }
+        self.open(destination);
+    }
+
+    pub(super) fn open(&mut self, destination: Destination) {
+        let screen: Box<dyn Screen> = match destination {
+            Destination::Title(plan) => Box::new(Title::new(self.begin(Beginning::New(*plan)))),
+            Destination::Game(beginning) => {
+                let game = self.begin(*beginning);
+                match game.kind() {
+                    Kind::Open(_) | Kind::Daily(_) | Kind::Maze(_) => Box::new(Play::new(game)),
+                    Kind::Puzzle(_) => Box::new(Puzzle::new(game, &self.context)),
+                    Kind::Duel(_) => Box::new(Duel::new(game)),
+                }
+            }
+            Destination::Watch(replay) => {
+                Box::new(Watch::new(*replay, !self.screens.is_empty(), &self.context))
+            }
+            Destination::Menu => {
+                let last_board = self
+                    .screens
+                    .iter()
+                    .rposition(|screen| screen.board().is_some());
+                self.close_all_but(1 + last_board.unwrap_or(0));
+                let first = self.screens[0].as_ref();
+                let game = first.game().filter(|_| !(first as &dyn Any).is::<Title>());
+                Box::new(Menu::new(game, &self.context, &mut self.outbox))
+            }
+            Destination::Help => {
+                let commands = self.front().commands(&self.context).into_iter();
+                Box::new(HelpPage::new(
+                    self.board().0,
+                    commands.chain(self.general_commands()),
+                    &self.context,
+                ))
+            }
+            Destination::Levels(collection) => {
+                let unfinished = self.game().filter(|game| game.game().end().is_none());
+                let in_play = unfinished.and_then(|game| game.kind().built_in());
+                Box::new(Levels::new(collection, in_play, &mut self.outbox))
+            }
+            Destination::Daily => Box::new(Daily::new(&mut self.outbox)),
+            Destination::Opponents => Box::new(Opponents::new(&self.context)),
+            Destination::SavedGames => Box::new(SavedGames::default()),
+            Destination::Scores => {
+                Box::new(Scores::new(Category::of(self.first_plan()), &self.context))
+            }
+            Destination::Settings => Box::new(SettingsScreen::new(self.first_plan().kind.mode())),
+            Destination::Celebration(level) => Box::new(Celebration(level)),
+        };
+        self.push(screen);
+    }
+
+    /// The game on the first screen, whether it is played or watched.
+    fn first_plan(&self) -> &GamePlan {
+        self.screens[0]
+            .board()
+            .expect("the first screen has a board")
+            .0
+    }
+
+    /// Leaves the game in play and every screen, and opens another game.
+    fn begin(&mut self, beginning: Beginning) -> LiveGame {
+        self.leave_the_game();
+        self.screens.clear();
+        if let Beginning::New(GamePlan {
+            kind,
+            level: Some(level),
+            ..
+        }) = &beginning
+            && let Some(origin @ (Origin::File(_) | Origin::Generated(_))) = kind.origin()
+        {
+            self.opened_levels.push(KnownLevel {
+                level: *level.clone(),
+                origin: origin.clone(),
+            });
+        }
+        let dice = self.outbox.new_dice();
+        let mut game = LiveGame::open(beginning, &self.context.settings, dice, self.context.now);
+        if let Some(known) = self
+            .opened_levels
+            .iter()
+            .rfind(|known| known.level.start == game.plan().start)
+        {
+            game.name_its_level(known);
+        }
+        if game.has_a_stand_in() {
+            self.notices.tip = Some("Your bot is not running, so Normal stands in.".into());
+        }
+        game
+    }
+
+    fn push(&mut self, screen: Box<dyn Screen>) {
+        self.cover_the_screens();
+        self.screens.push(screen);
+        self.awaited = None;
+        self.lay_out();
+    }
+
+    /// Closes screens from the front until `count` are left. The first one always stays.
+    pub(super) fn close_all_but(&mut self, count: usize) {
+        self.screens.truncate(count.max(1));
+        self.awaited = None;
+        self.lay_out();
+    }
+}

@@ -1,0 +1,382 @@
+//! A game in progress, for one snake or two. It draws nothing, and reads no clock.
+//!
+//! This file opens a game, and starts and stops it. The other parts of [`LiveGame`] are in
+//! `moving`, `helping`, `saving`, `puzzle` and `next_game`.
+
+pub mod animation;
+mod board;
+mod helping;
+mod kind;
+mod moving;
+mod next_game;
+pub mod pace;
+mod plan;
+mod puzzle;
+mod saving;
+mod seat;
+mod standing;
+pub mod timeline;
+
+use std::time::{Duration, Instant};
+
+use bracket_snake::replay::{Replay, Round};
+use bracket_snake::{Direction, Game, Opponent, Rival, Side};
+
+pub use board::{KEYSTROKE, LiveBoard, Moment, Pose};
+pub use helping::Hint;
+pub use kind::{Kind, StoredFacts};
+pub use plan::GamePlan;
+pub use standing::{Help, Standing};
+
+use crate::effect::{Bot, Claim, Effect};
+use crate::id::{Dice, Id};
+use crate::levels::{Generated, KnownLevel, Origin};
+use crate::settings::Settings;
+use pace::Pacer;
+use puzzle::PuzzleState;
+use saving::Saver;
+use seat::Seat;
+use timeline::Timeline;
+
+/// The count-in before a round. It is long enough for two people to find their snakes.
+const ROUND_COUNT_IN: Duration = Duration::from_millis(2100);
+
+/// The count-in after a pause.
+const RESUMING: Duration = Duration::from_millis(999);
+
+/// How a game comes to be played.
+#[derive(Debug, Clone)]
+pub enum Beginning {
+    New(GamePlan),
+    /// A saved game, or a day's game.
+    Claimed(Claim),
+    /// The player goes on from the end of these moves, which may be someone else's.
+    TakenOver(Replay),
+}
+
+/// How far a game, or a round of a duel, has got.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Phase {
+    /// Waiting for the first key.
+    Ready,
+    Running,
+    Paused,
+    /// The game has ended, but Game Over waits until it is on disk.
+    Storing,
+    Over,
+}
+
+/// One game, from its first key to its results.
+pub struct LiveGame {
+    plan: GamePlan,
+    standing: Standing,
+    board: LiveBoard,
+    phase: Phase,
+    /// One for each snake.
+    seats: Vec<Seat>,
+    pacer: Pacer,
+    hint: Option<Hint>,
+    puzzle: PuzzleState,
+    saver: Saver,
+    /// The name of the player's program at each side, where one is running.
+    programs: [Option<String>; 2],
+    /// Whether its board is the one in the settings, and so changes with them.
+    has_the_chosen_board: bool,
+    /// Whether the usual rival has taken the seat of a program that is not running.
+    has_a_stand_in: bool,
+    /// When a bot goes on to the next round of a duel.
+    next_round_due: Option<Instant>,
+    dice: Dice,
+    /// What it has asked for since [`Self::take_effects`].
+    effects: Vec<Effect>,
+}
+
+impl LiveGame {
+    /// A new game waits for the first key. One with moves behind it is paused, unless it is
+    /// turn-based.
+    pub fn open(beginning: Beginning, settings: &Settings, mut dice: Dice, now: Instant) -> Self {
+        let mut saver = Saver::new(dice.new_id(), settings.autosave);
+        let (mut plan, mut standing, timeline) = match beginning {
+            Beginning::New(plan) => {
+                let (standing, timeline) =
+                    (plan.standing(), Timeline::at_the_end(&plan.to_replay()));
+                (plan, standing, timeline)
+            }
+            Beginning::Claimed(claim) => {
+                saver.take_over(&claim);
+                let replay = &claim.replay;
+                (
+                    GamePlan::of(replay),
+                    Standing::of(replay),
+                    Timeline::at_the_end(replay),
+                )
+            }
+            Beginning::TakenOver(replay) => (
+                without_its_day(GamePlan::of(&replay)),
+                Standing::of(&replay).taken_over(),
+                Timeline::at_the_end(&replay),
+            ),
+        };
+        // The rounds so far were won against another opponent, so this is a takeover too.
+        let has_a_stand_in =
+            plan.kind == Kind::Duel(Opponent::Program) && settings.programs[1].is_none();
+        if has_a_stand_in {
+            plan.kind = Kind::Duel(Opponent::Computer(Rival::Normal));
+            standing = standing.taken_over();
+        }
+        let mut seats = vec![Seat::Keys];
+        seats.extend(plan.kind.opponent().map(Seat::for_opponent));
+        let mut game = Self {
+            phase: match (timeline.at(), plan.turn_based) {
+                (0, _) => Phase::Ready,
+                (_, true) => Phase::Running,
+                (_, false) => Phase::Paused,
+            },
+            has_the_chosen_board: matches!(plan.kind, Kind::Open(mode) if settings.is_chosen_board(mode, &plan.start))
+                && plan.beat.is_none(),
+            puzzle: PuzzleState::new(plan.par()),
+            plan,
+            standing,
+            board: LiveBoard::new(timeline),
+            seats,
+            pacer: Pacer::default(),
+            hint: None,
+            saver,
+            programs: settings.programs.clone(),
+            has_a_stand_in,
+            next_round_due: None,
+            dice,
+            effects: Vec::new(),
+        };
+        // A saved game has ended if it could not be stored at the time.
+        if game.is_finished() {
+            game.finish(now);
+        } else if game.plan.starts_with_bot {
+            game.toggle_bot(now);
+        }
+        game
+    }
+
+    /// A replay holds only a level's position. This gives the level its words back.
+    pub fn name_its_level(&mut self, known: &KnownLevel) {
+        self.plan.level = Some(Box::new(known.level.clone()));
+        let is_daily = matches!(known.origin, Origin::Generated(Generated::Daily(_)));
+        if let Kind::Maze(origin) | Kind::Puzzle(origin) = &mut self.plan.kind
+            && *origin == Origin::Unknown
+            && !is_daily
+        {
+            *origin = known.origin.clone();
+        }
+        self.puzzle.par = self.plan.par();
+    }
+
+    pub fn plan(&self) -> &GamePlan {
+        &self.plan
+    }
+
+    pub fn kind(&self) -> &Kind {
+        &self.plan.kind
+    }
+
+    pub fn standing(&self) -> &Standing {
+        &self.standing
+    }
+
+    pub fn board(&self) -> &LiveBoard {
+        &self.board
+    }
+
+    /// The position.
+    pub fn game(&self) -> &Game {
+        self.board.game()
+    }
+
+    pub fn phase(&self) -> Phase {
+        self.phase
+    }
+
+    pub fn has_ended(&self) -> bool {
+        matches!(self.phase, Phase::Storing | Phase::Over)
+    }
+
+    /// Whether no move has been made, not even one that was undone.
+    pub fn is_unstarted(&self) -> bool {
+        matches!(self.phase, Phase::Ready | Phase::Paused) && self.board.timeline.is_empty()
+    }
+
+    /// Whether this is the attempt at a day's game that counts.
+    pub fn is_daily_attempt(&self) -> bool {
+        matches!(self.plan.kind, Kind::Daily(_)) && !self.standing.is_practice()
+    }
+
+    /// The bot that steers the player's snake, if one does.
+    pub fn bot(&self) -> Option<Bot> {
+        self.seats[0].bot()
+    }
+
+    /// Whether each move waits for a key.
+    pub fn waits_for_keys(&self) -> bool {
+        self.plan.turn_based && self.bot().is_none()
+    }
+
+    pub fn has_a_stand_in(&self) -> bool {
+        self.has_a_stand_in
+    }
+
+    /// What is left of a count-in: 3, 2 or 1.
+    pub fn count_in(&self) -> Option<u8> {
+        self.pacer.count_in()
+    }
+
+    /// Where the snake of `side` is about to go.
+    pub fn facing(&self, side: Side) -> Direction {
+        self.pacer.facing(side, self.game())
+    }
+
+    /// In a duel, how the match stood before this round. It holds no moves.
+    pub fn round(&self) -> Option<Round> {
+        Some(Round {
+            won: self.plan.rounds_won,
+            ..Round::first(self.plan.kind.opponent()?)
+        })
+    }
+
+    /// The side that has won the match with this round.
+    pub fn match_winner(&self) -> Option<Side> {
+        self.round()?.match_winner(self.game())
+    }
+
+    /// The id under which it is saved.
+    pub fn id(&self) -> Id {
+        self.saver.id
+    }
+
+    /// The game so far, as a file would hold it.
+    pub fn to_replay(&self) -> Replay {
+        let mut replay = self.plan.to_replay();
+        self.board.timeline.write_past_into(&mut replay);
+        self.standing.write_into(&mut replay);
+        if self.plan.kind.is_puzzle() && self.plan.kind.day().is_some() {
+            replay.hints = self.standing.hints();
+        }
+        replay.bots[1] = self.rivals_name();
+        replay
+    }
+
+    /// The name of the program that steers the second snake, if one does.
+    fn rivals_name(&self) -> Option<String> {
+        self.programs[1]
+            .clone()
+            .filter(|_| self.plan.kind == Kind::Duel(Opponent::Program))
+    }
+
+    /// What it wants the store and the planners to do.
+    pub fn take_effects(&mut self) -> Vec<Effect> {
+        std::mem::take(&mut self.effects)
+    }
+
+    /// When it next needs [`Self::tick`]. `None` means that it is idle.
+    pub fn deadline(&self) -> Option<Instant> {
+        let next_move = self.pacer.due().filter(|_| !self.waits_for_a_bot());
+        let deadlines = [
+            next_move,
+            self.board.deadline(),
+            self.saver.autosave_due,
+            self.next_round_due,
+        ];
+        deadlines.into_iter().flatten().min()
+    }
+
+    /// Does whatever is due.
+    pub fn tick(&mut self, moment: Moment) {
+        self.board.tick(moment.now);
+        if self.saver.take_autosave(moment.now) {
+            self.save();
+        }
+        if self.next_round_due.is_some_and(|due| due <= moment.now) {
+            self.start_next_round(moment.now);
+        } else {
+            self.move_if_due(moment);
+        }
+    }
+
+    /// Starts the game, or goes on after a pause.
+    ///
+    /// A duel counts in first. So does a pause, if the player has to steer against the clock.
+    pub fn go(&mut self, now: Instant) {
+        let is_the_first_key = self.phase == Phase::Ready;
+        self.phase = Phase::Running;
+        if self.waits_for_keys() {
+            return;
+        }
+        let is_duel = self.plan.kind.opponent().is_some();
+        if is_duel && self.board.timeline.at() == 0 {
+            self.pacer.start_count_in(now, ROUND_COUNT_IN);
+        } else if is_duel || (self.bot().is_none() && !is_the_first_key) {
+            self.pacer.start_count_in(now, RESUMING);
+        } else {
+            self.pacer.start(now, self.interval());
+        }
+        self.ask_the_bots();
+    }
+
+    /// Pauses the game, or goes on if it is paused.
+    pub fn toggle_pause(&mut self, now: Instant) {
+        if self.phase == Phase::Paused {
+            self.go(now)
+        } else {
+            self.pause()
+        }
+    }
+
+    fn pause(&mut self) {
+        self.phase = Phase::Paused;
+        self.pacer.stop();
+        self.save();
+    }
+
+    /// The player can no longer see the game. One that waits for keys anyway need only be saved.
+    pub fn interrupt(&mut self) {
+        self.next_round_due = None;
+        if self.phase == Phase::Running && !self.waits_for_keys() {
+            self.pause();
+        } else {
+            self.save();
+        }
+    }
+
+    /// The process is being suspended. A puzzle has no pause, so it is only saved.
+    pub fn suspend(&mut self) {
+        if self.phase == Phase::Running && !self.plan.kind.is_puzzle() {
+            self.pause();
+        }
+        self.interrupt();
+    }
+
+    /// The window has changed its size, or lost the focus. A bot plays on, since it is there to be
+    /// watched from another window.
+    pub fn disturb(&mut self) {
+        self.board.settle();
+        if self.bot().is_none() {
+            self.interrupt();
+        }
+    }
+
+    /// The time from one move to the next, in real time.
+    fn interval(&self) -> Duration {
+        pace::interval(self.game(), self.plan.speed)
+    }
+}
+
+/// Moves from a replay are no attempt at a day's game or puzzle, and do not count for the streak.
+fn without_its_day(mut plan: GamePlan) -> GamePlan {
+    match plan.kind {
+        Kind::Daily(_) => plan.kind = Kind::Open(plan.kind.mode()),
+        Kind::Puzzle(_) if plan.kind.day().is_some() => {
+            plan.kind = Kind::Puzzle(Origin::Unknown);
+            plan.seed = 0;
+        }
+        _ => {}
+    }
+    plan
+}

@@ -1,0 +1,196 @@
+//! A duel: two snakes on one board, round after round.
+
+use bracket_snake::replay::{ROUNDS_TO_WIN, Round};
+use bracket_snake::{Direction, End, Opponent, Side};
+use ratatui::buffer::Buffer;
+
+use crate::live_game::{Help, LiveGame, Phase};
+use crate::settings::keys::Action;
+use crate::ui::duel_view::{self, Names, TwoSnakes, YOU, explained};
+use crate::ui::{Command, Context, Destination, Outbox, Screen, game_view};
+use crate::widgets::card::Card;
+
+/// The round in play.
+pub struct Duel {
+    game: LiveGame,
+}
+
+impl Screen for Duel {
+    fn commands(&self, context: &Context) -> Vec<Command> {
+        let (phase, is_shared) = (self.game.phase(), self.round().against == Opponent::Human);
+        let (is_live, is_over) = (
+            matches!(phase, Phase::Ready | Phase::Running),
+            phase == Phase::Over,
+        );
+        let has_bot = self.game.bot().is_some();
+        let first = if is_shared {
+            Command::steer(false).named("player 1", "steer player 1")
+        } else {
+            Command::steer(context.is_wide())
+        };
+        let onward = if self.game.match_winner().is_some() {
+            "rematch"
+        } else {
+            "next round"
+        };
+        let bot_label = if has_bot { "take over" } else { "bot" };
+        vec![
+            first
+                .when(is_live && !has_bot)
+                .shown(context.is_wide() || phase == Phase::Ready),
+            Command::group(
+                Direction::ALL.map(Action::SteerSecond),
+                "player 2",
+                if is_shared { "steer player 2" } else { "" },
+            )
+            .when(is_live && is_shared)
+            .shown(context.is_wide()),
+            Command::new(Action::Confirm, "start", "")
+                .when(phase == Phase::Ready)
+                .shown(false),
+            Command::new(Action::Confirm, onward, "next round, or a rematch")
+                .also(&[Action::Restart])
+                .when(is_over),
+            Command::new(Action::View, "replay", "view the round's replay").when(is_over),
+            Command::new(Action::Pause, "resume", "")
+                .also(&[Action::Confirm, Action::Resume])
+                .when(phase == Phase::Paused),
+            Command::new(Action::Pause, "pause", "pause and resume").when(is_live),
+            Command::new(
+                Action::Bot,
+                bot_label,
+                if is_shared { "" } else { "autopilot on or off" },
+            )
+            .when(!is_shared && phase != Phase::Storing && (!is_over || has_bot)),
+        ]
+    }
+
+    fn act(&mut self, action: Action, context: &Context, outbox: &mut Outbox) {
+        let game = &mut self.game;
+        match action {
+            Action::Steer(direction) => game.steer(Side::First, direction, context.moment()),
+            Action::SteerSecond(direction) => game.steer(Side::Second, direction, context.moment()),
+            Action::Confirm if game.has_ended() => game.start_next_round(context.now),
+            Action::Confirm => game.go(context.now),
+            Action::Pause => game.toggle_pause(context.now),
+            Action::View => outbox.go(Destination::watch(game.to_replay())),
+            Action::Bot => game.toggle_bot(context.now),
+            _ => {}
+        }
+    }
+
+    fn draw(&self, context: &Context, buffer: &mut Buffer) {
+        let game = &self.game;
+        let is_waiting = matches!(game.phase(), Phase::Ready | Phase::Paused);
+        let view = TwoSnakes {
+            board: game.board(),
+            round: self.round(),
+            names: self.names(),
+            facing: Side::BOTH.map(|side| Some(game.facing(side))),
+            shows_tags: is_waiting || game.count_in().is_some(),
+            card: self.card(context),
+        };
+        view.draw(context, buffer);
+    }
+
+    fn game(&self) -> Option<&LiveGame> {
+        Some(&self.game)
+    }
+
+    fn game_mut(&mut self) -> Option<&mut LiveGame> {
+        Some(&mut self.game)
+    }
+}
+
+impl Duel {
+    pub fn new(game: LiveGame) -> Self {
+        Self { game }
+    }
+
+    fn round(&self) -> Round {
+        self.game.round().expect("a duel has a round")
+    }
+
+    fn names(&self) -> Names {
+        duel_view::names(self.game.bot(), self.round().against)
+    }
+
+    fn card(&self, context: &Context) -> Card {
+        let (theme, game) = (&context.theme, self.game.game());
+        if let (Phase::Over, Some(end)) = (self.game.phase(), game.end()) {
+            return self.result_card(end, context);
+        }
+        let won = self.round().won;
+        let name = if won.contains(&(ROUNDS_TO_WIN - 1)) {
+            "Match point".into()
+        } else {
+            format!("Round {}", won[0] + won[1] + 1)
+        };
+        let mut card = match (self.game.phase(), self.game.count_in()) {
+            (Phase::Ready, _) => Card::new("Steer to start", theme.accent),
+            (Phase::Paused, _) => Card::headline("Paused", theme.warn, theme.flushes),
+            (_, Some(count)) => {
+                Card::headline(format!("{name}: go in {count}"), theme.warn, theme.gold)
+            }
+            (_, None) => Card::new(name, theme.accent),
+        };
+        if self.game.phase() == Phase::Paused {
+            card.say(
+                format!("{} or Enter resumes.", context.key(Action::Pause)),
+                theme.text,
+            );
+        }
+        if let Some(goal) = game.rules().goal {
+            card.say(
+                format!("Score {goal} first, or outlast the other snake."),
+                theme.text,
+            );
+        }
+        card.say("Head to head, the longer wins.", theme.text);
+        if self.round().against == Opponent::Human && game.rules().has_stomach() {
+            card.say("Eat the food with your number.", theme.text);
+        }
+        card.say(format!("First to {ROUNDS_TO_WIN} rounds."), theme.dim);
+        card
+    }
+
+    fn result_card(&self, end: End, context: &Context) -> Card {
+        let (theme, names) = (&context.theme, self.names());
+        let winner = end.round_winner();
+        let prize = if self.game.match_winner().is_some() {
+            "match"
+        } else {
+            "round"
+        };
+        let is_defeat = winner == Some(Side::Second) && self.round().against != Opponent::Human;
+        let mut card = match winner.map(|side| names[side.index()]) {
+            None => Card::headline("Round drawn", theme.warn, theme.flushes),
+            Some(name) => {
+                let wins = format!("{name} {}", if name == YOU { "win" } else { "wins" });
+                let text = if game_view::is_slim(context) {
+                    wins
+                } else {
+                    format!("{wins} the {prize}")
+                };
+                if is_defeat {
+                    Card::headline(text, theme.bad, theme.crash)
+                } else {
+                    Card::headline(text, theme.accent, theme.gold)
+                }
+            }
+        };
+        card.say(explained(end, names), theme.text);
+        if let Some(help) = self.game.standing().in_words("your", &[Help::Seed]) {
+            card.say(format!("With {help}, a win earns no star."), theme.dim);
+        }
+        let [first, second] = self.round().won_after(self.game.game());
+        let onward = if self.game.match_winner().is_some() {
+            "a rematch"
+        } else {
+            "the next round"
+        };
+        card.add_gap();
+        card.say(format!("{first} to {second}. Enter: {onward}"), theme.warn);
+        card
+    }
+}

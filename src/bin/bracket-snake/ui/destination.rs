@@ -1,0 +1,36 @@
+//! Where a screen can send the player. `app/open.rs` turns each of these into a screen.
+
+use bracket_snake::replay::Replay;
+
+use crate::levels::{BuiltIn, Collection};
+use crate::live_game::{Beginning, GamePlan};
+
+/// The title and a game take the place of every open screen. The others open in front.
+#[derive(Debug, Clone)]
+pub enum Destination {
+    /// The title, over this game of Classic.
+    Title(Box<GamePlan>),
+    Game(Box<Beginning>),
+    Watch(Box<Replay>),
+    Menu,
+    Help,
+    /// The picker.
+    Levels(Collection),
+    Daily,
+    Opponents,
+    SavedGames,
+    Scores,
+    Settings,
+    /// What follows this level, which ends a chapter.
+    Celebration(BuiltIn),
+}
+
+impl Destination {
+    pub fn game(beginning: Beginning) -> Self {
+        Self::Game(Box::new(beginning))
+    }
+
+    pub fn watch(replay: Replay) -> Self {
+        Self::Watch(Box::new(replay))
+    }
+}
