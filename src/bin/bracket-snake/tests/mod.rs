@@ -21,4 +21,6 @@ mod puzzles;
 mod score_file;
 mod screens;
 mod settings;
+mod standing;
+mod standing_model;
 mod xray;
