@@ -52,12 +52,12 @@ fn inputs() -> impl Strategy<Value = Vec<Input>> {
         20 => Just(Input::GoodMove),
         8 => (0..4usize).prop_map(Input::AnyMove),
         8 => Just(Input::Wait),
-        1 => Just(Input::Undo),
+        3 => Just(Input::Undo),
         1 => Just(Input::Redo),
         1 => Just(Input::Hint),
         2 => Just(Input::Bot),
         2 => Just(Input::Pause),
-        6 => Just(Input::Restart),
+        4 => Just(Input::Restart),
         2 => (0..4usize).prop_map(Input::TakeOver),
         2 => any::<bool>().prop_map(|is_killed| Input::Continue { is_killed }),
     ];
@@ -216,7 +216,7 @@ fn check(stored: &Record, player: &mut Harness, model: &Model) {
 }
 
 proptest! {
-    #![proptest_config(seeded(6))]
+    #![proptest_config(seeded(12))]
 
     #[test]
     fn ranks_stars_and_the_named_help_follow_the_rule(inputs in inputs()) {
