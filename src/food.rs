@@ -109,7 +109,7 @@ impl Food {
     }
 
     /// Whether this is `"` or `'`.
-    pub fn is_quote(self) -> bool {
+    pub(crate) fn is_quote(self) -> bool {
         matches!(self, Self::DoubleQuote | Self::SingleQuote)
     }
 }

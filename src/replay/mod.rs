@@ -233,7 +233,7 @@ impl Replay {
 
     /// Makes move number `index` in `game`, for one snake or for both.
     #[inline]
-    pub fn play_move(&self, index: usize, game: &mut Game) -> Step {
+    pub(crate) fn play_move(&self, index: usize, game: &mut Game) -> Step {
         match self.round.as_ref().and_then(|round| round.moves.get(index)) {
             Some(&rivals_move) => game.step_both(self.moves[index], rivals_move),
             None => game.step(self.moves[index]),

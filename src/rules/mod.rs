@@ -102,7 +102,7 @@ impl Rules {
     }
 
     /// These rules as a duel has them: with a goal in points, and a steady pace.
-    pub fn for_two(self) -> Self {
+    pub(crate) fn for_two(self) -> Self {
         Self {
             goal: NonZeroU16::new(if self.has_stomach() { 150 } else { 15 }),
             pace_doubles_at: 0,

@@ -36,6 +36,8 @@ impl Model {
 enum Input {
     GoodMove,
     AnyMove(usize),
+    /// Straight on, as far as it goes.
+    Crash,
     Undo,
     Redo,
     Hint,
@@ -44,23 +46,26 @@ enum Input {
     Wait,
     Restart,
     TakeOver(usize),
-    Continue { is_killed: bool },
+    Continue {
+        is_killed: bool,
+    },
 }
 
 fn inputs() -> impl Strategy<Value = Vec<Input>> {
     let input = prop_oneof![
-        20 => Just(Input::GoodMove),
-        8 => (0..4usize).prop_map(Input::AnyMove),
-        8 => Just(Input::Wait),
-        3 => Just(Input::Undo),
-        1 => Just(Input::Redo),
-        1 => Just(Input::Hint),
-        2 => Just(Input::Bot),
-        2 => Just(Input::Pause),
-        4 => Just(Input::Restart),
-        2 => (0..4usize).prop_map(Input::TakeOver),
-        2 => any::<bool>().prop_map(|is_killed| Input::Continue { is_killed }),
-    ];
+            20 => Just(Input::GoodMove),
+            8 => (0..4usize).prop_map(Input::AnyMove),
+            8 => Just(Input::Wait),
+    2 => Just(Input::Crash),
+            3 => Just(Input::Undo),
+            1 => Just(Input::Redo),
+            1 => Just(Input::Hint),
+            2 => Just(Input::Bot),
+            2 => Just(Input::Pause),
+            4 => Just(Input::Restart),
+            2 => (0..4usize).prop_map(Input::TakeOver),
+            2 => any::<bool>().prop_map(|is_killed| Input::Continue { is_killed }),
+        ];
     prop::collection::vec(input, 120)
 }
 
@@ -122,6 +127,10 @@ fn give(input: Input, mut player: Harness, model: &mut Model) -> Harness {
             if player.live().bot().is_some() && player.moves().len() > moves.len() {
                 model.0.insert(bot);
             }
+        }
+        Input::Crash => {
+            let heading = player.game().snake().heading().letter().to_string();
+            player.keys(&heading.repeat(20));
         }
         Input::Undo => {
             if player.keys("u").moves() != moves {
