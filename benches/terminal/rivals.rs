@@ -1,4 +1,4 @@
-//! The same drive for each game: round a square, with each turn at another point in the beat.
+//! The same drive for each game: round a square, with each turn at another point in the tick.
 
 use std::path::PathBuf;
 use std::time::{Duration, Instant};

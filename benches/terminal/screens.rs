@@ -50,7 +50,7 @@ fn long_game() -> Replay {
     replay
 }
 
-/// A player with as many levels as are listed, many kept games, and the largest maze.
+/// A player with as many levels as are listed, many saved games, and the largest maze.
 fn crowded_home() -> Home {
     let home = Home::new();
     for number in 0..500 {
@@ -60,14 +60,14 @@ fn crowded_home() -> Home {
         );
     }
     for number in 0..200 {
-        let kept = Replay {
+        let saved = Replay {
             moves: vec![Direction::Right],
             speed: 1 + number as u8 % 60,
             ..Replay::new(Mode::Arcade, Start::standard(Mode::Arcade), number)
         };
         home.write(
             &format!("data/bracket-snake/kept/{number:016x}.replay"),
-            kept.to_text().unwrap(),
+            saved.to_text().unwrap(),
         );
     }
     home.write("large", large_maze());
@@ -152,8 +152,8 @@ pub fn run() {
         );
         let game = &mut open(&crowded, "", window);
         time_keys(
-            "200 kept games",
-            game.send("m").wait_for("Menu").select("Kept").send("\r"),
+            "200 saved games",
+            game.send("m").wait_for("Menu").select("Saved").send("\r"),
             cycle(&["j"]),
         );
     }

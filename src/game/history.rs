@@ -1,4 +1,5 @@
-//! Telling one line of play from another, so that an undo record fits only the step that made it.
+//! Telling one series of moves from another, so that an undo record fits only the step that made
+//! it.
 
 use std::sync::atomic::{AtomicU64, Ordering};
 

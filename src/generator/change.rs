@@ -9,16 +9,16 @@ use crate::grid::Pos;
 /// How far one change may move a food.
 const FURTHEST_MOVE: usize = 3;
 
-/// A copy of `draft`, whose best line is `line`, with one change. `None` if that change is not
+/// A copy of `draft`, whose best route is `route`, with one change. `None` if that change is not
 /// possible.
 pub(super) fn change(
     draft: &Draft,
-    line: &[Stop],
+    route: &[Stop],
     recipe: &Recipe,
     random: &mut Random,
 ) -> Option<Draft> {
     if draft.gates.len() < recipe.gates && random.below(4) == 0 {
-        add_gate(draft.clone(), line, random)
+        add_gate(draft.clone(), route, random)
     } else if random.below(2) == 0 {
         swap_foods(draft.clone(), random)
     } else {
@@ -26,10 +26,10 @@ pub(super) fn change(
     }
 }
 
-/// Puts a gate in a passage, set so that the best line gets through it.
-fn add_gate(mut draft: Draft, line: &[Stop], random: &mut Random) -> Option<Draft> {
+/// Puts a gate in a passage, set so that the best route gets through it.
+fn add_gate(mut draft: Draft, route: &[Stop], random: &mut Random) -> Option<Draft> {
     let is_passage = |pos: Pos| draft.is_bare(pos) && draft.walls.is_passage(pos);
-    let places: Vec<Stop> = line
+    let places: Vec<Stop> = route
         .iter()
         .copied()
         .filter(|stop| is_passage(stop.pos))

@@ -18,10 +18,10 @@ const WORK: usize = 520;
 const SOLVE_WORK: usize = 1;
 const TRAP_WORK: usize = 3;
 
-/// The best line must nest at least this deep.
+/// The best route must nest at least this deep.
 const LEAST_DEPTH: usize = 2;
 
-/// How many cells of floor may be neither on the best line nor beside it.
+/// How many cells of floor may be neither on the best route nor beside it.
 const MOST_IDLE_CELLS: usize = 2;
 
 /// Where the head is after a move, and how many foods the stomach then holds.
@@ -34,7 +34,7 @@ pub(super) struct Stop {
 /// What is known about a draft that can be solved.
 pub(super) struct Grade {
     /// A shortest solution, so its length is the par.
-    pub(super) line: Vec<Stop>,
+    pub(super) route: Vec<Stop>,
     /// The number of traps. It is held below the recipe's range if the draft lacks a plan that it
     /// needs.
     pub(super) score: usize,
@@ -66,9 +66,9 @@ impl<'a> Grader<'a> {
         let Solution::Found(moves) = solve(&game.view(), SOLVE_BUDGET) else {
             return None;
         };
-        let line = follow(game.clone(), &moves);
-        let nests = line.iter().any(|stop| stop.held >= LEAST_DEPTH);
-        if !recipe.par.contains(&line.len()) || !nests || !uses_the_board(draft, &line) {
+        let route = follow(game.clone(), &moves);
+        let nests = route.iter().any(|stop| stop.held >= LEAST_DEPTH);
+        if !recipe.par.contains(&route.len()) || !nests || !uses_the_board(draft, &route) {
             return None;
         }
         // A draft that needs no plan is never a level, but a change or two may make it one.
@@ -85,27 +85,27 @@ impl<'a> Grader<'a> {
         let score = traps(&game.view(), &moves, TRAP_BUDGET).min(most_score);
         (least_score..=*recipe.traps.end())
             .contains(&score)
-            .then_some(Grade { line, score })
+            .then_some(Grade { route, score })
     }
 }
 
 /// The stops of a snake that makes `moves`.
 fn follow(mut game: Game, moves: &[Direction]) -> Vec<Stop> {
-    let mut line = Vec::new();
+    let mut route = Vec::new();
     for &direction in moves {
         game.step(direction);
-        line.push(Stop {
+        route.push(Stop {
             pos: game.snake().head(),
             held: game.stomach().len(),
         });
     }
-    line
+    route
 }
 
-/// Whether `line` goes through every gate and near all the floor, so that nothing is mere scenery.
-fn uses_the_board(draft: &Draft, line: &[Stop]) -> bool {
+/// Whether `route` goes through every gate and near all the floor, so that nothing is mere scenery.
+fn uses_the_board(draft: &Draft, route: &[Stop]) -> bool {
     let is_visited =
-        |pos: Pos| draft.snake.contains(&pos) || line.iter().any(|stop| stop.pos == pos);
+        |pos: Pos| draft.snake.contains(&pos) || route.iter().any(|stop| stop.pos == pos);
     let mut idle = draft.walls.floor();
     idle.retain(|&pos| !is_visited(pos) && !draft.walls.exits(pos).any(is_visited));
     idle.len() <= MOST_IDLE_CELLS && draft.gates.iter().all(|&(pos, _)| is_visited(pos))

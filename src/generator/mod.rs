@@ -36,7 +36,7 @@ pub fn generate(seed: u64, difficulty: Difficulty) -> String {
     let mut random = Random::new(seed ^ ((difficulty as u64) << 56));
     let name = name::name(&mut random);
     let (grid, par) = match search(&recipe, &mut random) {
-        Some((draft, grade)) => (draft.grid(), grade.line.len()),
+        Some((draft, grade)) => (draft.grid(), grade.route.len()),
         None => reserve(difficulty),
     };
     format!("name: {name}\npar: {par}\n\n{grid}")

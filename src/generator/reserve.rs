@@ -39,11 +39,11 @@ mod tests {
         for difficulty in Difficulty::ALL {
             let ((grid, par), recipe) = (reserve(difficulty), difficulty.recipe());
             let game = grid.parse::<Level>().unwrap().game();
-            let Solution::Found(line) = solve(&game.view(), BUDGET) else {
+            let Solution::Found(route) = solve(&game.view(), BUDGET) else {
                 panic!("{grid}")
             };
-            assert_eq!(line.len(), par);
-            assert!(recipe.traps.contains(&traps(&game.view(), &line, BUDGET)));
+            assert_eq!(route.len(), par);
+            assert!(recipe.traps.contains(&traps(&game.view(), &route, BUDGET)));
             assert!(!recipe.needs_a_plan || nearest::surely_loses(&game, BUDGET));
         }
     }

@@ -49,7 +49,7 @@ fn improve(
     let mut failures = 0;
     while grade.score < recipe.aim && failures < PATIENCE * grade.score && grader.has_work_left() {
         failures += 1;
-        let Some(changed) = change(&draft, &grade.line, recipe, random) else {
+        let Some(changed) = change(&draft, &grade.route, recipe, random) else {
             continue;
         };
         // A gate has to earn its place.

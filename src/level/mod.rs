@@ -73,7 +73,7 @@ impl Level {
         }
     }
 
-    /// An attempt with no moves yet, at the level's own pace. Only a maze has any use for `seed`.
+    /// An attempt with no moves yet, at the level's own speed. Only a maze has any use for `seed`.
     pub fn replay(&self, seed: u64) -> Replay {
         let replay = Replay::new(self.mode(), self.start.clone(), seed);
         match replay.mode {

@@ -171,7 +171,7 @@ pub enum ReplayError {
     /// There are moves after the game has ended.
     #[error("a replay cannot have moves after the end of its game")]
     MovesAfterTheEnd,
-    /// The two snakes of a duel do not have a move each on every beat, or its match is already won.
+    /// The two snakes of a duel do not have a move each on every tick, or its match is already won.
     #[error("a duel's replay needs as many moves for each snake, in a match that is still open")]
     BadRound,
 }

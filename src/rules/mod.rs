@@ -22,7 +22,7 @@ pub struct Rules {
     pub scoring: Scoring,
     /// Whether circling on a full board ends the game.
     pub stalemate: bool,
-    /// The number of pairs after which real-time play is twice as fast, or 0 for a steady pace.
+    /// The number of pairs after which real-time play is twice as fast, or 0 for a steady speed.
     pub pace_doubles_at: u16,
     /// Whether leaving by one edge enters by the opposite one.
     pub wrap: bool,
@@ -101,7 +101,7 @@ impl Rules {
         }
     }
 
-    /// These rules as a duel has them: with a goal in points, and a steady pace.
+    /// These rules as a duel has them: with a goal in points, and a steady speed.
     pub(crate) fn for_two(self) -> Self {
         Self {
             goal: NonZeroU16::new(if self.has_stomach() { 150 } else { 15 }),

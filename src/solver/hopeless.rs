@@ -21,7 +21,7 @@ pub enum Hopeless {
     Unpaired(Food),
     /// Walls cut this food off.
     WalledOff(Food),
-    /// Every line of play ends within a few moves.
+    /// Every route ends within a few moves.
     Trapped,
 }
 
@@ -92,7 +92,7 @@ fn indigestible(view: &View) -> Option<Hopeless> {
     None
 }
 
-/// Whether some line of play wins, or is still going after `depth` moves.
+/// Whether some route wins, or is still going after `depth` moves.
 fn lasts(game: &mut Game, depth: usize) -> bool {
     if let Some(end) = game.end() {
         return end == End::Solved;

@@ -23,7 +23,7 @@ pub use traps::traps;
 use crate::game::View;
 use crate::rules::Supply;
 
-/// The moves to suggest to a player: a shortest solution in a puzzle, and a good line elsewhere.
+/// The moves to suggest to a player: a shortest solution in a puzzle, and a good route elsewhere.
 pub fn hint(view: &View) -> Solution {
     match view.rules().supply {
         Supply::Fixed => match solve(view, BUDGET / 4) {

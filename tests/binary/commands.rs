@@ -69,10 +69,10 @@ fn help_version_man_and_completions_are_printed() {
 #[test]
 fn list_demo_prints_the_list_both_ways_after_each_operation() {
     let output = Home::new().run("list-demo").ok();
-    let drawings = |way: &str| -> Vec<String> {
+    let drawings = |direction: &str| -> Vec<String> {
         let lines = output
             .lines()
-            .filter_map(|line| line.trim().strip_prefix(way));
+            .filter_map(|line| line.trim().strip_prefix(direction));
         lines
             .map(|line| line.chars().filter(char::is_ascii_uppercase).collect())
             .collect()

@@ -26,7 +26,7 @@ fn the_scores_open() {
 
 #[test]
 #[cfg(unix)]
-fn a_kept_game_goes_on_with_its_position_its_help_and_its_food() {
+fn a_saved_game_goes_on_with_its_position_its_help_and_its_food() {
     let home = Home::new();
     home.write(
         "data/bracket-snake/kept/856a0dfd40087804.replay",

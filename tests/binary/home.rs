@@ -152,8 +152,8 @@ impl Home {
         self.pipe(args, "")
     }
 
-    /// The replay files of the kept games.
-    pub fn kept(&self) -> Vec<PathBuf> {
+    /// The replay files of the saved games.
+    pub fn saved(&self) -> Vec<PathBuf> {
         let files = std::fs::read_dir(self.path("data/bracket-snake/kept"))
             .into_iter()
             .flatten()

@@ -7,8 +7,6 @@ mod commands;
 mod evidence;
 mod golden;
 mod home;
-#[cfg(unix)]
-mod keeping;
 mod line_mode;
 #[cfg(unix)]
 mod playing;
@@ -20,5 +18,7 @@ mod pty;
 mod ranking;
 #[cfg(unix)]
 mod recording;
+#[cfg(unix)]
+mod saving;
 #[cfg(unix)]
 mod terminal;

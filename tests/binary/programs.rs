@@ -225,9 +225,9 @@ fn a_program_that_ignores_the_end_of_its_input_is_ended_however_the_game_ends() 
 #[test]
 fn its_standard_error_waits_for_the_screen_or_goes_to_its_file() {
     let home = home_with(
-        "while read line; do printf 'hmm\\033[2J\\n' >&2; echo down; done; echo farewell >&2",
+        "while read line; do printf 'hmm\\033[2J\\n' >&2; echo down; done; echo shell_lines >&2",
     );
-    let remarks = "hmm [2J\n".repeat(10) + "farewell\n";
+    let remarks = "hmm [2J\n".repeat(10) + "shell_lines\n";
     assert_eq!(home.run("bot --games 1 --json -- sh bot").err, remarks);
 
     let mut game = home.play("bot --speed 60 -- sh bot");

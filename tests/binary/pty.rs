@@ -205,7 +205,7 @@ impl Pty {
             .wait_for("Menu")
             .select("Settings")
             .send("\r")
-            .wait_for("Pacing")
+            .wait_for("Turn-based")
             .select(row)
     }
 
@@ -233,7 +233,7 @@ impl Pty {
 
     /// The score that a game of Classic left in the shell.
     #[track_caller]
-    pub fn farewell(&self) -> String {
+    pub fn score_left(&self) -> String {
         let text = self.text();
         text.lines()
             .find(|line| line.starts_with("Classic: Score"))

@@ -6,7 +6,7 @@ use jiff::tz::TimeZone;
 use crate::home::Home;
 
 #[test]
-fn a_hint_and_an_undo_to_the_start_leave_a_kept_game_unranked() {
+fn a_hint_and_an_undo_to_the_start_leave_a_saved_game_unranked() {
     for is_killed in [false, true] {
         let home = Home::new();
         home.play_and_quit("--turn-based", "sd");
@@ -16,7 +16,7 @@ fn a_hint_and_an_undo_to_the_start_leave_a_kept_game_unranked() {
             .send("uu")
             .wait_for("Step  0");
         if is_killed {
-            let saved = || std::fs::read_to_string(&home.kept()[0]).unwrap();
+            let saved = || std::fs::read_to_string(&home.saved()[0]).unwrap();
             crate::pty::wait("the help to be saved", || saved().contains("undo"));
         } else {
             game.send("q").exit_code();
@@ -30,7 +30,7 @@ fn a_hint_and_an_undo_to_the_start_leave_a_kept_game_unranked() {
 }
 
 #[test]
-fn taking_over_the_replay_of_a_kept_game_leaves_that_game_ranked() {
+fn taking_over_the_replay_of_a_saved_game_leaves_that_game_ranked() {
     let home = Home::new();
     home.play_and_quit("--turn-based", "sd");
     home.play("replay")

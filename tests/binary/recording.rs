@@ -83,7 +83,7 @@ fn a_named_pipe_gets_the_replay_and_cannot_stop_the_game_from_quitting() {
 }
 
 #[test]
-fn a_game_that_only_the_autopilot_played_is_recorded_but_not_kept() {
+fn a_game_that_only_the_autopilot_played_is_recorded_but_not_saved() {
     let home = Home::new();
     let mut game = home.play("--mode fruit --speed 2 --record game");
     game.send("b")

@@ -65,7 +65,7 @@ fn each_way_of_leaving_restores_the_terminal_on_every_screen() {
     // One at a time: a signal leaves the game only a moment to tidy up.
     for ((keys, shown), leave) in screens
         .into_iter()
-        .flat_map(|screen| ways.map(|way| (screen, way)))
+        .flat_map(|screen| ways.map(|direction| (screen, direction)))
     {
         let home = Home::new();
         let mut game = home.play("--turn-based");
@@ -113,7 +113,7 @@ fn in_a_shell(home: &Home, args: &str) -> Pty {
 }
 
 #[test]
-fn a_suspended_game_that_is_killed_is_kept_even_after_bg() {
+fn a_suspended_game_that_is_killed_is_saved_even_after_bg() {
     let home = Home::new();
     let mut shell = in_a_shell(&home, "--turn-based");
     shell
@@ -125,7 +125,7 @@ fn a_suspended_game_that_is_killed_is_kept_even_after_bg() {
     // keys.
     shell
         .send("bg; wait %1; kill %1\n")
-        .wait_for("The game is kept");
+        .wait_for("The game is saved");
     home.play("--continue").wait_for("Step  2");
 }
 
@@ -141,19 +141,19 @@ fn keys_typed_after_bg_do_not_make_a_game_unkillable() {
     // The second line waits unread while the game is in the background.
     shell
         .send("sleep 0.2; bg; wait %1; kill %1; sleep 2\n# typed ahead\n")
-        .wait_for("The game is kept");
+        .wait_for("The game is saved");
 }
 
 #[test]
-fn a_suspended_game_is_already_kept_and_holds_up_no_other() {
+fn a_suspended_game_is_already_saved_and_holds_up_no_other() {
     let home = Home::new();
     let mut shell = in_a_shell(&home, "--turn-based");
     shell.send("dd\x1a").wait_for("Stopped");
-    assert_eq!(home.kept().len(), 1);
+    assert_eq!(home.saved().len(), 1);
     assert!(
         home.play_and_quit("--turn-based", "s")
             .text()
-            .contains("The game is kept")
+            .contains("The game is saved")
     );
     shell
         .send("fg\n")

@@ -75,7 +75,7 @@ pub enum Command {
         /// The same seed gives the same puzzle [default: a random one]
         #[arg(long, value_name = "N", value_parser = whole_number, allow_negative_numbers = true)]
         seed: Option<u64>,
-        /// How many traps lie along its best line
+        /// How many traps lie along its shortest solution
         #[arg(
             long,
             value_name = "LEVEL",
@@ -173,15 +173,15 @@ pub struct PlayArgs {
     )]
     pub resume: bool,
     #[command(flatten)]
-    pub manner: MannerArgs,
+    pub how: HowToPlayArgs,
     #[command(flatten)]
     pub display: DisplayArgs,
 }
 
 // How a game is played, whichever it is.
 #[derive(Args)]
-pub struct MannerArgs {
-    /// Show this score as the one to beat; the settings then change neither the board nor its pace
+pub struct HowToPlayArgs {
+    /// Show this score as the one to beat; the settings then change neither the board nor its speed
     #[arg(long, value_name = "SCORE", value_parser = whole_number, allow_negative_numbers = true)]
     pub beat: Option<u64>,
     /// Make one move for each key
@@ -221,7 +221,7 @@ pub struct MazeArgs {
     )]
     pub speed: Option<u8>,
     #[command(flatten)]
-    pub manner: MannerArgs,
+    pub how: HowToPlayArgs,
     #[command(flatten)]
     pub display: DisplayArgs,
 }
@@ -422,7 +422,7 @@ impl DisplayArgs {
     }
 }
 
-impl MannerArgs {
+impl HowToPlayArgs {
     /// The flags override the settings for this run.
     pub fn apply_to(&self, settings: &mut Settings) {
         if self.turn_based || self.real_time {

@@ -1,7 +1,7 @@
-//! Classic's autopilot: a beam search for the line that digests the most pairs.
+//! Classic's autopilot: a beam search for the route that digests the most pairs.
 //!
 //! The food that is on the board is certain, but a free cell may be filled before the snake gets
-//! there. So each line carries a confidence, which falls at every such cell and scales all that
+//! there. So each route carries a confidence, which falls at every such cell and scales all that
 //! follows. The tail's cell is never in doubt, so as the board fills, the snake learns to circle
 //! after its tail and to step out for pairs. The weights were tuned by self-play.
 
@@ -14,7 +14,7 @@ use crate::solver::routes::clear_after;
 use crate::solver::tree::{NodeId, ROOT, Tree};
 use crate::stomach::Stomach;
 
-/// The number of lines kept at each depth.
+/// The number of routes kept at each depth.
 const WIDTH: usize = 100;
 /// The number of moves looked ahead.
 const DEPTH: u32 = 36;
@@ -23,9 +23,9 @@ const DEPTH: u32 = 36;
 const PROSPECTS: [f32; Stomach::CAPACITY + 1] = [8.0, 8.45, 8.45, 7.75, 5.5, 0.0];
 /// The share of them that is left, by the number of slots lost.
 const UNCLOGGED: [f32; Stomach::CAPACITY + 1] = [1.0, 0.5, 0.2, 0.06, 0.0, 0.0];
-/// The chance that food on its path spoils a line.
+/// The chance that food on its path spoils a route.
 const SPOILING: f32 = 0.66;
-/// The share of its prospects that a line keeps for the confidence that time wears away.
+/// The share of its prospects that a route keeps for the confidence that time wears away.
 const WAITING: f32 = 0.7;
 /// The number of free cells at which the board counts as half crowded.
 const CROWDED_AT: f32 = 25.0;
@@ -34,15 +34,15 @@ const CROWDED_AT: f32 = 25.0;
 type Weight = (f32, f32);
 /// The confidence that outlasts one move.
 const DISCOUNT: Weight = (0.957, 0.99);
-/// The share of its prospects that a spoiled line keeps by changing its plan.
+/// The share of its prospects that a spoiled route keeps by changing its plan.
 const RECOVERY: Weight = (0.89, 0.31);
 /// The share of its prospects that a snake loses by being far from its tail.
 const STRAYING: Weight = (0.0, 0.7);
 
 /// One sequence of moves in the beam, and how good it looks.
 #[derive(Clone, Copy)]
-struct Line {
-    /// The line's own node once it is kept, and its parent's until then.
+struct Route {
+    /// The route's own node once it is kept, and its parent's until then.
     node: NodeId,
     last_move: Direction,
     confidence: f32,
@@ -50,7 +50,7 @@ struct Line {
     gain: f32,
     /// The gain, and the prospects from here.
     worth: f32,
-    /// Lines that made the same bites and end on the same cell count as one.
+    /// Routes that made the same bites and end on the same cell count as one.
     bites: u64,
     head: Pos,
 }
@@ -63,7 +63,7 @@ struct Outlook {
     clear_after: Vec<u32>,
 }
 
-/// The best line found, or `None` if every move is fatal.
+/// The best route found, or `None` if every move is fatal.
 pub(super) fn plan(view: &View) -> Option<Vec<Direction>> {
     let outlook = Outlook {
         free_now: view.board().free_count() as f32,
@@ -73,7 +73,7 @@ pub(super) fn plan(view: &View) -> Option<Vec<Direction>> {
     };
     let mut tree = Tree::new(Game::clone(view));
     let (last_move, head) = (view.snake().heading(), view.snake().head());
-    let mut beam = vec![Line {
+    let mut beam = vec![Route {
         node: ROOT,
         last_move,
         confidence: 1.0,
@@ -82,17 +82,20 @@ pub(super) fn plan(view: &View) -> Option<Vec<Direction>> {
         bites: 0,
         head,
     }];
-    // If every line ends in death, the one that gained the most on the way is the best.
+    // If every route ends in death, the one that gained the most on the way is the best.
     let mut best_ending = None;
 
     for depth in 0..DEPTH {
         let mut longer = Vec::with_capacity(3 * beam.len());
-        for line in &beam {
-            tree.visit(line.node);
+        for route in &beam {
+            tree.visit(route.node);
             let tail = tree.game().snake().tail();
             tree.try_moves(|last_move, game, outcome| {
                 longer.push(outlook.extend(
-                    Line { last_move, ..*line },
+                    Route {
+                        last_move,
+                        ..*route
+                    },
                     depth,
                     game,
                     outcome,
@@ -102,33 +105,33 @@ pub(super) fn plan(view: &View) -> Option<Vec<Direction>> {
         }
         beam.clear();
         for index in best_distinct(&longer) {
-            let line = longer[index];
-            beam.push(Line {
-                node: tree.add(line.node, line.last_move),
-                ..line
+            let route = longer[index];
+            beam.push(Route {
+                node: tree.add(route.node, route.last_move),
+                ..route
             });
         }
-        let endings = beam.iter().map(|line| Line {
-            worth: line.gain,
-            ..*line
+        let endings = beam.iter().map(|route| Route {
+            worth: route.gain,
+            ..*route
         });
         best_ending = best(endings.chain(best_ending));
     }
-    let line = best(beam.into_iter().chain(best_ending))?;
-    Some(tree.path(line.node))
+    let route = best(beam.into_iter().chain(best_ending))?;
+    Some(tree.path(route.node))
 }
 
-fn best(lines: impl Iterator<Item = Line>) -> Option<Line> {
-    lines.max_by(|a, b| a.worth.total_cmp(&b.worth))
+fn best(routes: impl Iterator<Item = Route>) -> Option<Route> {
+    routes.max_by(|a, b| a.worth.total_cmp(&b.worth))
 }
 
-/// The indices of the lines to keep. They stay in tree order, where each is near the one before.
-fn best_distinct(lines: &[Line]) -> Vec<usize> {
-    let mut indices: Vec<usize> = (0..lines.len()).collect();
-    indices.sort_by(|&a, &b| lines[b].worth.total_cmp(&lines[a].worth));
+/// The indices of the routes to keep. They stay in tree order, where each is near the one before.
+fn best_distinct(routes: &[Route]) -> Vec<usize> {
+    let mut indices: Vec<usize> = (0..routes.len()).collect();
+    indices.sort_by(|&a, &b| routes[b].worth.total_cmp(&routes[a].worth));
     let mut seen = HashSet::with_capacity(WIDTH);
     indices.retain(|&index| {
-        seen.len() < WIDTH && seen.insert((lines[index].bites, lines[index].head))
+        seen.len() < WIDTH && seen.insert((routes[index].bites, routes[index].head))
     });
     indices.sort_unstable();
     indices
@@ -141,19 +144,26 @@ impl Outlook {
     }
 
     /// Scores the move after `depth` others, which led to `game` from a snake that ended at `tail`.
-    fn extend(&self, mut line: Line, depth: u32, game: &Game, outcome: Outcome, tail: Pos) -> Line {
+    fn extend(
+        &self,
+        mut route: Route,
+        depth: u32,
+        game: &Game,
+        outcome: Outcome,
+        tail: Pos,
+    ) -> Route {
         let crowding = 1.0 / (1.0 + (self.free_after(depth) / CROWDED_AT).powi(2));
         let weigh = |(empty, full): Weight| empty + (full - empty) * crowding;
         let (snake, stomach) = (game.snake(), game.stomach());
-        line.head = snake.head();
-        let cell = game.board().size().index(line.head);
-        let gap = game.board().grid().distance(line.head, snake.tail()) as f32;
+        route.head = snake.head();
+        let cell = game.board().size().index(route.head);
+        let gap = game.board().grid().distance(route.head, snake.tail()) as f32;
         let nearness = 1.0 - weigh(STRAYING) * (gap - 1.0) / (gap + 4.0);
         let prospects = PROSPECTS[stomach.len()] * UNCLOGGED[stomach.clogged()] * nearness;
 
-        line.apply_risk(1.0 - weigh(DISCOUNT), prospects * WAITING);
+        route.apply_risk(1.0 - weigh(DISCOUNT), prospects * WAITING);
         match outcome {
-            Outcome::Moved { .. } if depth == 0 || line.head == tail => {}
+            Outcome::Moved { .. } if depth == 0 || route.head == tail => {}
             Outcome::Moved { .. } => {
                 let bites = (snake.size() - self.size_now) as u32;
                 let free_since = if self.clear_after[cell] == 0 {
@@ -163,20 +173,20 @@ impl Outlook {
                 };
                 let stays_free =
                     self.free_after(depth) / (self.free_after(free_since.min(depth)) + 0.5);
-                line.apply_risk(SPOILING * (1.0 - stays_free), prospects * weigh(RECOVERY));
+                route.apply_risk(SPOILING * (1.0 - stays_free), prospects * weigh(RECOVERY));
             }
-            _ => line.bites = line.bites.wrapping_add(hash_cell(cell)),
+            _ => route.bites = route.bites.wrapping_add(hash_cell(cell)),
         }
         if matches!(outcome, Outcome::Digested { .. }) {
-            line.gain += line.confidence;
+            route.gain += route.confidence;
         }
-        line.worth = line.gain + line.confidence * prospects;
-        line
+        route.worth = route.gain + route.confidence * prospects;
+        route
     }
 }
 
-impl Line {
-    /// With this `chance` the line goes no further, and gains `instead`.
+impl Route {
+    /// With this `chance` the route goes no further, and gains `instead`.
     fn apply_risk(&mut self, chance: f32, instead: f32) {
         self.gain += self.confidence * chance * instead;
         self.confidence *= 1.0 - chance;

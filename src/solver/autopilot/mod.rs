@@ -34,7 +34,7 @@ pub fn plan(view: &View) -> Vec<Direction> {
         Supply::Fruit(_) => {
             patience::next_bite(view, |view| fruit::plan(view).or_else(|| greedy_bite(view)))
         }
-        // New food may land anywhere on the line, so only its first move is certain.
+        // New food may land anywhere on the route, so only its first move is certain.
         Supply::Schedule(_) => advise(view)[..1].to_vec(),
         Supply::Fair(_) => vec![arcade::next_move(view)],
         Supply::Fixed => match solve(view, BUDGET) {
@@ -48,7 +48,7 @@ fn greedy_bite(view: &View) -> Option<Vec<Direction>> {
     greedy::useful_bite(view, greedy::DEEPEST)
 }
 
-/// A line of play that makes sense to a person, of at least one move.
+/// A route that makes sense to a person, of at least one move.
 pub(super) fn advise(view: &View) -> Vec<Direction> {
     match view.rules().supply {
         Supply::Schedule(_) => beam::plan(view).unwrap_or_else(|| vec![view.snake().heading()]),

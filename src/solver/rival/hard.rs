@@ -11,7 +11,7 @@ use crate::solver::greedy::{
 };
 use crate::solver::routes::Routes;
 
-/// How many beats it looks ahead.
+/// How many ticks it looks ahead.
 const FORESIGHT: u32 = 4;
 
 /// A snake with a territory of fewer cells than this is being cut off.

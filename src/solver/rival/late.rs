@@ -12,7 +12,7 @@ use crate::solver::greedy::{after, is_harmless, leaves_a_way_out};
 pub(super) struct Skill {
     /// How deep it nests.
     depth: usize,
-    /// How many beats it looks ahead.
+    /// How many ticks it looks ahead.
     foresight: u32,
     /// How much of the time it goes straight on instead of turning to food.
     late_percent: u64,

@@ -1,4 +1,4 @@
-//! Looking a few beats ahead, on the assumption that the other snake always guesses our move.
+//! Looking a few ticks ahead, on the assumption that the other snake always guesses our move.
 
 use crate::game::{End, Game, Side, Verdict};
 use crate::grid::Direction;
@@ -16,9 +16,9 @@ pub(super) enum Outlook {
     Wins { beats_to_spare: u32 },
 }
 
-/// The outlook of the first snake's move, over `beats` beats. The game is left as it was.
-pub(super) fn outlook(game: &mut Game, direction: Direction, beats: u32) -> Outlook {
-    search(game, direction, 1, beats, Outlook::Crashes)
+/// The outlook of the first snake's move, over `ticks` ticks. The game is left as it was.
+pub(super) fn outlook(game: &mut Game, direction: Direction, ticks: u32) -> Outlook {
+    search(game, direction, 1, ticks, Outlook::Crashes)
 }
 
 /// The other snake's moves that do not crash. If all do, one stands for them.
@@ -32,26 +32,26 @@ pub(super) fn replies(game: &Game) -> Vec<Direction> {
     }
 }
 
-/// Minimax from beat number `beat`. It stops once the move is no better than `to_beat`.
+/// Minimax from tick number `tick`. It stops once the move is no better than `to_beat`.
 fn search(
     game: &mut Game,
     direction: Direction,
-    beat: u32,
-    beats: u32,
+    tick: u32,
+    ticks: u32,
     to_beat: Outlook,
 ) -> Outlook {
     if game.would_crash(Side::First, direction) {
         return Outlook::Crashes;
     }
     let mut worst = Outlook::Wins {
-        beats_to_spare: beats,
+        beats_to_spare: ticks,
     };
     for reply in replies(game) {
         let step = game.step_both(direction, reply);
         let outlook = match step.end {
-            Some(end) => of_end(end, beat, beats),
-            None if beat == beats => Outlook::Open,
-            None => best_move(game, beat + 1, beats, worst),
+            Some(end) => of_end(end, tick, ticks),
+            None if tick == ticks => Outlook::Open,
+            None => best_move(game, tick + 1, ticks, worst),
         };
         game.undo(step.undo);
         worst = worst.min(outlook);
@@ -62,14 +62,14 @@ fn search(
     worst
 }
 
-/// The outlook of the best move on beat number `beat`. It stops at one that is `good_enough`.
-fn best_move(game: &mut Game, beat: u32, beats: u32, good_enough: Outlook) -> Outlook {
+/// The outlook of the best move on tick number `tick`. It stops at one that is `good_enough`.
+fn best_move(game: &mut Game, tick: u32, ticks: u32, good_enough: Outlook) -> Outlook {
     let mut best = Outlook::InDanger {
-        after: beat,
+        after: tick,
         is_draw: false,
     };
     for direction in Direction::ALL {
-        best = best.max(search(game, direction, beat, beats, best));
+        best = best.max(search(game, direction, tick, ticks, best));
         if best >= good_enough {
             break;
         }
@@ -77,19 +77,19 @@ fn best_move(game: &mut Game, beat: u32, beats: u32, good_enough: Outlook) -> Ou
     best
 }
 
-/// What it is worth that the round ends on beat number `beat`.
-fn of_end(end: End, beat: u32, beats: u32) -> Outlook {
+/// What it is worth that the round ends on tick number `tick`.
+fn of_end(end: End, tick: u32, ticks: u32) -> Outlook {
     let End::Round(verdict) = end else {
         return Outlook::Open;
     };
     match (verdict, verdict.winner()) {
         (_, Some(Side::First)) => Outlook::Wins {
-            beats_to_spare: beats - beat,
+            beats_to_spare: ticks - tick,
         },
         // A lost race must not look like a crash, or the snake would stop caring about those.
         (Verdict::Outscored(_), _) => Outlook::Open,
         (_, winner) => Outlook::InDanger {
-            after: beat,
+            after: tick,
             is_draw: winner.is_none(),
         },
     }

@@ -56,7 +56,7 @@ impl App {
         vec![
             Command::new(Action::Menu, "menu", "other games, scores, settings").shown(has_board),
             Command::new(Action::Help, "help", "this page").shown(has_board),
-            Command::new(Action::Quit, "quit", "quit, and keep the game"),
+            Command::new(Action::Quit, "quit", "quit, and save the game"),
         ]
     }
 

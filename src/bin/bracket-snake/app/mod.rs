@@ -2,10 +2,10 @@
 //! does no I/O.
 
 mod draw;
-mod farewell;
 mod keys;
 mod notices;
 mod open;
+mod shell_lines;
 
 use std::path::Path;
 use std::time::Instant;
@@ -25,14 +25,14 @@ use crate::settings::theme::Theme;
 use crate::settings::{Setting, Settings};
 use crate::ui::{Change, Context, Destination, Outbox, Screen};
 use crate::widgets::layout::GameLayout;
-use farewell::Farewell;
 use notices::Notices;
+use shell_lines::ShellLines;
 
 /// The whole full-screen game.
 pub struct App {
     pub context: Context,
     pub notices: Notices,
-    pub farewell: Farewell,
+    pub shell_lines: ShellLines,
     /// From back to front. The first has a board, and only the last takes keys.
     screens: Vec<Box<dyn Screen>>,
     outbox: Outbox,
@@ -58,7 +58,7 @@ impl App {
         let mut app = Self {
             context: Context::new(settings, window, now),
             notices: Notices::default(),
-            farewell: Farewell::default(),
+            shell_lines: ShellLines::default(),
             screens: Vec::new(),
             outbox: Outbox::new(Dice::new(entropy)),
             effects: Vec::new(),
@@ -243,7 +243,7 @@ impl App {
                     shared.text
                 ));
                 self.effects.push(Effect::Copy(shared.text.clone()));
-                self.farewell.share(shared);
+                self.shell_lines.share(shared);
             }
             Change::Tip(text) => self.notices.tip = Some(text),
         }
@@ -274,9 +274,9 @@ impl App {
         let Some(game) = self.screens.first().and_then(|screen| screen.game()) else {
             return;
         };
-        self.farewell.note(game);
+        self.shell_lines.note(game);
         if let Some(text) = share::of_game(game, self.context.streak()) {
-            self.farewell.share(text);
+            self.shell_lines.share(text);
         }
     }
 

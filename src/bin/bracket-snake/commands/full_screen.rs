@@ -9,17 +9,17 @@ use jiff::ZonedDateTime;
 
 use super::games;
 use crate::cli::{
-    BotArgs, DisplayArgs, DuelArgs, GameArgs, MannerArgs, MazeArgs, PlayArgs, complain,
+    BotArgs, DisplayArgs, DuelArgs, GameArgs, HowToPlayArgs, MazeArgs, PlayArgs, complain,
 };
 use crate::id::Id;
 use crate::levels::Collection;
 use crate::live_game::{Beginning, GamePlan, Kind};
-use crate::runtime::{Goodbye, Launch};
+use crate::runtime::{Launch, Report};
 use crate::store::{self, Recording};
 use crate::ui::Destination;
 
 fn run(launch: Launch, opening: Destination) -> Result<()> {
-    let Goodbye {
+    let Report {
         lines,
         notices,
         remarks,
@@ -68,10 +68,10 @@ fn run_game(mut launch: Launch, plan: GamePlan, record: Option<PathBuf>) -> Resu
 }
 
 /// `plan` as a challenge if there is a score to beat, and otherwise at the speed in the settings.
-fn as_asked(plan: GamePlan, manner: &MannerArgs, launch: &Launch) -> GamePlan {
+fn as_asked(plan: GamePlan, how: &HowToPlayArgs, launch: &Launch) -> GamePlan {
     GamePlan {
-        beat: manner.beat,
-        turn_based: manner.turn_based,
+        beat: how.beat,
+        turn_based: how.turn_based,
         ..plan
     }
     .at_chosen_speed(&launch.settings)
@@ -98,11 +98,11 @@ fn as_daily_if_it_is(plan: GamePlan) -> GamePlan {
 pub fn play(args: PlayArgs) -> Result<()> {
     let mut plan = games::described(&args.game, args.daily)?;
     let mut launch = prepare_for(plan.kind.mode(), &args.game, &args.display)?;
-    args.manner.apply_to(&mut launch.settings);
-    if let (Kind::Open(mode), None) = (&plan.kind, args.manner.beat) {
+    args.how.apply_to(&mut launch.settings);
+    if let (Kind::Open(mode), None) = (&plan.kind, args.how.beat) {
         plan.start = launch.settings.start(*mode);
     }
-    let plan = as_daily_if_it_is(as_asked(plan, &args.manner, &launch));
+    let plan = as_daily_if_it_is(as_asked(plan, &args.how, &launch));
 
     let mut claim = if args.resume {
         launch.store.claim_newest()?
@@ -111,17 +111,17 @@ pub fn play(args: PlayArgs) -> Result<()> {
             .store
             .claim_daily(Id(rand::random()), plan.to_replay())?
     } else if args.game.mode.is_none() && !plan.is_seed_chosen && plan.beat.is_none() {
-        let record = args.manner.record;
+        let record = args.how.record;
         launch.recording = record
             .map(|path| Recording::open(path, &plan.to_replay()))
             .transpose()?;
         return run(launch, Destination::Title(Box::new(plan)));
     } else {
-        return run_game(launch, plan, args.manner.record);
+        return run_game(launch, plan, args.how.record);
     };
-    claim.replay.beat = args.manner.beat.or(claim.replay.beat);
+    claim.replay.beat = args.how.beat.or(claim.replay.beat);
     launch.recording = args
-        .manner
+        .how
         .record
         .map(|path| Recording::open(path, &claim.replay))
         .transpose()?;
@@ -167,7 +167,7 @@ pub fn maze(args: MazeArgs) -> Result<()> {
         .map(|name| games::level(Collection::Mazes, &name))
         .transpose()?;
     let mut launch = prepare(&args.display)?;
-    args.manner.apply_to(&mut launch.settings);
+    args.how.apply_to(&mut launch.settings);
     if let Some(speed) = args.speed {
         launch.settings.set_speed(Mode::Maze, speed);
     }
@@ -176,10 +176,10 @@ pub fn maze(args: MazeArgs) -> Result<()> {
     };
     let plan = as_asked(
         games::flagged(plan, args.seed, args.speed),
-        &args.manner,
+        &args.how,
         &launch,
     );
-    run_game(launch, plan, args.manner.record)
+    run_game(launch, plan, args.how.record)
 }
 
 pub fn duel(args: &DuelArgs) -> Result<()> {

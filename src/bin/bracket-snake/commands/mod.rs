@@ -25,9 +25,9 @@ pub fn run(cli: Cli) -> Result<()> {
     // Not locked: the full-screen game writes to the terminal from more than one thread.
     let mut out = BufWriter::with_capacity(64 * 1024, io::stdout());
     match cli.command {
-        None if cli.play.manner.plain => plain::run(
+        None if cli.play.how.plain => plain::run(
             games::described(&cli.play.game, cli.play.daily)?,
-            &cli.play.manner,
+            &cli.play.how,
             &mut out,
         )?,
         None => return full_screen::play(cli.play),
@@ -49,11 +49,11 @@ pub fn run(cli: Cli) -> Result<()> {
             level: Some(name),
             seed,
             speed,
-            manner,
+            how,
             ..
-        })) if manner.plain => {
+        })) if how.plain => {
             let game = games::level(Collection::Mazes, &name)?;
-            plain::run(games::flagged(game, seed, speed), &manner, &mut out)?;
+            plain::run(games::flagged(game, seed, speed), &how, &mut out)?;
         }
         Some(Command::Maze(args)) => return full_screen::maze(args),
         Some(Command::Duel(args)) => return full_screen::duel(&args),

@@ -7,14 +7,14 @@ use bracket_snake::level::Level;
 use bracket_snake::replay::{MAX_MOVES, Replay};
 use bracket_snake::{Direction, End, Game, Mode, Stomach};
 
-use crate::cli::{MannerArgs, complain};
+use crate::cli::{HowToPlayArgs, complain};
 use crate::live_game::GamePlan;
 use crate::records::share;
 use crate::store::Recording;
 
 const PROMPT: &str = "Control the snake (a,s,d,w): ";
 
-pub fn run(plan: GamePlan, args: &MannerArgs, out: &mut impl Write) -> Result<()> {
+pub fn run(plan: GamePlan, args: &HowToPlayArgs, out: &mut impl Write) -> Result<()> {
     let mut replay = GamePlan {
         turn_based: true,
         beat: args.beat,

@@ -111,7 +111,7 @@ fn write_stars(records: &Records, out: &mut impl Write) -> io::Result<()> {
 fn heading() -> String {
     format!(
         "{:>9} {:>8} {:>6}  {:<10}  {:<16}",
-        "Score", "Steps", "Size", "Date", "Replay"
+        "Score", "Moves", "Size", "Date", "Replay"
     )
 }
 

@@ -33,9 +33,8 @@ pub fn run(file: &Path, json: bool, out: &mut impl Write) -> Result<()> {
         )?,
         Solution::Found(moves) => writeln!(out, "{}", letters(&moves))?,
         Solution::Unsolvable => {
-            let reason = hopeless(&view).map_or("Every line of play was tried.".into(), |reason| {
-                reason.to_string()
-            });
+            let reason = hopeless(&view)
+                .map_or("Every route was tried.".into(), |reason| reason.to_string());
             bail!("{} is unsolvable. {reason}", file.display());
         }
         Solution::GaveUp | Solution::FoundSome(_) => bail!(

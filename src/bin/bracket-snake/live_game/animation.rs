@@ -17,7 +17,7 @@ const DISSOLVE_FRAME: Duration = Duration::from_millis(40);
 const DISSOLVE_FRAMES: usize = 16;
 
 /// What a step meant for one snake.
-pub struct Deed {
+pub struct MoveResult {
     pub outcome: Outcome,
     points: Points,
     pub has_won: bool,
@@ -25,7 +25,7 @@ pub struct Deed {
     dies_at: Option<usize>,
 }
 
-impl Deed {
+impl MoveResult {
     pub fn of(side: Side, step: &Step) -> Self {
         let own = (step.outcome, step.points);
         let (outcome, points) = if side == Side::First {
@@ -98,10 +98,17 @@ impl Animation {
     }
 
     /// Starts the effects of a step that was just made.
-    pub fn show(&mut self, deed: Deed, snake: &Snake, now: Instant, span: u16, interval: Duration) {
+    pub fn show(
+        &mut self,
+        result: MoveResult,
+        snake: &Snake,
+        now: Instant,
+        span: u16,
+        interval: Duration,
+    ) {
         let glide_time = interval * 2 / 5;
         let frames = (1 + (glide_time.as_micros() / GLIDE_FRAME.as_micros()) as u16).min(span);
-        self.glide = (frames > 1 && deed.outcome != Outcome::Stopped).then(|| {
+        self.glide = (frames > 1 && result.outcome != Outcome::Stopped).then(|| {
             let frame_time = glide_time / u32::from(frames - 1);
             Glide {
                 span,
@@ -112,17 +119,17 @@ impl Animation {
             }
         });
 
-        self.wave = deed.has_won.then_some((0, now + WAVE_FRAME));
+        self.wave = result.has_won.then_some((0, now + WAVE_FRAME));
         let pos = snake.head();
-        match deed.outcome {
+        match result.outcome {
             Outcome::Stopped => {
-                self.dissolve = deed.dies_at.map(|gap| Dissolve::new(snake, gap, now))
+                self.dissolve = result.dies_at.map(|gap| Dissolve::new(snake, gap, now))
             }
             Outcome::Moved { .. } => {}
             Outcome::Digested { .. } => {
                 self.bite = Some(BiteFlash {
                     pos,
-                    points: Some(deed.points.for_pair()),
+                    points: Some(result.points.for_pair()),
                     until: now + PAIR_TIME,
                 });
             }

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use bracket_snake::list::List;
 use bracket_snake::{Direction, Game, Outcome, Pos, Segment, Side};
 
-use super::animation::{Animation, Deed};
+use super::animation::{Animation, MoveResult};
 use super::timeline::Timeline;
 
 /// The interval that a glide assumes when moves wait for keys.
@@ -88,7 +88,7 @@ impl LiveBoard {
         {
             if let Some(player) = self.timeline.game().player(side) {
                 animation.show(
-                    Deed::of(side, &step),
+                    MoveResult::of(side, &step),
                     player.snake(),
                     moment.now,
                     span,
@@ -139,24 +139,24 @@ impl LiveBoard {
         } else {
             &self.rivals_animation
         };
-        let heading = super::pace::heading(side, self.game());
-        let deed = self
+        let heading = super::ticker::heading(side, self.game());
+        let result = self
             .timeline
             .recent()
             .back()
-            .map(|step| Deed::of(side, step));
+            .map(|step| MoveResult::of(side, step));
         let crash = self
             .timeline
             .fatal_move(side)
-            .filter(|_| deed.as_ref().is_some_and(|deed| !deed.has_won));
+            .filter(|_| result.as_ref().is_some_and(|result| !result.has_won));
         let bite = animation.bite.as_ref();
         Pose {
             facing: crash
                 .or(intended)
-                .filter(|&way| way != heading.opposite())
+                .filter(|&direction| direction != heading.opposite())
                 .unwrap_or(heading),
             lag: animation.lag(),
-            vacated: match deed.map(|deed| deed.outcome) {
+            vacated: match result.map(|result| result.outcome) {
                 Some(Outcome::Moved { vacated }) => Some(vacated),
                 _ => None,
             },

@@ -9,12 +9,12 @@ mod helping;
 mod kind;
 mod moving;
 mod next_game;
-pub mod pace;
 mod plan;
 mod puzzle;
 mod saving;
 mod seat;
 mod standing;
+pub mod ticker;
 pub mod timeline;
 
 use std::time::{Duration, Instant};
@@ -32,10 +32,10 @@ use crate::effect::{Bot, Claim, Effect};
 use crate::id::{Dice, Id};
 use crate::levels::{Generated, KnownLevel, Origin};
 use crate::settings::Settings;
-use pace::Pacer;
 use puzzle::PuzzleState;
 use saving::Saver;
 use seat::Seat;
+use ticker::Ticker;
 use timeline::Timeline;
 
 /// The count-in before a round. It is long enough for two people to find their snakes.
@@ -74,7 +74,7 @@ pub struct LiveGame {
     phase: Phase,
     /// One for each snake.
     seats: Vec<Seat>,
-    pacer: Pacer,
+    ticker: Ticker,
     hint: Option<Hint>,
     puzzle: PuzzleState,
     saver: Saver,
@@ -139,7 +139,7 @@ impl LiveGame {
             standing,
             board: LiveBoard::new(timeline),
             seats,
-            pacer: Pacer::default(),
+            ticker: Ticker::default(),
             hint: None,
             saver,
             programs: settings.programs.clone(),
@@ -225,12 +225,12 @@ impl LiveGame {
 
     /// What is left of a count-in: 3, 2 or 1.
     pub fn count_in(&self) -> Option<u8> {
-        self.pacer.count_in()
+        self.ticker.count_in()
     }
 
     /// Where the snake of `side` is about to go.
     pub fn facing(&self, side: Side) -> Direction {
-        self.pacer.facing(side, self.game())
+        self.ticker.facing(side, self.game())
     }
 
     /// In a duel, how the match stood before this round. It holds no moves.
@@ -277,7 +277,7 @@ impl LiveGame {
 
     /// When it next needs [`Self::tick`]. `None` means that it is idle.
     pub fn deadline(&self) -> Option<Instant> {
-        let next_move = self.pacer.due().filter(|_| !self.waits_for_a_bot());
+        let next_move = self.ticker.due().filter(|_| !self.waits_for_a_bot());
         let deadlines = [
             next_move,
             self.board.deadline(),
@@ -311,11 +311,11 @@ impl LiveGame {
         }
         let is_duel = self.plan.kind.opponent().is_some();
         if is_duel && self.board.timeline.at() == 0 {
-            self.pacer.start_count_in(now, ROUND_COUNT_IN);
+            self.ticker.start_count_in(now, ROUND_COUNT_IN);
         } else if is_duel || (self.bot().is_none() && !is_the_first_key) {
-            self.pacer.start_count_in(now, RESUMING);
+            self.ticker.start_count_in(now, RESUMING);
         } else {
-            self.pacer.start(now, self.interval());
+            self.ticker.start(now, self.interval());
         }
         self.ask_the_bots();
     }
@@ -331,7 +331,7 @@ impl LiveGame {
 
     fn pause(&mut self) {
         self.phase = Phase::Paused;
-        self.pacer.stop();
+        self.ticker.stop();
         self.save();
     }
 
@@ -364,7 +364,7 @@ impl LiveGame {
 
     /// The time from one move to the next, in real time.
     fn interval(&self) -> Duration {
-        pace::interval(self.game(), self.plan.speed)
+        ticker::interval(self.game(), self.plan.speed)
     }
 }
 

@@ -7,9 +7,9 @@ use bracket_snake::{Direction, Side};
 use super::LiveGame;
 use super::Phase;
 use super::board::{KEYSTROKE, Moment};
-use super::pace::Pacer;
 use super::seat::Seat;
 use super::standing::Help;
+use super::ticker::Ticker;
 use crate::effect::{Bot, Effect, Question, Search, Ticket};
 
 impl LiveGame {
@@ -43,10 +43,10 @@ impl LiveGame {
             direction = self.made_safe_if_first(direction);
         } else if self.board.timeline.at() == 0 && self.count_in().is_some() {
             // People try their keys before a round, so there the last one counts.
-            self.pacer.forget_turns(side);
+            self.ticker.forget_turns(side);
         }
         let facing = self.facing(side);
-        self.pacer.steer(side, direction, self.board.game(), now);
+        self.ticker.steer(side, direction, self.board.game(), now);
         if self.facing(side) != facing {
             self.board.settle();
         }
@@ -70,7 +70,7 @@ impl LiveGame {
             }
         }
         let game = self.board.game();
-        let Some(facing) = self.pacer.next_moves(&by_keys, game, moment.now, interval) else {
+        let Some(facing) = self.ticker.next_moves(&by_keys, game, moment.now, interval) else {
             return;
         };
         let mut moves = Vec::new();
@@ -119,7 +119,7 @@ impl LiveGame {
             (None, Some(_)) => Seat::for_bot(Bot::Program),
             (None, None) => Seat::for_bot(Bot::Autopilot),
         };
-        self.pacer = Pacer::default();
+        self.ticker = Ticker::default();
         self.hint = None;
         self.next_round_due = None;
         if matches!(self.phase, Phase::Ready | Phase::Running) {

@@ -15,10 +15,10 @@ use super::{LiveGame, Phase};
 use crate::settings::Settings;
 
 impl LiveGame {
-    /// The plan for playing again. A bot that steers goes on steering.
+    /// The plan for a restart. A bot that steers goes on steering.
     ///
     /// A score to beat belongs to its seed, so the new game has both or neither.
-    pub fn plan_again(&self, new_seed: u64, today: Date, settings: &Settings) -> GamePlan {
+    pub fn plan_to_restart(&self, new_seed: u64, today: Date, settings: &Settings) -> GamePlan {
         let mut plan = GamePlan {
             starts_with_bot: self.bot().is_some(),
             ..self.plan.clone()

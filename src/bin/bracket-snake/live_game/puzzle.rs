@@ -30,7 +30,8 @@ impl PuzzleState {
 }
 
 impl LiveGame {
-    /// A wall or the body is only a bump. A bite on a full stomach is the puzzle's point, and kills.
+    /// A wall or the body is only a bump. A bite on a full stomach is the puzzle's point, and
+    /// kills.
     pub(super) fn steer_in_a_puzzle(&mut self, direction: Direction, moment: Moment) {
         let end = self.game().clone().step(direction).end;
         if matches!(end, Some(End::Wall | End::Body { .. })) {

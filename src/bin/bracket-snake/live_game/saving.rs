@@ -5,8 +5,8 @@ use std::time::{Duration, Instant};
 use bracket_snake::End;
 use bracket_snake::replay::Replay;
 
-use super::pace::Pacer;
 use super::standing::Help;
+use super::ticker::Ticker;
 use super::{LiveGame, Phase};
 use crate::effect::{Claim, Effect, Request};
 use crate::id::Id;
@@ -145,7 +145,7 @@ impl LiveGame {
     /// Has the game stored, now that it has ended.
     pub(super) fn finish(&mut self, now: Instant) {
         self.phase = Phase::Storing;
-        self.pacer = Pacer::default();
+        self.ticker = Ticker::default();
         self.request(Request::Finish(
             self.saver.id,
             Box::new(self.to_replay()),

@@ -104,7 +104,7 @@ impl Table {
         format!(
             "{}{unranked}, {}{pairs}",
             counted(self.games as u64, "game"),
-            counted(self.steps, "step")
+            counted(self.steps, "move")
         )
     }
 }

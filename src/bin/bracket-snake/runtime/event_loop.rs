@@ -25,7 +25,7 @@ use crate::ui::Destination;
 const BATCH: usize = 256;
 
 /// What is left in the shell after quitting.
-pub struct Goodbye {
+pub struct Report {
     /// For standard output.
     pub lines: Vec<String>,
     /// For standard error.
@@ -51,14 +51,14 @@ struct Runtime {
 }
 
 /// The runtime is unlocked while a frame is written. So if the terminal takes no more output, the
-/// signal thread can still keep the game.
+/// signal thread can still save the game.
 fn lock<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
     shared.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 impl Launch {
     /// Takes over the terminal until the player quits.
-    pub fn run(self, opening: Destination) -> Result<Goodbye> {
+    pub fn run(self, opening: Destination) -> Result<Report> {
         #[cfg(unix)]
         terminal::signals::wait_for_foreground();
         let (messages, inbox) = mpsc::channel();
@@ -109,7 +109,7 @@ impl Launch {
             .as_ref()
             .map_or(Ok(()), Program::stop)
             .with_context(|| format!("seed {seed}"));
-        Ok(Goodbye {
+        Ok(Report {
             lines,
             notices,
             remarks: lock(&remarks).take(),
@@ -220,15 +220,15 @@ impl Runtime {
         self.store.iter_mut().for_each(StoreThread::wait);
     }
 
-    /// Quits, if that has not been done, and waits for the disk. Returns whether a game is kept.
+    /// Quits, if that has not been done, and waits for the disk. Returns whether a game is saved.
     fn save(&mut self) -> bool {
         self.handle(Event::Quit);
         self.store.take().is_some_and(StoreThread::finish)
     }
 
-    /// Saves, and returns the lines and the notices of the [`Goodbye`].
+    /// Saves, and returns the lines and the notices of the [`Report`].
     fn last_words(&mut self, inbox: &Receiver<Message>) -> (Vec<String>, Vec<String>) {
-        let is_kept = self.save();
+        let is_saved = self.save();
         // The store's last answers may change what there is to say.
         for message in inbox.try_iter() {
             if let Message::Event(
@@ -238,9 +238,9 @@ impl Runtime {
                 self.app.update(answer, Instant::now());
             }
         }
-        let mut lines = self.app.farewell.lines();
-        if is_kept {
-            lines.push("The game is kept. To go on: bracket-snake --continue".into());
+        let mut lines = self.app.shell_lines.lines();
+        if is_saved {
+            lines.push("The game is saved. To go on: bracket-snake --continue".into());
         }
         (lines, self.app.notices.warnings.clone())
     }

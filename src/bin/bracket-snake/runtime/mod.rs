@@ -11,7 +11,7 @@ use std::ffi::OsString;
 use anyhow::Result;
 use bracket_snake::Side;
 
-pub use event_loop::Goodbye;
+pub use event_loop::Report;
 
 use crate::program;
 use crate::settings::{Settings, SettingsFile};

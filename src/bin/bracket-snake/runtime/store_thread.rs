@@ -16,10 +16,10 @@ const PATIENCE: Duration = Duration::from_secs(15);
 /// The main thread's end of it.
 pub struct StoreThread {
     requests: Sender<Request>,
-    /// After opening and after each request, whether the last game handed in is kept.
+    /// After opening and after each request, whether the last game handed in is saved.
     progress: Receiver<bool>,
     unanswered: usize,
-    is_last_game_kept: bool,
+    is_last_game_saved: bool,
 }
 
 impl StoreThread {
@@ -36,7 +36,7 @@ impl StoreThread {
             let _ = report.send(false);
             for request in inbox {
                 reply(worker.handle(request, &ZonedDateTime::now()));
-                let _ = report.send(worker.is_last_game_kept);
+                let _ = report.send(worker.is_last_game_saved);
             }
             reply(worker.close());
         });
@@ -44,7 +44,7 @@ impl StoreThread {
             requests,
             progress,
             unanswered: 1,
-            is_last_game_kept: false,
+            is_last_game_saved: false,
         }
     }
 
@@ -57,14 +57,14 @@ impl StoreThread {
     /// Waits until every request so far is done.
     pub fn wait(&mut self) {
         while self.unanswered > 0
-            && let Ok(is_kept) = self.progress.recv_timeout(PATIENCE)
+            && let Ok(is_saved) = self.progress.recv_timeout(PATIENCE)
         {
-            self.is_last_game_kept = is_kept;
+            self.is_last_game_saved = is_saved;
             self.unanswered -= 1;
         }
     }
 
-    /// Lets the thread end, and returns whether the last game handed in is kept.
+    /// Lets the thread end, and returns whether the last game handed in is saved.
     pub fn finish(mut self) -> bool {
         self.wait();
         if self.unanswered > 0 {
@@ -73,6 +73,6 @@ impl StoreThread {
         drop(self.requests);
         // This returns when the thread has made its last try at storing, and is gone.
         let _ = self.progress.recv_timeout(PATIENCE);
-        self.is_last_game_kept
+        self.is_last_game_saved
     }
 }

@@ -23,8 +23,8 @@ pub struct StoreWorker {
     /// The games that the app was told of before they were stored.
     counted_early: Vec<Id>,
     has_complained: bool,
-    /// Whether the last game handed in was kept, to be continued.
-    pub is_last_game_kept: bool,
+    /// Whether the last game handed in was saved, to be continued.
+    pub is_last_game_saved: bool,
     events: Vec<Event>,
     /// Each notice is given once.
     told: Vec<String>,
@@ -48,7 +48,7 @@ impl StoreWorker {
             unstored,
             counted_early,
             has_complained: false,
-            is_last_game_kept: false,
+            is_last_game_saved: false,
             events,
             told,
         }
@@ -57,7 +57,7 @@ impl StoreWorker {
     /// Reads what the app needs to know from the start.
     pub fn open(&mut self, now: &ZonedDateTime) -> Vec<Event> {
         self.events.push(Event::Today(now.clone()));
-        self.list_kept_games();
+        self.list_saved_games();
         let games = self.new_scores();
         self.events
             .push(Event::Records(Box::new(Records::new(&games))));
@@ -72,19 +72,19 @@ impl StoreWorker {
 
     pub fn handle(&mut self, request: Request, now: &ZonedDateTime) -> Vec<Event> {
         match request {
-            Request::Save(id, replay) => self.keep(id, &replay),
+            Request::Save(id, replay) => self.save(id, &replay),
             Request::Leave(id, replay) => {
-                self.keep(id, &replay);
+                self.save(id, &replay);
                 self.store.release(id);
                 self.record(&replay);
-                self.list_kept_games();
+                self.list_saved_games();
             }
             Request::Release(id) => self.store.release(id),
             Request::Record(replay) => self.record(&replay),
             Request::Forget(id) => {
                 let forgotten = self.store.forget(id);
                 self.check_saved(forgotten);
-                self.is_last_game_kept = false;
+                self.is_last_game_saved = false;
             }
             Request::Finish(id, replay, par) => self.finish(id, *replay, now.timestamp(), par),
             Request::Continue(id) => {
@@ -93,14 +93,14 @@ impl StoreWorker {
                     .claim(id)
                     .map(|claim| Event::Claimed(Box::new(claim)));
                 self.answer(claimed);
-                self.list_kept_games();
+                self.list_saved_games();
             }
             Request::Daily(id, fresh) => {
                 let claimed = self
                     .claim_daily(id, *fresh)
                     .map(|claim| Event::Claimed(Box::new(claim)));
                 self.answer(claimed);
-                self.list_kept_games();
+                self.list_saved_games();
             }
             Request::Load(id) => {
                 let unstored = self
@@ -119,11 +119,11 @@ impl StoreWorker {
                     ),
                     Err(error) => self.apologise(&error),
                 }
-                self.is_last_game_kept = false;
-                self.list_kept_games();
+                self.is_last_game_saved = false;
+                self.list_saved_games();
             }
             Request::Refresh => {
-                self.list_kept_games();
+                self.list_saved_games();
                 let games = self.new_scores();
                 self.events
                     .extend([Event::Today(now.clone()), Event::Scores(games)]);
@@ -154,13 +154,13 @@ impl StoreWorker {
         self.take_events()
     }
 
-    fn keep(&mut self, id: Id, replay: &Replay) {
-        let saved = self.store.keep(id, replay);
-        self.is_last_game_kept = self.check_saved(saved);
+    fn save(&mut self, id: Id, replay: &Replay) {
+        let saved = self.store.save(id, replay);
+        self.is_last_game_saved = self.check_saved(saved);
     }
 
     fn finish(&mut self, id: Id, mut replay: Replay, date: Timestamp, par: Par) {
-        self.is_last_game_kept = false;
+        self.is_last_game_saved = false;
         self.unstored.push(Finished {
             id,
             replay: replay.clone(),
@@ -224,8 +224,8 @@ impl StoreWorker {
         games
     }
 
-    fn list_kept_games(&mut self) {
-        match self.store.kept_games() {
+    fn list_saved_games(&mut self) {
+        match self.store.saved_games() {
             Ok(games) => self.events.push(Event::SavedGames(games)),
             // A game is claimed by writing a lock, so this is one more way of not being able to
             // save.

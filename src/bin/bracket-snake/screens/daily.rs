@@ -42,8 +42,7 @@ impl Screen for Daily {
         dialog_commands([
             Command::new(Action::Confirm, label, "play today's game"),
             Command::new(Action::Next, "puzzle", "solve today's puzzle"),
-            Command::new(Action::Continue, "copy", "copy today's result")
-                .when(self.result(context).is_some()),
+            Command::copy().when(self.result(context).is_some()),
             Command::new(Action::View, "replay", "view today's replay")
                 .when(self.result(context).is_some()),
         ])
@@ -56,11 +55,7 @@ impl Screen for Daily {
             (Action::Next, _) => {
                 outbox.change(Change::Generate(Generated::Daily(context.today.date())))
             }
-            (Action::Continue, Some(replay)) => {
-                if let Some(text) = share::of_replay(replay, context.streak()) {
-                    outbox.change(Change::Copy(text));
-                }
-            }
+            (Action::Copy, Some(replay)) => outbox.copy(share::of_replay(replay, context.streak())),
             (Action::View, Some(replay)) => outbox.go(Destination::watch(replay.clone())),
             _ => close_dialog(action, outbox),
         }

@@ -53,14 +53,14 @@ impl Screen for HelpPage {
     }
 
     fn act(&mut self, action: Action, context: &Context, outbox: &mut Outbox) {
-        let Action::Steer(way) = action else {
+        let Action::Steer(direction) = action else {
             return close_dialog(action, outbox);
         };
         let overflow = self.page(context).overflow;
         self.scroll = self
             .scroll
             .min(overflow)
-            .saturating_add_signed(way.offset().1 as isize)
+            .saturating_add_signed(direction.offset().1 as isize)
             .min(overflow);
     }
 

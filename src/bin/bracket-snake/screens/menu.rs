@@ -29,7 +29,7 @@ pub struct Menu {
 enum Item {
     Resume,
     Way(Way),
-    Kept,
+    Saved,
     Scores,
     Settings,
 }
@@ -52,7 +52,7 @@ impl Screen for Menu {
         match (action, self.selected) {
             (Action::Confirm, Item::Resume) => close_dialog(Action::Pause, outbox),
             (Action::Confirm, Item::Way(way)) => way.open(context, outbox),
-            (Action::Confirm, Item::Kept) => outbox.go(Destination::SavedGames),
+            (Action::Confirm, Item::Saved) => outbox.go(Destination::SavedGames),
             (Action::Confirm, Item::Scores) => outbox.go(Destination::Scores),
             (Action::Confirm, Item::Settings) => outbox.go(Destination::Settings),
             _ => close_dialog(action, outbox),
@@ -132,7 +132,7 @@ impl Menu {
         resume
             .into_iter()
             .chain(Way::all().into_iter().map(Item::Way))
-            .chain([Item::Kept, Item::Scores, Item::Settings])
+            .chain([Item::Saved, Item::Scores, Item::Settings])
             .collect()
     }
 
@@ -157,7 +157,7 @@ impl Menu {
         match item {
             Item::Resume => plain("Resume", self.progress.clone().unwrap_or_default()),
             Item::Way(way) => (way.name(), way.state(context)),
-            Item::Kept => plain("Kept games", count(context.saved.len())),
+            Item::Saved => plain("Saved games", count(context.saved.len())),
             Item::Scores => plain(
                 "Scores",
                 count(context.records.tables.iter().map(|table| table.games).sum()),
@@ -181,7 +181,7 @@ fn about(item: Item) -> &'static str {
     match item {
         Item::Resume => "Back to this game.",
         Item::Way(way) => way.about(),
-        Item::Kept => "Unfinished games, to continue or discard.",
+        Item::Saved => "Unfinished games, to continue or discard.",
         Item::Scores => "Your top tens, with their replays.",
         Item::Settings => "Theme, pacing, speeds, boards and more.",
     }

@@ -1,4 +1,4 @@
-//! The kept games, each to continue or discard.
+//! The saved games, each to continue or discard.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Size};
@@ -63,10 +63,10 @@ impl Screen for SavedGames {
             context.window,
             Size::new(WIDTH, context.saved.len().clamp(1, 100) as u16 + 4),
         );
-        let inner = panel::dialog(area, "Kept games", theme, buffer);
+        let inner = panel::dialog(area, "Saved games", theme, buffer);
         let [list_area, foot] = panel::split_top(inner, inner.height.saturating_sub(1));
         if context.saved.is_empty() {
-            return "A game that you leave is kept here.".render(list_area, buffer);
+            return "A game that you leave is saved here.".render(list_area, buffer);
         }
         let row = |(index, game): (usize, &SavedGame)| {
             let date = context

@@ -49,11 +49,11 @@ impl Screen for Scores {
                 self.wanted = Some(id);
                 outbox.store(Request::Load(id));
             }
-            Action::Steer(way @ (Direction::Up | Direction::Down)) => {
-                self.row = cycle(self.row, way.offset().1, rows.len())
+            Action::Steer(direction @ (Direction::Up | Direction::Down)) => {
+                self.row = cycle(self.row, direction.offset().1, rows.len())
             }
-            Action::Steer(way) => {
-                (self.table, self.row) = (cycle(self.table, way.offset().0, tables.len()), 0)
+            Action::Steer(direction) => {
+                (self.table, self.row) = (cycle(self.table, direction.offset().0, tables.len()), 0)
             }
             _ => close_dialog(action, outbox),
         }
@@ -178,7 +178,7 @@ impl Scores {
             [4, 9, 0, 7, 12]
         };
         let heading = row(
-            ["", "Score", "Steps", "Size"].map(String::from),
+            ["", "Score", "Moves", "Size"].map(String::from),
             if is_wide { "   Date" } else { "  Date" }.into(),
         );
         let games = widgets::Table::new(games, widths)

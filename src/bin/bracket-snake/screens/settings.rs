@@ -40,7 +40,9 @@ impl Screen for SettingsScreen {
         let item = self.rows[self.selected];
         match (action, rows_moved(action)) {
             (_, Some(rows)) => self.selected = cycle(self.selected, rows, self.rows.len()),
-            (Action::Steer(way), _) => outbox.change(Change::Choose(item, way.offset().0)),
+            (Action::Steer(direction), _) => {
+                outbox.change(Change::Choose(item, direction.offset().0))
+            }
             (Action::Confirm, _) => outbox.change(Change::Choose(item, 1)),
             _ => close_dialog(action, outbox),
         }

@@ -40,7 +40,7 @@ impl Screen for Title {
     fn commands(&self, context: &Context) -> Vec<Command> {
         let turn_based = self.game.plan().turn_based;
         vec![
-            Command::new(Action::Continue, "continue", "continue the kept game")
+            Command::new(Action::Continue, "continue", "continue the saved game")
                 .when(!context.saved.is_empty()),
             Command::steer(context.is_wide()),
             Command::new(Action::Next, "choose", "choose another way to play"),
@@ -183,10 +183,10 @@ impl Title {
             buffer,
         );
 
-        let kept = kept_game(inner.width, context);
+        let saved = saved_game(inner.width, context);
         let mut lines = Vec::new();
         for paragraph in [
-            kept,
+            saved,
             panel::wrapped(selected.about(), inner.width, theme.text),
         ] {
             let spare = usize::from(rest.height).checked_sub(lines.len() + paragraph.len());
@@ -223,20 +223,20 @@ impl Title {
             context,
             buffer,
         );
-        Paragraph::new(kept_game(area.width, context)).render(rest, buffer);
+        Paragraph::new(saved_game(area.width, context)).render(rest, buffer);
     }
 }
 
-/// The offer of the newest kept game, if there is one.
-fn kept_game(width: u16, context: &Context) -> Vec<Line<'static>> {
-    let Some(kept) = context.saved.first() else {
+/// The offer of the newest saved game, if there is one.
+fn saved_game(width: u16, context: &Context) -> Vec<Line<'static>> {
+    let Some(saved) = context.saved.first() else {
         return Vec::new();
     };
     panel::wrapped(
         &format!(
             "{}: continue your {}",
             context.key(Action::Continue),
-            kept.description()
+            saved.description()
         ),
         width,
         context.theme.warn,

@@ -8,7 +8,7 @@ use ratatui::buffer::Buffer;
 
 use crate::effect::Bot;
 use crate::event::Event;
-use crate::live_game::pace::{self, next_beat};
+use crate::live_game::ticker::{self, next_tick};
 use crate::live_game::timeline::Timeline;
 use crate::live_game::{Beginning, GamePlan, Help, KEYSTROKE, LiveBoard, Standing};
 use crate::settings::keys::Action;
@@ -54,7 +54,11 @@ impl Screen for Watch {
                 "pause and play",
             ),
             Command::new(Action::Close, "back", "back to the game").when(self.closable),
-            Command::group([Action::Back, Action::Forward], "step", "step back and on"),
+            Command::group(
+                [Action::Back, Action::Forward],
+                "move",
+                "one move back or forward",
+            ),
             Command::left_and_right("seek", "seek"),
             Command::group(
                 [Action::Slower, Action::Faster],
@@ -69,7 +73,7 @@ impl Screen for Watch {
                 "to the start and the end",
             )
             .shown(false),
-            Command::new(Action::Restart, "again", "watch again")
+            Command::new(Action::Restart, "restart", "restart the replay")
                 .also(&[Action::Confirm])
                 .shown(false),
         ]
@@ -183,7 +187,7 @@ impl Watch {
         for _ in 0..moves {
             self.show_next_move(interval, context);
         }
-        self.due = Some(next_beat(due, context.now, interval * moves));
+        self.due = Some(next_tick(due, context.now, interval * moves));
     }
 
     /// The playback speed, where 1 is as played.
@@ -200,7 +204,7 @@ impl Watch {
     }
 
     fn interval(&self) -> Duration {
-        pace::interval(self.board.game(), self.plan.speed).div_f64(self.rate())
+        ticker::interval(self.board.game(), self.plan.speed).div_f64(self.rate())
     }
 
     fn show_next_move(&mut self, interval: Duration, context: &Context) {

@@ -34,6 +34,8 @@ pub enum Action {
     Hint,
     Bot,
     Continue,
+    /// It shares the key of [`Self::Continue`], since no screen needs both at once.
+    Copy,
     View,
     Back,
     Forward,
@@ -169,6 +171,11 @@ impl Keymap {
 
     /// The action's first key, as it is shown.
     pub fn label(&self, action: Action) -> String {
+        let action = if action == Action::Copy {
+            Action::Continue
+        } else {
+            action
+        };
         match self.keys(action).next() {
             Some(' ') => "Space".into(),
             Some(key) => key.into(),

@@ -31,7 +31,7 @@ pub struct Settings {
     pub wrap: bool,
     pub motion: bool,
     pub ascii: bool,
-    /// Whether a game is kept as it goes, because the process may be ended with no warning.
+    /// Whether a game is saved as it goes, because the process may be ended with no warning.
     pub autosave: bool,
     pub keys: Keymap,
     /// Only those that differ from the mode's own.
@@ -78,8 +78,6 @@ pub struct Switch {
     name: &'static str,
     /// As the settings screen spells it.
     label: &'static str,
-    /// What the screen calls off and on.
-    words: [&'static str; 2],
     /// What the screen says about it while it is off, and while it is on.
     about: [&'static str; 2],
     get: fn(&Settings) -> bool,
@@ -92,8 +90,8 @@ impl Setting {
         let mut table = vec![Self::Theme];
         table.push(Self::Switch(Switch {
             name: "turn_based",
-            label: "Pacing",
-            words: ["real-time", "turn-based"],
+            label: "Turn-based",
+
             about: [
                 "From the next game: the snake moves by itself.",
                 "From the next game: one move a key, with undo and hints.",
@@ -106,7 +104,7 @@ impl Setting {
         table.push(Self::Switch(Switch {
             name: "wrap",
             label: "Wrap",
-            words: ["off", "on"],
+
             about: ["From the next game: leave by one edge, and enter by the other."; 2],
             get: |settings| settings.wrap,
             set: |settings, is_on| settings.wrap = is_on,
@@ -114,7 +112,7 @@ impl Setting {
         table.push(Self::Switch(Switch {
             name: "motion",
             label: "Motion",
-            words: ["off", "on"],
+
             about: ["Gliding, and the effects of a bite and a crash."; 2],
             get: |settings| settings.motion,
             set: |settings, is_on| settings.motion = is_on,
@@ -122,7 +120,7 @@ impl Setting {
         table.push(Self::Switch(Switch {
             name: "ascii",
             label: "ASCII",
-            words: ["off", "on"],
+
             about: ["Plain characters. Turn it on if the board looks torn."; 2],
             get: |settings| settings.ascii,
             set: |settings, is_on| settings.ascii = is_on,
@@ -170,7 +168,8 @@ impl Setting {
     /// Its value, as the settings screen shows it.
     pub fn shown_value(self, settings: &Settings) -> String {
         match self {
-            Self::Switch(switch) => switch.words[usize::from((switch.get)(settings))].into(),
+            Self::Switch(switch) if (switch.get)(settings) => "on".into(),
+            Self::Switch(_) => "off".into(),
             _ => self.value(settings),
         }
     }

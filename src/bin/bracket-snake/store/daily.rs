@@ -7,7 +7,7 @@ use bracket_snake::replay::Replay;
 
 use super::Store;
 use super::files::{remove, try_lock};
-use super::kept::InPlayElsewhere;
+use super::saved::InPlayElsewhere;
 use crate::effect::Claim;
 use crate::id::Id;
 use crate::live_game::{Help, Standing};
@@ -58,8 +58,8 @@ impl Store {
         let is_attempt = |replay: &Replay| {
             replay.daily && replay.seed == fresh.seed && !Standing::of(replay).is_practice()
         };
-        let kept = self.kept_files().unwrap_or_default();
-        if let Some(first) = kept.into_iter().rfind(|kept| is_attempt(&kept.replay)) {
+        let saved = self.saved_files().unwrap_or_default();
+        if let Some(first) = saved.into_iter().rfind(|saved| is_attempt(&saved.replay)) {
             return self.claim(first.id);
         }
         self.daily_claim = None;

@@ -11,13 +11,13 @@ use crate::levels::Par;
 use crate::records::Record;
 
 impl Store {
-    /// Keeps the game, then stores its replay, then its score, and only then removes the kept copy.
-    /// Wherever that stops, the game is still kept or is stored whole, and calling again does no
-    /// harm.
+    /// Saves the game, then stores its replay, then its score, and only then removes the saved
+    /// copy. Wherever that stops, the game is still saved or is stored whole, and calling again
+    /// does no harm.
     pub fn finish(&mut self, id: Id, replay: &Replay, date: Timestamp, par: Par) -> Result<()> {
         let (mut text, game) = replay.to_text_and_game()?;
-        // If it cannot be kept, storing it is still worth a try.
-        let _ = self.keep_text(id, &text);
+        // If it cannot be saved, storing it is still worth a try.
+        let _ = self.save_text(id, &text);
 
         // Of two attempts at a day's game that end together, only one may be taken for the first.
         let _one_at_a_time = replay

@@ -9,9 +9,9 @@ mod daily;
 pub mod faults;
 mod files;
 mod finishing;
-mod kept;
 mod levels;
 mod recording;
+mod saved;
 mod scores;
 
 use std::collections::HashMap;
@@ -39,7 +39,7 @@ const MAX_SETTINGS_BYTES: usize = 64 * 1024;
 pub struct Store {
     settings: PathBuf,
     data: PathBuf,
-    /// The locks on the kept games that this process is playing.
+    /// The locks on the saved games that this process is playing.
     claims: HashMap<Id, File>,
     /// The lock on a day's first attempt, which is taken before that game has a file.
     daily_claim: Option<(Id, File)>,
@@ -124,16 +124,16 @@ impl Store {
     /// The replay of the game that was last played, finished or not.
     pub fn last_game(&self) -> Result<PathBuf> {
         let finished = self.last_score()?.map(|game| self.replay_path(game.id));
-        // The next round of a match is kept before it has a move to show.
+        // The next round of a match is saved before it has a move to show.
         let has_no_moves =
             |path: &PathBuf| read_own_replay(path).is_ok_and(|(replay, _)| replay.moves.is_empty());
-        let kept = self
-            .kept_newest_first()?
+        let saved = self
+            .saved_newest_first()?
             .into_iter()
-            .map(|(_, id)| self.kept_path(id))
+            .map(|(_, id)| self.saved_path(id))
             .find(|path| !has_no_moves(path));
         let modified = |path: &PathBuf| fs::metadata(path).and_then(|file| file.modified()).ok();
-        let newest = finished.into_iter().chain(kept).max_by_key(modified);
+        let newest = finished.into_iter().chain(saved).max_by_key(modified);
         newest.context("there is no game to replay yet; play one, or name a replay file")
     }
 }

@@ -119,9 +119,9 @@ impl Store {
         let aside = self.data.join("scores.damaged");
         append(&aside, &damaged)?;
         replace(&self.scores_path(), &sound)?;
-        let kept = counted(games.len() as u64, "game");
+        let count = counted(games.len() as u64, "game");
         self.notices.push(format!(
-            "The score file was damaged. Kept {kept}, and set the rest aside in {}",
+            "The score file was damaged. Kept {count}, and set the rest aside in {}",
             aside.display()
         ));
         Ok((games, sound.len() as u64))

@@ -45,7 +45,7 @@ fn the_first_attempt_counts_and_is_the_one_left_in_the_shell() {
         standings(&game),
         [(20260304, true, false), (20260304, false, true)]
     );
-    let shared = &game.app.farewell.lines()[1];
+    let shared = &game.app.shell_lines.lines()[1];
     assert!(
         shared.starts_with(&first) && shared.contains("streak 1, turn-based\n"),
         "{shared}"
@@ -106,7 +106,7 @@ fn practice_does_not_unrank_an_attempt_that_is_waiting_to_be_stored() {
 fn undoing_the_attempts_death_is_practice() {
     let mut game = daily();
     game.keys(DIE).keys("u").shows("Practice").keys("wq");
-    assert!(game.app.farewell.lines()[1].contains("turn-based\n"));
+    assert!(game.app.shell_lines.lines()[1].contains("turn-based\n"));
     assert_eq!(
         standings(&game),
         [(20260304, true, false), (20260304, false, true)]
@@ -167,7 +167,7 @@ fn the_days_text_can_be_had_again_all_day() {
             .clipboard,
         text
     );
-    assert_eq!(later.keys("q").app.farewell.lines()[1], text);
+    assert_eq!(later.keys("q").app.shell_lines.lines()[1], text);
 }
 
 #[test]
@@ -175,8 +175,8 @@ fn todays_unfinished_attempt_cannot_be_discarded() {
     let mut game = daily();
     game.keys("ww")
         .choose("Fruit")
-        .choose("Kept games")
+        .choose("Saved games")
         .keys("\x7f\x7f")
         .shows("can only be finished");
-    assert_eq!(game.kept(), ["ww"]);
+    assert_eq!(game.saved(), ["ww"]);
 }

@@ -7,7 +7,7 @@ use super::harness::{Harness, Opening, game};
 use crate::event::Event;
 
 const COUNT_IN: u64 = 2110;
-const BEAT: u64 = 200;
+const TICK: u64 = 200;
 
 pub fn duel(against: Opponent) -> Replay {
     Replay {
@@ -40,7 +40,7 @@ fn rivals_moves(game: &Harness) -> String {
 
 /// The first player runs into the top wall, and the second goes straight on.
 pub fn lose_a_round(game: &mut Harness) -> &mut Harness {
-    game.keys("w").wait(COUNT_IN + 8 * BEAT)
+    game.keys("w").wait(COUNT_IN + 8 * TICK)
 }
 
 #[test]
@@ -53,7 +53,7 @@ fn a_round_counts_in_with_who_is_who_and_each_player_has_a_queue() {
         .wait(1500)
         .shows("Round 1: go in 1");
     assert_eq!(game.game().steps(), 0);
-    game.wait(610).keys("a→↓").wait(2 * BEAT).hides("1: WASD");
+    game.wait(610).keys("a→↓").wait(2 * TICK).hides("1: WASD");
     assert_eq!(
         (game.moves(), rivals_moves(&game)),
         ("saa".into(), "wds".into())
@@ -87,14 +87,14 @@ fn against_the_computer_both_sets_of_keys_steer_the_player() {
             .keys("↓")
             .wait(COUNT_IN)
             .keys("d")
-            .wait(BEAT)
+            .wait(TICK)
             .moves(),
         "sd"
     );
 }
 
 #[test]
-fn a_rival_that_has_not_answered_neither_delays_the_beat_nor_crashes() {
+fn a_rival_that_has_not_answered_neither_delays_the_tick_nor_crashes() {
     let mut replay = duel(Opponent::Computer(Rival::Hard));
     let snake = |cells: [(u16, u16); 3]| cells.map(|(x, y)| Pos::new(x, y)).to_vec();
     let setup = Setup {
@@ -104,14 +104,14 @@ fn a_rival_that_has_not_answered_neither_delays_the_beat_nor_crashes() {
     replay.start = setup.validate(Mode::Duel.rules()).unwrap();
     let mut game = Harness::playing(replay);
     game.is_slow = true;
-    game.keys("\n").wait(COUNT_IN + BEAT);
+    game.keys("\n").wait(COUNT_IN + TICK);
     assert_eq!((game.game().steps(), game.game().end()), (2, None));
 }
 
 #[test]
 fn either_player_can_turn_away_during_grace() {
     let mut game = Harness::playing(duel(Opponent::Human));
-    game.keys("↓").wait(COUNT_IN + 5 * BEAT);
+    game.keys("↓").wait(COUNT_IN + 5 * TICK);
     assert_eq!(game.game().steps(), 5, "the sixth move is held back");
     game.keys("←");
     assert_eq!(
@@ -182,7 +182,7 @@ fn the_title_shows_the_strongest_rival_beaten_but_not_the_autopilots_wins() {
         .validate(Mode::Duel.rules())
         .unwrap();
         let mut game = Harness::playing(replay);
-        game.keys(keys).wait(COUNT_IN + 5 * BEAT).shows("the match");
+        game.keys(keys).wait(COUNT_IN + 5 * TICK).shows("the match");
         assert_eq!(game.game().end().unwrap().round_winner(), Some(Side::First));
         game.beside(Opening::Title(super::harness::game(Mode::Classic)))
             .shows(state);
@@ -190,7 +190,7 @@ fn the_title_shows_the_strongest_rival_beaten_but_not_the_autopilots_wins() {
 }
 
 #[test]
-fn a_duel_pauses_and_is_kept_within_a_round_and_between_two() {
+fn a_duel_pauses_and_is_saved_within_a_round_and_between_two() {
     let mut game = two_openers();
     let before = game
         .send(Event::FocusLost)
@@ -213,13 +213,13 @@ fn a_duel_pauses_and_is_kept_within_a_round_and_between_two() {
 }
 
 #[test]
-fn a_match_outlasts_a_kill_between_two_rounds_and_is_kept_only_once() {
+fn a_match_outlasts_a_kill_between_two_rounds_and_is_saved_only_once() {
     let mut game = Harness::playing(duel(Opponent::Human));
     lose_a_round(&mut game);
-    assert_eq!(game.kept(), [""]);
+    assert_eq!(game.saved(), [""]);
     let mut game = game.killed_and_started_again();
     lose_a_round(game.shows("duel, at 0 to 1").keys("c")).keys("\nq");
-    assert_eq!((game.kept().len(), game.finished().len()), (1, 2));
+    assert_eq!((game.saved().len(), game.finished().len()), (1, 2));
     game.killed_and_started_again().shows("duel, at 0 to 2");
 }
 

@@ -95,7 +95,7 @@ impl Case {
             None => {
                 let (mode, start) = cli.play.game.start().unwrap();
                 Harness::playing(Replay {
-                    turn_based: cli.play.manner.turn_based,
+                    turn_based: cli.play.how.turn_based,
                     ..seeded(mode, start, &cli.play.game)
                 })
             }
@@ -471,7 +471,7 @@ fn par_is_the_fewest_moves() {
 }
 
 #[test]
-fn two_crashes_on_one_beat_are_a_draw() {
+fn two_crashes_on_one_tick_are_a_draw() {
     let mut case = Case::run("duel --rival human --seed 1");
     case.keys("s↑")
         .wait(5)

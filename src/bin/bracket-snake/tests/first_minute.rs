@@ -208,7 +208,7 @@ fn one_key_copies_the_text_that_is_left_in_the_shell() {
         text,
         "bracket-snake Arcade: 66 points, 3 pairs, turn-based\nBest chain: {[\"\"]}"
     );
-    assert_eq!(game.keys("q").app.farewell.lines()[1], text);
+    assert_eq!(game.keys("q").app.shell_lines.lines()[1], text);
     assert!(game.app.notices.warnings.is_empty());
 }
 

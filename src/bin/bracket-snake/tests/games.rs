@@ -35,7 +35,7 @@ fn games_rank_against_their_like_and_a_tie_goes_to_the_earlier() {
         .keys("w")
         .shows("New best, by ")
         .shows("Rank 1 of 3.");
-    game.set("Pacing", "→")
+    game.set("Turn-based", "→")
         .keys("r")
         .shows("Best  -")
         .keys("d")
@@ -65,7 +65,7 @@ fn a_change_of_speed_waits_for_the_next_game() {
 }
 
 #[test]
-fn an_undo_a_hint_or_the_autopilot_leaves_a_game_kept_but_unranked() {
+fn an_undo_a_hint_or_the_autopilot_leaves_a_game_saved_but_unranked() {
     for (keys, aid) in [
         ("dudw", Aid::Undo),
         ("idw", Aid::Hint),
@@ -139,7 +139,7 @@ fn quitting_from_a_replay_keeps_the_game_behind_it() {
         .keys("\n")
         .shows("Replay")
         .keys("q");
-    assert_eq!((game.has_quit, game.kept()), (true, vec!["dds".into()]));
+    assert_eq!((game.has_quit, game.saved()), (true, vec!["dds".into()]));
 }
 
 #[test]
@@ -268,17 +268,20 @@ fn a_second_notice_joins_the_first() {
 }
 
 #[test]
-fn a_game_with_no_moves_left_or_none_by_hand_is_not_kept() {
-    assert!(turn_based().keys("duq").kept().is_empty());
+fn a_game_with_no_moves_left_or_none_by_hand_is_not_saved() {
+    assert!(turn_based().keys("duq").saved().is_empty());
     assert!(
         turn_based()
             .keys("b")
             .wait(1000)
             .keys("q")
-            .kept()
+            .saved()
             .is_empty()
     );
-    assert_eq!(turn_based().keys("db").wait(1000).keys("q").kept().len(), 1);
+    assert_eq!(
+        turn_based().keys("db").wait(1000).keys("q").saved().len(),
+        1
+    );
 }
 
 #[test]
@@ -329,20 +332,20 @@ fn a_chosen_board_applies_to_the_next_game_and_to_one_that_has_not_begun() {
 }
 
 #[test]
-fn kept_games_are_listed_and_each_can_be_continued_or_discarded() {
+fn saved_games_are_listed_and_each_can_be_continued_or_discarded() {
     let mut game = turn_based();
     for keys in ["d", "ss", "ddd"] {
         // They are listed by the time on their files, which some disks keep coarsely.
         std::thread::sleep(std::time::Duration::from_millis(20));
         game.keys(keys).keys("pr");
     }
-    game.choose("Kept games")
+    game.choose("Saved games")
         .shows("2 points")
         .keys("↓\x7f")
         .shows("Del again")
         .keys("↓↑\x7f");
-    assert_eq!(game.kept().len(), 3);
-    assert_eq!(game.keys("\x7f").hides("2 points").kept(), ["d", "ddd"]);
+    assert_eq!(game.saved().len(), 3);
+    assert_eq!(game.keys("\x7f").hides("2 points").saved(), ["d", "ddd"]);
     assert_eq!(game.keys("\n").moves(), "d");
 }
 

@@ -221,8 +221,8 @@ impl Harness {
             .collect()
     }
 
-    /// The moves of each kept game, in alphabetical order.
-    pub fn kept(&self) -> Vec<String> {
+    /// The moves of each saved game, in alphabetical order.
+    pub fn saved(&self) -> Vec<String> {
         let files = std::fs::read_dir(self.store().folder().join("kept"))
             .into_iter()
             .flatten()

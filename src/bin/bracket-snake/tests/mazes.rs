@@ -93,7 +93,7 @@ fn the_autopilot_wins_no_stars() {
 }
 
 #[test]
-fn a_maze_offers_to_continue_only_its_own_kept_game() {
+fn a_maze_offers_to_continue_only_its_own_saved_game() {
     let mut first = maze(&mazes()[0]);
     first.keys("wq");
     let open =
@@ -119,7 +119,7 @@ fn the_last_maze_has_an_ending() {
 }
 
 #[test]
-fn a_maze_is_kept_and_comes_back_with_its_name() {
+fn a_maze_is_saved_and_comes_back_with_its_name() {
     let mut game = maze(&mazes()[0]);
     game.keys("sq");
     game.killed_and_started_again()

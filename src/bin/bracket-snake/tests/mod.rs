@@ -8,16 +8,16 @@ mod frames;
 mod games;
 mod golden;
 mod harness;
-mod keeping;
 mod looks;
 mod mazes;
 mod monkey;
 mod own_levels;
-mod pacing;
 #[cfg(unix)]
 mod panic;
 mod programs;
 mod puzzles;
+mod real_time;
+mod saving;
 mod score_file;
 mod screens;
 mod settings;

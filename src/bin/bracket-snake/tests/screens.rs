@@ -104,8 +104,8 @@ fn other_screens() -> Vec<(&'static str, Harness)> {
     let (mut cleared, mut the_end) = (maze(&mazes()[0]), maze(&mazes()[19]));
     clear(&mut cleared);
     clear(&mut the_end).keys("\n");
-    let mut kept = chosen(after(worked_example(), "ddpr"), "Kept games");
-    kept.app.context.saved[0].date = today().timestamp();
+    let mut saved = chosen(after(worked_example(), "ddpr"), "Saved games");
+    saved.app.context.saved[0].date = today().timestamp();
     let mut round_over = Harness::playing(duel(Opponent::Human));
     lose_a_round(&mut round_over);
     let mut notice = Harness::playing(game(Mode::Classic));
@@ -115,7 +115,7 @@ fn other_screens() -> Vec<(&'static str, Harness)> {
     vec![
         ("first_screen", Harness::title()),
         ("results", results()),
-        ("kept", kept),
+        ("saved", saved),
         ("settings", chosen(worked_example(), "Settings")),
         ("daily", daily),
         ("fruit", Harness::playing(game(Mode::Fruit))),

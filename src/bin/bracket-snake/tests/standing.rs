@@ -125,7 +125,7 @@ fn a_takeover_that_is_left_at_once_changes_nothing_for_the_saved_game() {
             .send(Event::Key(seek))
             .keys("bq");
         let mut player = first.killed_and_started_again();
-        assert_eq!(player.kept(), ["d"]);
+        assert_eq!(player.saved(), ["d"]);
         let id = player.app.context.saved[0].id;
         assert!(clear(player.continue_game(id)).finished()[0].0.stars > Some(0));
     }
@@ -241,16 +241,16 @@ fn discarding_todays_puzzle_only_restarts_it_and_an_earlier_one_really_goes() {
     player.keys("q");
     let mut player = player.killed_and_started_again();
     player
-        .choose("Kept games")
+        .choose("Saved games")
         .keys("\x7f\x7f")
         .shows("only restarted");
-    assert_eq!(player.kept(), [""]);
+    assert_eq!(player.saved(), [""]);
     solve_it(daily_puzzle(&mut player)).keys("c");
     assert!(player.clipboard.contains("3 hints"), "{}", player.clipboard);
 
     player.date += 1.day();
-    player.choose("Kept games").keys("\x7f\x7f");
-    assert!(player.kept().is_empty());
+    player.choose("Saved games").keys("\x7f\x7f");
+    assert!(player.saved().is_empty());
 }
 
 #[test]

@@ -158,7 +158,7 @@ fn an_undo_is_told_as_an_undo_and_a_redo_as_the_move() {
         .shows("new D inserted as tail")
         .shows(" push ( ");
     game.keys("u")
-        .shows("undid step 3")
+        .shows("undid move 3")
         .shows("undo: tail D freed")
         .shows("head A relinked as tail");
     game.shows("( taken back").hides("relinked as head");
@@ -192,11 +192,11 @@ fn a_replay_tells_a_step_back_as_an_undo_and_a_seek_as_the_move_that_led_there()
     game.keys(",")
         .shows("undo: tail E freed")
         .shows("( put back")
-        .shows("undid step 2: -");
+        .shows("undid move 2: -");
     game.keys("→").shows("the move was fatal").hides("undo:");
     game.keys(",")
         .shows("undo: the fatal move")
-        .hides("undid step");
+        .hides("undid move");
     assert!(highlighted(&game).is_empty());
     game.keys("←").shows("no move yet").hides("undo:");
 }

@@ -54,6 +54,11 @@ impl Command {
         }
     }
 
+    /// Copying a result, with the key that also continues a game.
+    pub fn copy() -> Self {
+        Self::new(Action::Copy, "copy", "copy the result, to share").also(&[Action::Continue])
+    }
+
     pub fn up_and_down(label: &'static str) -> Self {
         Self::group(
             [Direction::Up, Direction::Down].map(Action::Steer),

@@ -142,7 +142,7 @@ pub fn figures(
     ];
     if game.rules().scoring.chain && game.end().is_none() {
         let chain = (game.chain() > 0).then(|| format!("×{}", game.chain()));
-        let pace = (!plan.turn_based)
+        let speed = (!plan.turn_based)
             .then(|| format!("{:.1}/s", game.rules().pace(plan.speed, game.pairs())));
         figures.push(Figure::or_dash(
             "Chain",
@@ -153,7 +153,7 @@ pub fn figures(
                 theme.text
             },
         ));
-        figures.extend(pace.map(|pace| Figure::new("Pace", pace, theme.text)));
+        figures.extend(speed.map(|speed| Figure::new("Speed", speed, theme.text)));
     }
     figures
 }

@@ -61,6 +61,11 @@ impl Outbox {
         self.change(Change::Store(request));
     }
 
+    /// Copies `text`, if there is one.
+    pub fn copy(&mut self, text: Option<SharedText>) {
+        self.changes.extend(text.map(Change::Copy));
+    }
+
     pub fn new_seed(&mut self) -> u64 {
         self.dice.new_seed()
     }
@@ -81,9 +86,9 @@ impl Outbox {
     }
 
     /// Starts a game like `game`.
-    pub fn play_again(&mut self, game: &LiveGame, context: &Context) {
+    pub fn restart(&mut self, game: &LiveGame, context: &Context) {
         let seed = self.new_seed();
-        self.play(game.plan_again(seed, context.today.date(), &context.settings));
+        self.play(game.plan_to_restart(seed, context.today.date(), &context.settings));
     }
 
     /// Starts a puzzle or a maze.

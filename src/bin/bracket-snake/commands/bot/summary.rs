@@ -31,7 +31,7 @@ pub fn write(played: &[Played], trial: &Trial, out: &mut impl Write) -> Result<(
         "", "min", "median", "mean", "max"
     )?;
     let figures = |game: &Played| [game.score, game.steps, game.size, game.pairs];
-    for (column, name) in ["score", "steps", "size", "pairs"]
+    for (column, name) in ["score", "moves", "size", "pairs"]
         .into_iter()
         .enumerate()
         .take(3 + usize::from(trial.start.rules().has_stomach()))

@@ -58,14 +58,14 @@ impl Screen for Levels {
         match action {
             Action::Confirm if self.in_play == Some(selected) => outbox.change(Change::CloseAll),
             Action::Confirm => selected.open(context, outbox),
-            Action::Steer(way @ (Direction::Up | Direction::Down)) => {
-                let entries = &rows[cycle(row, way.offset().1, rows.len())].1;
+            Action::Steer(direction @ (Direction::Up | Direction::Down)) => {
+                let entries = &rows[cycle(row, direction.offset().1, rows.len())].1;
                 self.selected = Some(entries[column.min(entries.len() - 1)]);
             }
-            Action::Steer(way) => {
+            Action::Steer(direction) => {
                 let all: Vec<Entry> = rows.into_iter().flat_map(|row| row.1).collect();
                 let index = all.iter().position(|&entry| entry == selected).unwrap_or(0);
-                self.selected = Some(all[cycle(index, way.offset().0, all.len())]);
+                self.selected = Some(all[cycle(index, direction.offset().0, all.len())]);
             }
             _ => close_dialog(action, outbox),
         }

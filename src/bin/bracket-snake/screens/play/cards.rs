@@ -143,11 +143,11 @@ impl Play {
     }
 
     fn add_offer(&self, card: &mut Card, context: &Context) {
-        if let Some(kept) = self.offered(context) {
+        if let Some(saved) = self.offered(context) {
             let key = context.key(Action::Continue);
             card.add_gap();
             card.say(
-                format!("{key}: continue your {}", kept.description()),
+                format!("{key}: continue your {}", saved.description()),
                 context.theme.warn,
             );
         }

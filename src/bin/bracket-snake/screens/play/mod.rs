@@ -31,12 +31,8 @@ impl Screen for Play {
         let (turns, by_hand) = (game.waits_for_keys(), game.bot().is_none());
         let is_live = matches!(phase, Ready | Running);
         let mut commands = vec![
-            Command::new(
-                Action::Continue,
-                "continue",
-                if ended { "" } else { "continue the kept game" },
-            )
-            .when(game.is_unstarted() && self.offered(context).is_some()),
+            Command::new(Action::Continue, "continue", "continue the saved game")
+                .when(game.is_unstarted() && self.offered(context).is_some()),
             Command::steer(context.is_wide() && !turns)
                 .when(by_hand && !ended && (turns || phase != Paused))
                 .shown(phase == Ready || (context.is_wide() && phase == Running)),
@@ -44,26 +40,17 @@ impl Screen for Play {
                 .when(phase == Ready)
                 .shown(false),
             Command::new(Action::Confirm, "next", "").when(self.is_cleared()),
-            Command::new(Action::Restart, "again", "play again")
+            Command::new(Action::Restart, "restart", "restart")
                 .also(&[Action::Confirm])
                 .when(ended),
             Command::new(Action::Next, "learn", "")
                 .when(phase == Over && self.offers_learn(context)),
-            Command::new(
-                Action::Continue,
-                "copy",
-                if ended {
-                    "copy the result, to share"
-                } else {
-                    ""
-                },
-            )
-            .when(phase == Over),
+            Command::copy().when(phase == Over),
             Command::new(Action::View, "replay", "view the replay").when(ended),
             Command::new(Action::Pause, "resume", "")
                 .also(&[Action::Confirm, Action::Resume])
                 .when(phase == Paused),
-            Command::new(Action::Restart, "new game", "").when(phase == Paused),
+            Command::new(Action::Restart, "restart", "").when(phase == Paused),
             Command::new(Action::Restart, "reload", "")
                 .when(is_live && game.kind().file().is_some()),
             Command::new(Action::Pause, "pause", "pause and resume")
@@ -105,14 +92,13 @@ impl Screen for Play {
             Action::Hint => self.game.ask_for_hint(),
             Action::Restart => {
                 outbox.reread(&self.game);
-                outbox.play_again(&self.game, context);
+                outbox.restart(&self.game, context);
             }
             Action::View => outbox.go(Destination::watch(self.game.to_replay())),
             Action::Next => outbox.learn(context),
+            Action::Copy => outbox.copy(share::of_game(&self.game, context.streak())),
             Action::Continue => {
-                if let Some(text) = share::of_game(&self.game, context.streak()) {
-                    outbox.change(Change::Copy(text));
-                } else if let Some(saved) = self.offered(context) {
+                if let Some(saved) = self.offered(context) {
                     outbox.store(Request::Continue(saved.id));
                 }
             }

@@ -96,7 +96,7 @@ impl Puzzle {
         if self.game.kind().day().is_some() {
             let (streak, key) = (
                 counted(context.streak().into(), "day"),
-                context.key(Action::Continue),
+                context.key(Action::Copy),
             );
             card.say(format!("Streak: {streak}. {key} copies it."), theme.accent);
         }

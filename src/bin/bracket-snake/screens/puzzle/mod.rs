@@ -47,9 +47,8 @@ impl Screen for Puzzle {
         let restart_aliases: &[Action] = if playing { &[] } else { &[Action::Confirm] };
         vec![
             Command::new(Action::Confirm, "next", "the next level, once solved").when(is_solved),
-            Command::new(Action::Continue, "copy", "")
-                .when(is_solved && self.game.kind().day().is_some()),
-            Command::new(Action::Continue, "continue", "continue a kept attempt")
+            Command::copy().when(is_solved && self.game.kind().day().is_some()),
+            Command::new(Action::Continue, "continue", "continue a saved attempt")
                 .when(self.saved_attempt(context).is_some()),
             Command::steer(false).when(playing).shown(is_wide),
             Command::group([Action::Undo, Action::Redo], "undo/redo", "undo and redo")
@@ -73,10 +72,9 @@ impl Screen for Puzzle {
             Action::Redo => self.game.redo(context.moment()),
             Action::Restart => self.restart(context, outbox),
             Action::Hint => self.game.ask_for_hint(),
+            Action::Copy => outbox.copy(share::of_game(&self.game, context.streak())),
             Action::Continue => {
-                if let Some(text) = share::of_game(&self.game, context.streak()) {
-                    outbox.change(Change::Copy(text));
-                } else if let Some(id) = self.saved_attempt(context) {
+                if let Some(id) = self.saved_attempt(context) {
                     outbox.store(Request::Continue(id));
                 }
             }
@@ -139,7 +137,7 @@ impl Puzzle {
         if self.game.standing().wins_stars() {
             self.game.rewind();
         } else {
-            outbox.play_again(&self.game, context);
+            outbox.restart(&self.game, context);
         }
     }
 

@@ -67,7 +67,7 @@ impl Geometry {
     }
 
     /// The direction from one segment to its neighbour.
-    pub fn way(self, from: Pos, to: Pos) -> Direction {
+    pub fn direction(self, from: Pos, to: Pos) -> Direction {
         self.grid
             .direction(from, to)
             .expect("segments are adjacent")

@@ -28,8 +28,8 @@ impl BoardView<'_> {
         };
         let (text, head) = (format!(" {} ", tags[shape.side.index()]), shape.head().pos);
         let width = text.chars().count() as i32;
-        let foods_in_the_way = |&way: &Direction| {
-            let Some(middle) = pen.geometry.grid.size.neighbour(head, way) else {
+        let foods_in_the_way = |&direction: &Direction| {
+            let Some(middle) = pen.geometry.grid.size.neighbour(head, direction) else {
                 return usize::MAX;
             };
             let is_under = |pos: Pos| {
@@ -59,7 +59,7 @@ impl BoardView<'_> {
         );
     }
 
-    /// Each cell of the line points to the next, and the last is marked `+`.
+    /// Each cell of the route points to the next, and the last is marked `+`.
     fn write_hint(&self, pen: &mut Pen<'_>) {
         let moves = self.hint;
         let cells = pen
@@ -67,8 +67,8 @@ impl BoardView<'_> {
             .grid
             .walk(self.game.snake().head(), moves.iter().copied());
         let onward = moves.iter().skip(1).copied().map(arrow).chain(['+']);
-        let line: Vec<(Pos, char)> = cells.zip(onward).collect();
-        for &(pos, symbol) in line.iter().rev() {
+        let route: Vec<(Pos, char)> = cells.zip(onward).collect();
+        for &(pos, symbol) in route.iter().rev() {
             let cell = self.game.board().cell(pos);
             let beside = matches!(cell, Cell::Food(_)) || (self.labelled && cell == Cell::Snake);
             let point = shifted(

@@ -95,7 +95,7 @@ impl BoardView<'_> {
         for pos in grid.size.positions().filter(|_| grid.wraps) {
             for direction in Direction::ALL
                 .into_iter()
-                .filter(|&way| grid.size.neighbour(pos, way).is_none())
+                .filter(|&direction| grid.size.neighbour(pos, direction).is_none())
             {
                 let beyond = grid
                     .neighbour(pos, direction)

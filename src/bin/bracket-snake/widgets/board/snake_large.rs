@@ -38,7 +38,7 @@ fn held(shape: &SnakeShape, geometry: Geometry) -> impl Iterator<Item = (Part, P
             (
                 part,
                 behind.map_or(centre, |behind| {
-                    geometry.towards(part.pos, geometry.way(part.pos, behind), shape.lag)
+                    geometry.towards(part.pos, geometry.direction(part.pos, behind), shape.lag)
                 }),
             )
         })
@@ -95,7 +95,7 @@ fn paint_body(shape: &SnakeShape, geometry: Geometry, canvas: &mut Canvas) {
     let taper = span * 3 / 2;
     let mut from_tip = 0;
     for (from, to, paint, first, last) in tip.into_iter().chain(pieces) {
-        let direction = geometry.way(from, to);
+        let direction = geometry.direction(from, to);
         let along = |pixels| geometry.towards(from, direction, pixels);
         let mut stroke = |(a, b): (Point, Point), thickness: i32, extra: i32| {
             let far = thickness + extra;

@@ -26,16 +26,16 @@ pub fn write(shape: &SnakeShape, pen: &mut Pen<'_>) {
                 pos: vacated,
                 ..tail
             },
-            leaving_tail(geometry.way(vacated, tail.pos)),
+            leaving_tail(geometry.direction(vacated, tail.pos)),
         );
     }
     for (index, &part) in parts.iter().enumerate().skip(1) {
-        let ahead = geometry.way(part.pos, parts[index - 1].pos);
+        let ahead = geometry.direction(part.pos, parts[index - 1].pos);
         let behind = parts
             .get(index + 1)
             .map(|next| next.pos)
             .or(shape.vacated)
-            .map(|pos| geometry.way(part.pos, pos));
+            .map(|pos| geometry.direction(part.pos, pos));
         let joins = |direction: Direction| ahead == direction || behind == Some(direction);
         let glyphs = match (behind, joins(Up), joins(Right)) {
             (None, ..) => tail_tip(ahead),
@@ -126,7 +126,7 @@ pub fn write_ascii(shape: &SnakeShape, pen: &mut Pen<'_>) {
     let (geometry, (head_letter, body_letter)) = (pen.geometry, letters(shape.side));
     for pair in shape.parts.windows(2) {
         let (from, style) = (geometry.centre(pair[1].pos), pair[1].paint.on(shape.floor));
-        let direction = geometry.way(pair[1].pos, pair[0].pos);
+        let direction = geometry.direction(pair[1].pos, pair[0].pos);
         let (line, stride) = if matches!(direction, Left | Right) {
             ('-', 1)
         } else {

@@ -47,9 +47,9 @@ impl Xray<'_> {
             ) => {
                 let (step, points) = (self.game.steps() + 1, last.points.total());
                 if points == 0 {
-                    format!("undid step {step}")
+                    format!("undid move {step}")
                 } else {
-                    format!("undid step {step}: -{points}")
+                    format!("undid move {step}: -{points}")
                 }
             }
             (None, last) => self.score_origin(last.map_or(Points::default(), |last| last.points)),

@@ -31,22 +31,22 @@ fn under_each_fault(prepare: impl Fn() -> Harness, save: &str, check: impl Fn(Ha
     }
 }
 
-fn kept_after(keys: &str) -> Harness {
+fn saved_after(keys: &str) -> Harness {
     let mut game = turn_based();
     game.keys(keys).keys("p");
     game
 }
 
 #[test]
-fn whichever_step_of_finishing_fails_the_game_is_still_kept_or_stored_whole() {
+fn whichever_step_of_finishing_fails_the_game_is_still_saved_or_stored_whole() {
     under_each_fault(
-        || kept_after("dd"),
+        || saved_after("dd"),
         "dw",
         |game| {
-            let (kept, stored) = (game.kept(), game.finished());
+            let (saved, stored) = (game.saved(), game.finished());
             assert!(
-                kept == ["dd"] || kept == ["dddw"] || (kept.is_empty() && stored.len() == 1),
-                "{kept:?}"
+                saved == ["dd"] || saved == ["dddw"] || (saved.is_empty() && stored.len() == 1),
+                "{saved:?}"
             );
             assert!(
                 stored
@@ -55,10 +55,10 @@ fn whichever_step_of_finishing_fails_the_game_is_still_kept_or_stored_whole() {
             );
 
             let mut next = game.killed_and_started_again();
-            if !next.kept().is_empty() {
+            if !next.saved().is_empty() {
                 next.keys("cdw");
             }
-            assert_eq!((next.kept().len(), next.finished().len()), (0, 1));
+            assert_eq!((next.saved().len(), next.finished().len()), (0, 1));
         },
     );
 }
@@ -70,23 +70,23 @@ fn a_game_that_could_not_be_stored_is_stored_once_on_quitting() {
             .keys("rddw")
             .shows("Rank 1 of 2.")
             .keys("q");
-        assert_eq!((game.kept().len(), game.finished().len()), (0, 2));
+        assert_eq!((game.saved().len(), game.finished().len()), (0, 2));
     });
 }
 
 #[test]
 fn whichever_step_of_keeping_fails_the_old_moves_or_the_new_are_there() {
     under_each_fault(
-        || kept_after("dd"),
+        || saved_after("dd"),
         "sq",
-        |game| assert!(game.kept() == ["dd"] || game.kept() == ["dds"]),
+        |game| assert!(game.saved() == ["dd"] || game.saved() == ["dds"]),
     );
 }
 
 #[test]
 fn a_game_that_ever_had_help_stays_unranked_however_it_is_left() {
     for help in ["i", "u", "bp", "iuuq", "uuq"] {
-        let mut game = kept_after("sd");
+        let mut game = saved_after("sd");
         game.keys(help).wait(250);
         let mut next = game.killed_and_started_again();
         next.keys("csssssssssss")
@@ -106,7 +106,7 @@ fn what_is_seen_in_another_game_or_a_replay_changes_no_standing() {
         (Opening::Watch(turns(game(Mode::Classic))), "bs"),
         (Opening::Play(seeded), "s"),
     ] {
-        let mut game = kept_after("sd");
+        let mut game = saved_after("sd");
         game.beside(opening).keys(keys).shows("Step  1");
         assert!(game.keys("ww").hides("Unranked").finished()[0].0.ranked);
     }
@@ -114,7 +114,7 @@ fn what_is_seen_in_another_game_or_a_replay_changes_no_standing() {
 
 #[test]
 fn help_in_one_game_leaves_the_others_ranked() {
-    let mut game = kept_after("sd");
+    let mut game = saved_after("sd");
     game.keys("ris").shows("Step  1");
     let first = game.app.context.saved[0].id;
     assert_eq!(game.store().claim(first).unwrap().replay.aid, None);
@@ -135,7 +135,7 @@ fn every_kind_of_pause_keeps_the_game_and_no_other_terminal_takes_it() {
             .into_iter()
             .chain((index > 0).then(puzzle));
         for mut game in games {
-            assert_eq!(pause(game.keys("s").wait(250)).kept(), ["s"]);
+            assert_eq!(pause(game.keys("s").wait(250)).saved(), ["s"]);
             assert_eq!(
                 game.beside(Opening::Levels(Collection::Puzzles))
                     .app
@@ -162,14 +162,14 @@ fn restarting_a_paused_game_keeps_it() {
 }
 
 #[test]
-fn a_puzzle_is_kept_short_of_a_fatal_bite_and_not_once_it_is_solved() {
+fn a_puzzle_is_saved_short_of_a_fatal_bite_and_not_once_it_is_solved() {
     let level = |number: usize| Opening::puzzle(built_in()[number - 1].clone());
     assert_eq!(
         Harness::new(level(5))
             .keys("ddddddsss")
             .shows("Game Over")
             .keys("q")
-            .kept(),
+            .saved(),
         ["ddddddss"]
     );
 
@@ -182,14 +182,14 @@ fn a_puzzle_is_kept_short_of_a_fatal_bite_and_not_once_it_is_solved() {
         .keys("ddss")
         .shows("Solved")
         .keys("q");
-    assert_eq!((next.kept().len(), next.finished().len()), (0, 1));
+    assert_eq!((next.saved().len(), next.finished().len()), (0, 1));
 }
 
 #[test]
-fn where_a_closed_window_gives_no_warning_the_game_is_kept_as_it_goes() {
+fn where_a_closed_window_gives_no_warning_the_game_is_saved_as_it_goes() {
     let mut settings = mono();
     settings.autosave = true;
     let mut game = Harness::with(Opening::Play(game(Mode::Classic)), settings);
-    assert_eq!(game.keys("d").wait(1000).kept(), ["dd"]);
+    assert_eq!(game.keys("d").wait(1000).saved(), ["dd"]);
     assert_eq!(game.keys("p").wait(1000).app.deadline(), None);
 }

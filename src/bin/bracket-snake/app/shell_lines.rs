@@ -8,7 +8,7 @@ use crate::records::share::{SharedText, Subject};
 
 /// The last game's score, and the text to share.
 #[derive(Default)]
-pub struct Farewell {
+pub struct ShellLines {
     score: Option<String>,
     has_been_played: bool,
     /// Of the day's attempt, which no later game displaces.
@@ -19,7 +19,7 @@ pub struct Farewell {
     last: Option<String>,
 }
 
-impl Farewell {
+impl ShellLines {
     /// Notes a game that has ended or is being left. One with no moves does not replace one that
     /// was played.
     pub fn note(&mut self, live: &LiveGame) {

@@ -1,6 +1,6 @@
-//! Kept games: one replay file each, so that keeping one never harms another.
+//! Saved games: one replay file each, so that saving one never harms another.
 //!
-//! A process that plays a kept game holds that game's lock, which is its *claim*. The file stays
+//! A process that plays a saved game holds that game's lock, which is its *claim*. The file stays
 //! until the game is stored as finished, so a process that is killed loses only the moves made
 //! since.
 
@@ -22,8 +22,8 @@ use crate::levels::Par;
 use crate::live_game::{Kind, Standing};
 use crate::records::SavedGame;
 
-/// A kept game's file, read.
-pub(super) struct KeptFile {
+/// A saved game's file, read.
+pub(super) struct SavedFile {
     pub(super) id: Id,
     pub(super) date: Timestamp,
     pub(super) replay: Replay,
@@ -31,11 +31,11 @@ pub(super) struct KeptFile {
 }
 
 impl Store {
-    pub(super) fn kept_path(&self, id: Id) -> PathBuf {
+    pub(super) fn saved_path(&self, id: Id) -> PathBuf {
         self.data.join("kept").join(format!("{id}.replay"))
     }
 
-    pub(super) fn kept_newest_first(&self) -> Result<Vec<(Timestamp, Id)>> {
+    pub(super) fn saved_newest_first(&self) -> Result<Vec<(Timestamp, Id)>> {
         let folder = self.data.join("kept");
         let entries =
             if_found(fs::read_dir(&folder)).with_context(|| super::cannot_read(&folder))?;
@@ -43,30 +43,30 @@ impl Store {
             let id = Id::try_from(entry.file_name().to_str()?.strip_suffix(".replay")?).ok()?;
             Some((entry.metadata().ok()?.modified().ok()?.try_into().ok()?, id))
         };
-        let mut kept: Vec<_> = entries
+        let mut saved: Vec<_> = entries
             .into_iter()
             .flatten()
             .flatten()
             .filter_map(dated)
             .collect();
-        kept.sort_unstable_by(|a, b| b.cmp(a));
-        Ok(kept)
+        saved.sort_unstable_by(|a, b| b.cmp(a));
+        Ok(saved)
     }
 
-    /// Every kept game that can be read, newest first, whoever is playing it.
-    pub(super) fn kept_files(&mut self) -> Result<Vec<KeptFile>> {
-        let kept = self.kept_newest_first()?;
-        Ok(kept
+    /// Every saved game that can be read, newest first, whoever is playing it.
+    pub(super) fn saved_files(&mut self) -> Result<Vec<SavedFile>> {
+        let saved = self.saved_newest_first()?;
+        Ok(saved
             .into_iter()
-            .filter_map(|(date, id)| self.read_kept(id, date))
+            .filter_map(|(date, id)| self.read_saved(id, date))
             .collect())
     }
 
-    fn read_kept(&mut self, id: Id, date: Timestamp) -> Option<KeptFile> {
-        let path = self.kept_path(id);
+    fn read_saved(&mut self, id: Id, date: Timestamp) -> Option<SavedFile> {
+        let path = self.saved_path(id);
         let error = match read_own_replay(&path) {
             Ok((replay, game)) => {
-                return Some(KeptFile {
+                return Some(SavedFile {
                     id,
                     date,
                     replay,
@@ -85,24 +85,24 @@ impl Store {
         let aside = path.with_extension("damaged");
         if !may_be_sound && rename(&path, &aside).is_ok() {
             self.notices.push(format!(
-                "A kept game was damaged, and is set aside as {}",
+                "A saved game was damaged, and is set aside as {}",
                 aside.display()
             ));
         } else if path.exists() {
             self.notices
-                .push(format!("A kept game is left as it is: {error:#}"));
+                .push(format!("A saved game is left as it is: {error:#}"));
         }
         None
     }
 
     /// Writes a game's file, and claims it.
-    pub fn keep(&mut self, id: Id, replay: &Replay) -> Result<()> {
-        self.keep_text(id, &replay.to_text()?)
+    pub fn save(&mut self, id: Id, replay: &Replay) -> Result<()> {
+        self.save_text(id, &replay.to_text()?)
     }
 
-    pub(super) fn keep_text(&mut self, id: Id, text: &str) -> Result<()> {
+    pub(super) fn save_text(&mut self, id: Id, text: &str) -> Result<()> {
         self.try_claim(id)?;
-        Ok(replace(&self.kept_path(id), text.as_bytes())?)
+        Ok(replace(&self.saved_path(id), text.as_bytes())?)
     }
 
     /// Lets any process continue this game.
@@ -113,7 +113,7 @@ impl Store {
 
     /// Removes a game's file, and then its lock.
     pub fn forget(&mut self, id: Id) -> Result<()> {
-        let path = self.kept_path(id);
+        let path = self.saved_path(id);
         remove(&path)?;
         self.release(id);
         Ok(remove(&path.with_extension("lock"))?)
@@ -124,7 +124,7 @@ impl Store {
     fn try_claim(&mut self, id: Id) -> Result<bool> {
         if !self.claims.contains_key(&id) {
             let _asking = lock(&self.data.join("kept.lock"))?;
-            let claim = try_lock(&self.kept_path(id).with_extension("lock"))?;
+            let claim = try_lock(&self.saved_path(id).with_extension("lock"))?;
             self.claims.extend(claim.map(|claim| (id, claim)));
         }
         Ok(self.claims.contains_key(&id))
@@ -133,19 +133,19 @@ impl Store {
     /// Whether no process is playing this game, this one included.
     fn is_free(&self, id: Id) -> Result<bool> {
         let _asking = lock(&self.data.join("kept.lock"))?;
-        Ok(try_lock(&self.kept_path(id).with_extension("lock"))?.is_some())
+        Ok(try_lock(&self.saved_path(id).with_extension("lock"))?.is_some())
     }
 
     /// The games that could be continued, newest first. Any that ended, but could not be stored
     /// then, is stored now.
-    pub fn kept_games(&mut self) -> Result<Vec<SavedGame>> {
+    pub fn saved_games(&mut self) -> Result<Vec<SavedGame>> {
         let mut games = Vec::new();
-        for KeptFile {
+        for SavedFile {
             id,
             date,
             replay,
             game,
-        } in self.kept_files()?
+        } in self.saved_files()?
         {
             if self.claims.contains_key(&id) || !self.is_free(id)? {
                 continue;
@@ -165,14 +165,14 @@ impl Store {
         Ok(games)
     }
 
-    /// Claims one kept game. It is read after that, so nobody can have played on since.
+    /// Claims one saved game. It is read after that, so nobody can have played on since.
     pub fn claim(&mut self, id: Id) -> Result<Claim> {
         let cannot_claim = format!("cannot continue a game in {}", self.data.display());
         if !self.try_claim(id).context(cannot_claim)? {
             bail!(InPlayElsewhere);
         }
         let replay =
-            read_own_replay(&self.kept_path(id)).and_then(|(replay, _)| self.judged(replay));
+            read_own_replay(&self.saved_path(id)).and_then(|(replay, _)| self.judged(replay));
         let replay = replay.inspect_err(|_| self.release(id))?;
         Ok(Claim {
             id,
@@ -194,7 +194,7 @@ impl Store {
         }
         if kind == Kind::daily_puzzle(today) {
             replay.truncate(0);
-            let restarted = self.keep(id, &replay);
+            let restarted = self.save(id, &replay);
             self.release(id);
             return restarted.map(|()| false);
         }
@@ -204,8 +204,8 @@ impl Store {
     /// Claims the newest game that nobody else is playing.
     pub fn claim_newest(&mut self) -> Result<Claim> {
         let mut obstacle = None;
-        for (date, id) in self.kept_newest_first()? {
-            if self.is_stored(id)? || self.read_kept(id, date).is_none() {
+        for (date, id) in self.saved_newest_first()? {
+            if self.is_stored(id)? || self.read_saved(id, date).is_none() {
                 continue;
             }
             match self.claim(id) {

@@ -1,4 +1,4 @@
-//! Steering, the beat, grace and motion.
+//! Steering, the tick, grace and motion.
 
 use std::time::Duration;
 
@@ -54,7 +54,7 @@ fn at_most_three_turns_wait() {
 }
 
 #[test]
-fn a_held_key_changes_neither_the_pace_nor_the_next_turn() {
+fn a_held_key_changes_neither_the_speed_nor_the_next_turn() {
     let mut game = classic();
     (0..30).for_each(|_| _ = game.keys("→").wait(33));
     assert_eq!(game.keys("↓").wait(10).moves(), "ddds");
@@ -169,7 +169,7 @@ fn a_timer_that_ticks_every_15_6_ms_still_gives_30_moves_a_second() {
 }
 
 #[test]
-fn a_late_wakeup_does_not_shift_the_beat_and_a_stall_is_not_caught_up() {
+fn a_late_wakeup_does_not_shift_the_tick_and_a_stall_is_not_caught_up() {
     let mut game = classic();
     game.keys("d").now += Duration::from_millis(260);
     assert_eq!(game.send(Event::Tick).wait(240).moves(), "dd");

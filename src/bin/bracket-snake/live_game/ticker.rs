@@ -1,4 +1,4 @@
-//! Real time: the queue of turns, the beat, and grace. It reads no clock.
+//! Real time: the queue of turns, the tick, and grace. It reads no clock.
 
 use std::collections::VecDeque;
 use std::time::{Duration, Instant};
@@ -15,9 +15,9 @@ pub fn interval(game: &Game, speed: u8) -> Duration {
     Duration::from_secs_f64(1.0 / game.rules().pace(speed, game.pairs()))
 }
 
-/// The deadline after one that was met at `now`. Deadlines are absolute, so the beat does not
+/// The deadline after one that was met at `now`. Deadlines are absolute, so the tick does not
 /// drift, but after a stall it starts afresh instead of rushing to catch up.
-pub fn next_beat(due: Instant, now: Instant, interval: Duration) -> Instant {
+pub fn next_tick(due: Instant, now: Instant, interval: Duration) -> Instant {
     if now.saturating_duration_since(due) > TIMER_SLACK.max(interval / 4) {
         now + interval
     } else {
@@ -27,7 +27,7 @@ pub fn next_beat(due: Instant, now: Instant, interval: Duration) -> Instant {
 
 /// Decides when the snakes move, and which way.
 #[derive(Debug, Clone, Default)]
-pub struct Pacer {
+pub struct Ticker {
     /// Each side has a queue of its own.
     turns: [VecDeque<Direction>; 2],
     /// When the next move is due. `None` while the game stands still.
@@ -38,7 +38,7 @@ pub struct Pacer {
     count: (u8, Duration),
 }
 
-impl Pacer {
+impl Ticker {
     pub fn due(&self) -> Option<Instant> {
         self.due
     }
@@ -99,13 +99,13 @@ impl Pacer {
         self.turns[side.index()].clear();
     }
 
-    /// Takes the beat if it is due.
-    pub fn beat(&mut self, now: Instant, interval: Duration) -> bool {
+    /// Takes the tick if it is due.
+    pub fn take_tick(&mut self, now: Instant, interval: Duration) -> bool {
         let Some(due) = self.due.filter(|&due| due <= now) else {
             return false;
         };
         self.count.0 = self.count.0.saturating_sub(1);
-        self.due = Some(next_beat(
+        self.due = Some(next_tick(
             due,
             now,
             if self.count.0 > 0 {
@@ -126,7 +126,7 @@ impl Pacer {
         now: Instant,
         interval: Duration,
     ) -> Option<[Direction; 2]> {
-        if !self.beat(now, interval) {
+        if !self.take_tick(now, interval) {
             return None;
         }
         let moves = Side::BOTH.map(|side| self.facing(side, game));

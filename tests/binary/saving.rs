@@ -1,4 +1,4 @@
-//! Scores, kept games and settings on a real disk, and under faults.
+//! Scores, saved games and settings on a real disk, and under faults.
 
 use std::time::Duration;
 
@@ -24,7 +24,7 @@ fn finish_games(home: &Home, count: usize) {
 fn assert_stored(home: &Home, game: &Pty, steps: u64) {
     assert_eq!(
         home.checked_games(),
-        [format!("{}. Hit the wall.\n", game.farewell())]
+        [format!("{}. Hit the wall.\n", game.score_left())]
     );
     assert_eq!(home.games()[0]["steps"], steps);
 }
@@ -54,7 +54,7 @@ fn a_game_is_on_disk_with_its_replay_when_game_over_shows() {
 }
 
 #[test]
-fn sixteen_games_that_end_together_are_all_kept() {
+fn sixteen_games_that_end_together_are_all_saved() {
     let home = Home::new();
     let mut games: Vec<Pty> = (0..16)
         .map(|seed| home.play(&format!("--turn-based --seed {seed}")))
@@ -164,7 +164,7 @@ fn where_nothing_can_be_saved_the_game_plays_and_says_so_once() {
         "{}",
         game.text()
     );
-    assert!(!game.text().contains("is kept"));
+    assert!(!game.text().contains("is saved"));
 }
 
 #[test]
@@ -255,8 +255,8 @@ fn continue_takes_the_newest_with_its_own_speed_and_then_the_one_before() {
 fn a_game_is_continued_by_one_process_and_finished_once() {
     let home = Home::new();
     home.play_and_quit("--turn-based", "dd");
-    let kept = home.kept().remove(0);
-    let copy = std::fs::read(&kept).unwrap();
+    let saved = home.saved().remove(0);
+    let copy = std::fs::read(&saved).unwrap();
 
     drop(home.play("--continue"));
     let mut first = home.play("--continue");
@@ -267,8 +267,8 @@ fn a_game_is_continued_by_one_process_and_finished_once() {
         1
     );
     first.send("w").wait_for("Game Over");
-    // As if it had died after storing the score, but before removing the kept game.
-    std::fs::write(&kept, copy).unwrap();
+    // As if it had died after storing the score, but before removing the saved game.
+    std::fs::write(&saved, copy).unwrap();
     assert_eq!(
         (home.open("--continue").exit_code(), home.games().len()),
         (1, 1)
@@ -276,7 +276,7 @@ fn a_game_is_continued_by_one_process_and_finished_once() {
 }
 
 #[test]
-fn a_damaged_kept_game_is_set_aside_and_the_one_before_is_still_there() {
+fn a_damaged_saved_game_is_set_aside_and_the_one_before_is_still_there() {
     let home = Home::new();
     home.play_and_quit("--turn-based", "dd");
     home.write(
@@ -338,7 +338,7 @@ fn a_score_that_could_not_be_stored_is_tried_again() {
 }
 
 #[test]
-fn a_kept_game_that_ends_while_it_cannot_be_stored_stays_kept_and_is_stored_later() {
+fn a_saved_game_that_ends_while_it_cannot_be_stored_stays_saved_and_is_stored_later() {
     for obstacle in ["replays", "scores.lock/file", "scores.jsonl/file"] {
         for next_start in ["", "--continue"] {
             let home = Home::new();
@@ -350,7 +350,7 @@ fn a_kept_game_that_ends_while_it_cannot_be_stored_stays_kept_and_is_stored_late
                 .wait_for("Cannot save")
                 .send("q")
                 .exit_code();
-            assert_eq!(home.kept().len(), 1);
+            assert_eq!(home.saved().len(), 1);
 
             let obstacle = home
                 .path("data/bracket-snake")
@@ -360,7 +360,7 @@ fn a_kept_game_that_ends_while_it_cannot_be_stored_stays_kept_and_is_stored_late
                 .unwrap();
             home.play_and_quit(next_start, "");
             assert_stored(&home, &game, 3);
-            assert!(home.kept().is_empty());
+            assert!(home.saved().is_empty());
         }
     }
 }
@@ -383,7 +383,7 @@ fn a_file_that_is_a_symbolic_link_stays_one() {
 
 #[test]
 #[cfg(target_os = "linux")]
-fn where_locking_fails_games_are_still_kept_continued_and_stored() {
+fn where_locking_fails_games_are_still_saved_continued_and_stored() {
     use seccompiler::{BpfProgram, SeccompAction, SeccompFilter};
     // The filter applies to this thread, and to the processes that it starts.
     let without_locks = || {
@@ -408,7 +408,7 @@ fn a_paused_game_outlasts_sigkill() {
     let home = Home::new();
     let mut game = home.play("--turn-based");
     game.send("ddp").wait_for("Paused");
-    crate::pty::wait("the kept game", || !home.kept().is_empty());
+    crate::pty::wait("the saved game", || !home.saved().is_empty());
     drop(game);
     home.play("--continue")
         .wait_for("Step  2")
@@ -417,12 +417,12 @@ fn a_paused_game_outlasts_sigkill() {
 }
 
 #[test]
-fn a_puzzle_is_kept_like_any_other_game() {
+fn a_puzzle_is_saved_like_any_other_game() {
     let home = Home::new();
     assert!(
         home.play_and_quit("puzzle 1", "dddd")
             .text()
-            .contains("The game is kept")
+            .contains("The game is saved")
     );
     home.play("--continue")
         .wait_for("A pair")
@@ -436,7 +436,7 @@ fn continue_names_the_folder_that_it_cannot_write_in() {
     let home = Home::new();
     home.play_and_quit("--turn-based", "dd");
     // Permissions do not stop root, but a folder in a lock's place does.
-    let lock = home.kept()[0].with_extension("lock");
+    let lock = home.saved()[0].with_extension("lock");
     std::fs::remove_file(&lock)
         .and_then(|()| std::fs::create_dir(&lock))
         .unwrap();
