@@ -32,7 +32,7 @@ pub enum Request {
     Leave(Id, Box<Replay>),
     /// Let go of a game that is not worth saving.
     Release(Id),
-    /// Delete a saved game whose moves are stored under another id.
+    /// Delete a saved game that holds no move, or whose moves are stored under another id.
     Forget(Id),
     /// An unfinished game that is not worth saving, but that `--record` asked for.
     Record(Box<Replay>),

@@ -125,6 +125,9 @@ impl App {
         {
             self.note_the_game();
         }
+        if self.game().is_some_and(LiveGame::has_ended) && self.warned.take().is_some() {
+            self.notices.tip = None;
+        }
         self.prove_a_par();
         std::mem::take(&mut self.effects)
     }

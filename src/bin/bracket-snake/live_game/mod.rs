@@ -159,15 +159,17 @@ impl LiveGame {
 
     /// A replay holds only a level's position. This gives the level its words back.
     pub fn name_its_level(&mut self, known: &KnownLevel) {
-        self.plan.level = Some(Box::new(known.level.clone()));
+        let (Kind::Maze(origin) | Kind::Puzzle(origin)) = &mut self.plan.kind else {
+            return;
+        };
         let is_daily = matches!(known.origin, Origin::Generated(Generated::Daily(_)));
-        if let Kind::Maze(origin) | Kind::Puzzle(origin) = &mut self.plan.kind
-            && *origin == Origin::Unknown
-            && !is_daily
-        {
+        if *origin == Origin::Unknown && !is_daily {
             *origin = known.origin.clone();
         }
-        self.puzzle.par = self.plan.par();
+        if *origin == known.origin {
+            self.plan.level = Some(Box::new(known.level.clone()));
+            self.puzzle.par = self.plan.par();
+        }
     }
 
     pub fn plan(&self) -> &GamePlan {

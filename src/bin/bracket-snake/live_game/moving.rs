@@ -122,7 +122,9 @@ impl LiveGame {
         self.ticker = Ticker::default();
         self.hint = None;
         self.next_round_due = None;
-        if matches!(self.phase, Phase::Ready | Phase::Running) {
+        if self.phase == Phase::Running && self.bot().is_none() && self.board.timeline.at() == 0 {
+            self.phase = Phase::Ready;
+        } else if matches!(self.phase, Phase::Ready | Phase::Running) {
             self.go(now);
         }
     }

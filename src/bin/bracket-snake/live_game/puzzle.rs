@@ -42,10 +42,15 @@ impl LiveGame {
         }
     }
 
-    /// Goes back to the start of the same attempt. Undo takes that back, and redo makes the moves
-    /// again.
+    /// Goes back to the start. Undo takes that back, and redo makes the moves again.
+    ///
+    /// It is the same attempt, with the same help, unless the level was solved.
     pub fn rewind(&mut self) {
         self.puzzle.bump = None;
+        if self.has_ended() {
+            self.standing = self.plan.standing();
+            self.puzzle.shows_the_trick = false;
+        }
         if self.board.timeline.at() > 0 {
             self.reopen();
             self.puzzle

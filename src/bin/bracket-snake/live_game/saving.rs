@@ -2,10 +2,10 @@
 
 use std::time::{Duration, Instant};
 
-use bracket_snake::End;
 use bracket_snake::replay::Replay;
+use bracket_snake::{Direction, End};
 
-use super::standing::Help;
+use super::standing::{Help, Standing};
 use super::ticker::Ticker;
 use super::{LiveGame, Phase};
 use crate::effect::{Claim, Effect, Request};
@@ -26,9 +26,20 @@ pub(super) struct Saver {
     pub(super) has_a_move_by_hand: bool,
     /// The id under which the game was stored, once it has ended. Whatever follows gets a new id.
     pub(super) finished_as: Option<Id>,
+    /// Whether it is saved only because it had help. The player neither paused nor continued it.
+    is_saved_for_help: bool,
+    /// The ends that were stored, in a game that can be undone from them and redone to them.
+    endings: Vec<Ending>,
     /// Whether each move is saved, because the process may be ended with no warning.
     has_autosave: bool,
     pub(super) autosave_due: Option<Instant>,
+}
+
+/// An end of the game, as it was stored.
+struct Ending {
+    moves: Vec<Direction>,
+    id: Id,
+    standing: Standing,
 }
 
 impl Saver {
@@ -39,6 +50,8 @@ impl Saver {
             saved: None,
             has_a_move_by_hand: false,
             finished_as: None,
+            is_saved_for_help: false,
+            endings: Vec::new(),
             has_autosave,
             autosave_due: None,
         }
@@ -95,12 +108,12 @@ impl LiveGame {
     /// Once saved, it is saved again even back at its start. Otherwise its file would bring the
     /// undone moves back.
     fn is_worth_saving(&self, replay: &Replay) -> bool {
-        let is_mid_match = replay
-            .round
-            .as_ref()
-            .is_some_and(|round| round.won != [0, 0]);
-        let has_got_somewhere = !replay.moves.is_empty() || is_mid_match;
-        self.saver.is_saved() || (self.saver.has_a_move_by_hand && has_got_somewhere)
+        self.saver.is_saved() || (self.saver.has_a_move_by_hand && has_got_somewhere(replay))
+    }
+
+    /// Whether this is the game or the puzzle of a day, and not practice.
+    fn counts_for_a_day(&self) -> bool {
+        self.plan.kind.day().is_some() && !self.standing.is_practice()
     }
 
     /// Saves the game if it is worth saving. It stays in play here.
@@ -109,15 +122,19 @@ impl LiveGame {
             && self.is_worth_saving(&replay)
         {
             self.write(replay);
+            self.saver.is_saved_for_help = false;
         }
     }
 
     /// The same, but a day's attempt is saved whoever has played it, since it counts anyway.
     pub(super) fn save_what_counts(&mut self) {
-        let counts_for_a_day = self.plan.kind.day().is_some() && !self.standing.is_practice();
         match self.to_continue() {
-            Some(replay) if counts_for_a_day => self.write(replay),
-            _ => self.save(),
+            Some(replay) if self.counts_for_a_day() => self.write(replay),
+            Some(replay) if self.is_worth_saving(&replay) => {
+                self.saver.is_saved_for_help |= !self.saver.is_saved();
+                self.write(replay);
+            }
+            _ => {}
         }
     }
 
@@ -133,6 +150,11 @@ impl LiveGame {
         let Some(replay) = self.to_continue() else {
             return;
         };
+        // A new game that was saved for an undo, and then undone to its start, holds nothing.
+        let holds_nothing = !has_got_somewhere(&replay) && !self.counts_for_a_day();
+        if self.saver.is_saved_for_help && holds_nothing {
+            return self.request(Request::Forget(self.saver.id));
+        }
         if self.is_worth_saving(&replay) {
             return self.request(Request::Leave(self.saver.id, Box::new(replay)));
         }
@@ -152,6 +174,14 @@ impl LiveGame {
             self.par(),
         ));
         self.saver.finished_as = Some(self.saver.id);
+        if self.plan.turn_based {
+            let moves = self.board.timeline.past_moves().to_vec();
+            self.saver.endings.push(Ending {
+                moves,
+                id: self.saver.id,
+                standing: self.standing.clone(),
+            });
+        }
         self.take_a_new_id();
         if self.bot().is_some() && self.next_round_of_the_match().is_some() {
             self.next_round_due = Some(now + LINGER);
@@ -159,9 +189,19 @@ impl LiveGame {
         self.save();
     }
 
-    /// Undo or redo has led back to an end that is stored already, so it is not stored twice.
+    /// Undo or redo has led back to an end that is stored already, so it is not stored twice. It is shown with the standing that it had then.
     pub(super) fn finish_again(&mut self) {
         self.phase = Phase::Over;
+        let moves = self.board.timeline.past_moves();
+        if let Some(ending) = self
+            .saver
+            .endings
+            .iter()
+            .rfind(|ending| ending.moves == moves)
+        {
+            self.standing = ending.standing.clone();
+            self.saver.finished_as = Some(ending.id);
+        }
         if self.saver.is_saved() {
             self.request(Request::Forget(self.saver.id));
             self.take_a_new_id();
@@ -171,6 +211,7 @@ impl LiveGame {
     fn take_a_new_id(&mut self) {
         self.saver.id = self.dice.new_id();
         self.saver.saved = None;
+        self.saver.is_saved_for_help = false;
     }
 
     /// The store has done what it can with the game `id`. Only it can tell whether another attempt
@@ -192,4 +233,12 @@ impl LiveGame {
     fn request(&mut self, request: Request) {
         self.effects.push(Effect::Store(request));
     }
+}
+
+fn has_got_somewhere(replay: &Replay) -> bool {
+    let is_mid_match = replay
+        .round
+        .as_ref()
+        .is_some_and(|round| round.won != [0, 0]);
+    !replay.moves.is_empty() || is_mid_match
 }

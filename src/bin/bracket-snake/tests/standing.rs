@@ -56,7 +56,8 @@ fn a_bot_that_made_no_move_is_no_help() {
     assert!(player.finished()[0].0.ranked);
 
     let mut player = Harness::playing(duel(Opponent::Computer(Rival::Easy)));
-    assert!(player.keys("bb").wait(3000).live().standing().wins_stars());
+    player.keys("bb").wait(3000).shows("Steer to start");
+    assert!(player.live().standing().wins_stars());
 }
 
 #[test]
@@ -76,7 +77,8 @@ fn the_first_help_in_the_days_attempt_asks_for_its_key_again() {
         .keys("b")
         .shows("Press b again")
         .keys("↑b")
-        .wait(10_000);
+        .wait(10_000)
+        .hides("Press b");
     assert!(player.shows("Game Over").finished()[0].0.ranked);
 
     for (key, help) in [("u", Help::Undo), ("i", Help::Hint), ("b", Help::Autopilot)] {
@@ -308,4 +310,54 @@ fn a_saved_game_that_only_a_mark_file_unranked_is_ranked() {
         .shows("Game Over")
         .hides("Unranked");
     assert!(player.finished().pop().unwrap().0.ranked);
+}
+
+#[test]
+fn a_stored_result_keeps_its_standing_and_a_new_solution_has_its_own() {
+    let mut player = Harness::new(Opening::puzzle(built_in()[0].clone()));
+    player.keys("dddddssuiy").shows("Solved").hides("With ");
+    player
+        .keys("ridddddss")
+        .shows("With hints.")
+        .keys("rdddddss")
+        .shows("Solved")
+        .hides("With ");
+    assert!(
+        player
+            .finished()
+            .iter()
+            .map(|game| game.0.help.len())
+            .eq([0, 1, 0])
+    );
+}
+
+#[test]
+fn a_new_game_that_is_undone_to_its_start_is_not_saved() {
+    assert!(
+        Harness::playing(turns(game(Mode::Classic)))
+            .keys("dduuq")
+            .saved()
+            .is_empty()
+    );
+    assert!(
+        Harness::new(Opening::puzzle(built_in()[0].clone()))
+            .keys("dddurq")
+            .saved()
+            .is_empty()
+    );
+}
+
+#[test]
+fn a_copy_of_a_built_in_level_lends_it_neither_its_name_nor_its_par() {
+    let copy = include_str!("../../../../assets/levels/01.txt")
+        .replace("par: 7", "par: 99")
+        .replace("A pair", "Mine");
+    let (mut player, _) = picker(Collection::Puzzles, &[("a.txt", &copy)]);
+    player
+        .keys("↑\n")
+        .shows("Mine")
+        .choose("Puzzles")
+        .keys("\n")
+        .shows("A pair")
+        .shows("Par   7");
 }

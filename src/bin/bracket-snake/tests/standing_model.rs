@@ -150,8 +150,13 @@ fn give(input: Input, mut player: Harness, model: &mut Model) -> Harness {
         Input::Pause => _ = player.keys("p"),
         Input::Restart => {
             player.keys("r");
-            if player.live().id() != id || was_match_over {
+            let is_a_solved_puzzle = had_ended && kind.is_puzzle();
+            if player.live().id() != id || was_match_over || is_a_solved_puzzle {
+                let has_the_days_hints = kind.is_puzzle()
+                    && kind.day().is_some()
+                    && player.live().standing().hints() > 0;
                 model.new_game();
+                model.0.extend(has_the_days_hints.then_some(Help::Hint));
                 let is_practice = matches!(player.live().kind(), Kind::Daily(_));
                 model.0.extend(is_practice.then_some(Help::Practice));
             }
@@ -171,6 +176,19 @@ fn give(input: Input, mut player: Harness, model: &mut Model) -> Harness {
             player.continue_game(id).program = program;
         }
         Input::TakeOver(_) | Input::Continue { .. } => {}
+    }
+    // Undo or redo may lead back to a result that is stored, and that result stands.
+    if matches!(input, Input::Undo | Input::Redo) && player.live().has_ended() {
+        let id = player.live().finished_as();
+        let (stored, _) = player
+            .finished()
+            .into_iter()
+            .find(|(game, _)| Some(game.id) == id)
+            .unwrap();
+        model
+            .0
+            .retain(|&help| help == Help::Hint && kind.is_puzzle() && kind.day().is_some());
+        model.0.extend(stored.help);
     }
     player
 }

@@ -75,7 +75,7 @@ impl Screen for Play {
             game_view::xray_command(),
             Command::new(Action::Bot, "bot", "autopilot on or off")
                 .when(by_hand && !ended)
-                .with_warning(self.warning(Action::Bot, "for the autopilot", context)),
+                .with_warning(self.warning(Action::Bot, "to let a bot play", context)),
         ]);
         commands
     }
