@@ -93,7 +93,7 @@ impl Mode {
             Self::Classic => Row {
                 name: "classic",
                 title: "Classic",
-                about: "A half-minute sprint, as the board fills up.",
+                about: "A sprint of half a minute.",
                 rules: Rules {
                     supply: Supply::Schedule([cadence(1, 3), cadence(30, 2), cadence(49, 1)]),
                     stalemate: true,
@@ -108,7 +108,7 @@ impl Mode {
             Self::Fruit => Row {
                 name: "fruit",
                 title: "Fruit",
-                about: "Traditional Snake: eat, grow, fill the board.",
+                about: "Traditional Snake: eat fruit and grow.",
                 rules: Rules {
                     supply: Supply::Fruit(5),
                     scoring: Scoring {
@@ -128,7 +128,7 @@ impl Mode {
             Self::Arcade => Row {
                 name: "arcade",
                 title: "Arcade",
-                about: "A longer run: nest deep, and pairs multiply.",
+                about: "A longer game. Nest pairs for points.",
                 rules: Rules {
                     supply: Supply::Fair(Fair {
                         foods: 12,
@@ -153,7 +153,7 @@ impl Mode {
             Self::Puzzle => Row {
                 name: "puzzle",
                 title: "Puzzle",
-                about: "Digest everything, in as few moves as you can.",
+                about: "Digest all the food in few moves.",
                 rules: PLAIN,
                 size: Size::new(10, 10),
                 speed: 4,
@@ -163,14 +163,14 @@ impl Mode {
             Self::Maze => Row {
                 name: "maze",
                 title: "Maze",
-                about: "Arcade between walls, with a goal to reach.",
+                about: "Arcade between walls, with a goal.",
                 medals: None,
                 ..Self::Arcade.row()
             },
             Self::Duel => Row {
                 name: "duel",
                 title: "Duel",
-                about: "Two snakes: against the computer, or a friend.",
+                about: "Play against the computer or a friend.",
                 rules: Self::Arcade.rules().for_two(),
                 medals: None,
                 ..Self::Arcade.row()
@@ -190,7 +190,7 @@ impl Mode {
             .find(|mode| mode.name().eq_ignore_ascii_case(name))
     }
 
-    /// One sentence that tells a player what the mode is like.
+    /// One sentence that tells a player what the mode is like. It fits in 38 columns.
     pub fn about(self) -> &'static str {
         self.row().about
     }

@@ -165,7 +165,7 @@ fn a_level_a_replay_and_the_settings_may_be_in_utf_16() {
                 "config/bracket-snake/settings.toml",
                 utf_16("[speed]\r\nclassic = 9"),
             );
-            home.play("").wait_for("speed 9");
+            home.play("--mode classic").wait_for("speed 9");
         }
     }
 }

@@ -54,7 +54,7 @@ fn every_line_of_the_settings_takes_effect() {
         home.play(&format!("--real-time --mode {mode}"))
             .wait_for(&format!("speed {speed}"));
     }
-    let mut game = home.play("");
+    let mut game = home.play("--mode classic");
     game.wait_for("turn-based")
         .send("sdwpz")
         .wait_for("Step  3")

@@ -207,14 +207,40 @@ fn the_shared_text_is_copied_and_its_command_gives_a_friend_the_same_game_whatev
 }
 
 #[test]
-fn the_bare_command_opens_the_title_where_tab_and_enter_lead_on() {
+fn the_bare_command_opens_the_menu_and_any_flag_about_a_game_opens_its_board() {
     let home = Home::new();
-    home.play("")
-        .wait_for("bracket-snake")
-        .select("Arcade")
+    let mut game = home.play("--theme light");
+    game.wait_for("bracket-snake")
+        .send("\x1b[B")
+        .wait_for("► Arcade")
         .send("\r")
         .wait_for("Arcade · speed 5");
-    assert!(!home.play("--mode classic").text().contains("bracket-snake"));
+    for flag in [
+        "--mode classic",
+        "--speed 4",
+        "--size 10x10",
+        "--wrap",
+        "--real-time",
+        "--record x",
+    ] {
+        home.play(flag).wait_for("Classic · speed 4");
+    }
+}
+
+#[test]
+fn esc_pauses_unless_the_rest_of_an_arrow_follows() {
+    let home = Home::new();
+    let mut game = home.play("--turn-based");
+    game.send("d")
+        .wait_for("Step  1")
+        .send("\x1b")
+        .wait_for("Paused");
+    game.send("\x1b[C")
+        .wait_for("Step  2")
+        .send("m")
+        .wait_for("Menu");
+    // This is how tmux passes on Esc and a key that follows within half a second.
+    game.send("\x1bS").wait_for("Step  3");
 }
 
 #[test]

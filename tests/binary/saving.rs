@@ -115,7 +115,7 @@ fn a_damaged_score_file_is_salvaged_set_aside_and_told_of_once() {
         .concat(),
     );
     home.run("replay --check").ok();
-    home.play("")
+    home.play("--mode classic")
         .wait_for("The score file was damaged. Kept 3 games");
     assert!(
         home.read("data/bracket-snake/scores.damaged")
@@ -237,14 +237,14 @@ fn continue_takes_the_newest_with_its_own_speed_and_then_the_one_before() {
     );
     home.play_and_quit("--turn-based", "dd");
     home.play("--mode fruit --speed 1 --wrap")
-        .wait_for("continue your Classic game")
+        .wait_for("continue Classic")
         .send("d")
         .wait_until("a move", |game| matches!(game.number("Step"), Some(1..)))
         .signal(Signal::TERM)
         .fatal_signal();
     let mut newest = home.play("--continue");
     newest.wait_for("Fruit · speed 1").wait_for("Paused");
-    home.play("")
+    home.play("--mode classic")
         .wait_for("c continue")
         .send("c")
         .wait_for("Classic · turn-based")
@@ -283,9 +283,9 @@ fn a_damaged_saved_game_is_set_aside_and_the_one_before_is_still_there() {
         "data/bracket-snake/kept/00000000000000ff.replay",
         "bracket-snake replay 1\nmode: cla",
     );
-    home.play("")
+    home.play("--mode classic")
         .wait_for("set aside")
-        .wait_for("continue your Classic game");
+        .wait_for("continue Classic");
     assert!(
         home.path("data/bracket-snake/kept/00000000000000ff.damaged")
             .exists()
@@ -296,25 +296,28 @@ fn a_damaged_saved_game_is_set_aside_and_the_one_before_is_still_there() {
 fn menu_choices_persist_until_a_flag_or_an_edit_overrules_them() {
     let home = Home::new();
     home.write(SETTINGS, "[speed]\nclassic = 9\n");
-    home.play("")
+    home.play("--mode classic")
         .wait_for("speed 9")
         .setting("Classic speed")
         .send("llq")
         .exit_code();
-    home.play("").wait_for("speed 11");
+    home.play("--mode classic").wait_for("speed 11");
     home.play("--speed 2").wait_for("speed 2");
     assert_eq!(home.read(SETTINGS), "[speed]\nclassic = 9\n");
     home.write(SETTINGS, "[speed]\nclassic = 7\n");
-    home.play("").wait_for("speed 7").send("q").exit_code();
+    home.play("--mode classic")
+        .wait_for("speed 7")
+        .send("q")
+        .exit_code();
     home.write(SETTINGS, "[speed]\nclassic = 9\n");
-    home.play("").wait_for("speed 9");
+    home.play("--mode classic").wait_for("speed 9");
 }
 
 #[test]
 fn a_mistake_in_the_settings_is_told_before_the_screen_is_taken() {
     let home = Home::new();
     home.write(SETTINGS, "\nmotion = 3\n");
-    let mut game = home.open("");
+    let mut game = home.open("--mode classic");
     assert_eq!(game.exit_code(), 1);
     assert!(
         game.raw()
@@ -373,7 +376,7 @@ fn a_file_that_is_a_symbolic_link_stays_one() {
     let link = home.path("data/bracket-snake/menu.json");
     std::os::unix::fs::symlink("../../dotfiles/menu.json", &link).unwrap();
     for speed in ["5", "6"] {
-        home.play("")
+        home.play("--mode classic")
             .setting("Classic speed")
             .send("lq")
             .exit_code();

@@ -357,7 +357,7 @@ fn the_players_own_choice_beats_what_the_environment_suggests() {
 #[test]
 fn the_menu_has_an_ascii_switch_that_lasts() {
     let home = Home::new();
-    home.play("")
+    home.play("--mode classic")
         .setting("ASCII")
         .send("\r")
         .wait_for("+ Settings")
@@ -412,7 +412,7 @@ fn the_wheel_is_reported_and_ignored_in_play_and_the_mouse_is_free_otherwise() {
 #[test]
 fn ctrl_l_repaints_everything() {
     let home = Home::new();
-    let mut game = home.play("--no-motion");
+    let mut game = home.play("--mode classic --no-motion");
     let before = game.text();
     game.parser.process(b"\x1b[2J\x1b[Hgarbage");
     assert_eq!(game.send("\x0c").wait_for("quit").text(), before);

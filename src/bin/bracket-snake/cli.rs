@@ -16,8 +16,8 @@ use crate::settings::{Settings, parse_size, parse_speed};
 
 const EXAMPLES: &str = "\
 Examples:
-  bracket-snake                          Open the title, where an arrow starts Classic
-  bracket-snake --mode arcade            Play a longer run, with chains
+  bracket-snake                          Open the menu
+  bracket-snake --mode arcade            Play a longer game, with chains
   bracket-snake --mode fruit --size 30x20 --speed 12
   bracket-snake puzzle 1                 Learn the rules in the tutorial
   bracket-snake puzzle daily             Solve today's puzzle
@@ -385,6 +385,38 @@ pub fn one_line(error: &clap::Error) -> String {
         ""
     };
     format!("{cause}{remedy} (see --help)")
+}
+
+impl PlayArgs {
+    /// Whether any flag says what to play, or how. Without one, the menu opens.
+    pub fn describes_a_game(&self) -> bool {
+        let GameArgs {
+            mode,
+            seed,
+            speed,
+            size,
+            fruits,
+            wrap,
+        } = self.game;
+        let HowToPlayArgs {
+            beat,
+            turn_based,
+            real_time,
+            plain,
+            ref record,
+        } = self.how;
+        let values = [
+            mode.is_some(),
+            seed.is_some(),
+            speed.is_some(),
+            size.is_some(),
+            fruits.is_some(),
+            beat.is_some(),
+            record.is_some(),
+        ];
+        let switches = [wrap, turn_based, real_time, plain, self.daily, self.resume];
+        values.contains(&true) || switches.contains(&true)
+    }
 }
 
 impl GameArgs {

@@ -19,6 +19,8 @@ use crate::settings::keys::Key;
 #[derive(Debug)]
 pub enum Event {
     Key(Key),
+    /// The last Esc was no key of its own. It was the first piece of the arrow that follows.
+    EscWasAnArrow,
     /// The app's deadline has come.
     Tick,
     Resize(Size),

@@ -85,10 +85,13 @@ impl App {
     fn draw_too_small(&self, buffer: &mut Buffer) {
         let (window, needed) = (
             buffer.area,
-            layout::needed(self.board().1.game().board().size()),
+            match self.front().board() {
+                Some((plan, _)) => layout::needed(plan.start.setup().size),
+                None => SMALLEST_DIALOG,
+            },
         );
         let text = format!(
-            "Needs {}x{}\nPaused: the window is {}x{}.",
+            "Needs {}x{}\nThe window is only {}x{}.",
             needed.width, needed.height, window.width, window.height
         );
         let lines = panel::wrapped(&text, window.width, self.context.theme.warn);

@@ -3,6 +3,7 @@
 use bracket_snake::Direction;
 
 use super::App;
+use crate::live_game::{LiveGame, Phase};
 use crate::settings::keys::{Action, Key};
 use crate::ui::{Command, Destination};
 
@@ -29,6 +30,11 @@ impl App {
             .second_players_action(key)
             .filter(|&action| self.takes(action));
         let action = second_players.or(keys.action(key));
+        self.before_esc = self
+            .front()
+            .game()
+            .map(LiveGame::phase)
+            .filter(|_| key == Key::Esc);
         if self.warned != action {
             self.warned = None;
         }
@@ -37,6 +43,22 @@ impl App {
             self.apply_changes();
         } else if matches!(key, Key::Char(letter) if !letter.is_ascii()) {
             self.notices.tip = Some(OTHER_SCRIPT.into());
+        }
+    }
+
+    /// An arrow that arrives in two pieces begins with Esc. On a board that has paused the game or
+    /// opened the menu, and so it is taken back.
+    pub(super) fn take_esc_back(&mut self) {
+        let Some(phase) = self.before_esc.take() else {
+            return;
+        };
+        self.close_all_but(1);
+        let now = self.context.now;
+        if let Some(game) = self.game_mut()
+            && phase == Phase::Running
+            && game.phase() == Phase::Paused
+        {
+            game.take_pause_back(now);
         }
     }
 
@@ -54,8 +76,9 @@ impl App {
     pub(super) fn general_commands(&self) -> Vec<Command> {
         let has_board = self.front().board().is_some();
         vec![
-            Command::new(Action::Menu, "menu", "other games, scores, settings").shown(has_board),
-            Command::new(Action::Help, "help", "this page").shown(has_board),
+            Command::new(Action::Menu, "menu", "the menu").shown(has_board),
+            Command::new(Action::Help, "help", "this page")
+                .shown(has_board || self.screens.len() == 1 || self.context.is_wide()),
             Command::new(Action::Quit, "quit", "quit, and save the game"),
         ]
     }
@@ -77,6 +100,8 @@ impl App {
         }
         match asked {
             Action::Menu => self.open(Destination::Menu),
+            // A running game takes Esc as its pause key. From any other board, Esc goes back to the menu.
+            Action::Close if self.front().board().is_some() => self.open(Destination::Menu),
             Action::Help => self.open(Destination::Help),
             Action::Quit => self.quit(),
             _ => {}

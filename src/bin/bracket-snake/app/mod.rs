@@ -33,12 +33,14 @@ pub struct App {
     pub context: Context,
     pub notices: Notices,
     pub shell_lines: ShellLines,
-    /// From back to front. The first has a board, and only the last takes keys.
+    /// From back to front. Only the last takes keys.
     screens: Vec<Box<dyn Screen>>,
     outbox: Outbox,
     effects: Vec<Effect>,
     /// The action whose warning is showing. Its key once more carries it out.
     warned: Option<Action>,
+    /// The phase that the game was in when Esc was pressed on its board, until the next key.
+    before_esc: Option<Phase>,
     /// The puzzle that is being generated, to be played as soon as it is.
     awaited: Option<Generated>,
     /// Whether the solver is looking for a par. It looks for one at a time.
@@ -63,6 +65,7 @@ impl App {
             outbox: Outbox::new(Dice::new(entropy)),
             effects: Vec::new(),
             warned: None,
+            before_esc: None,
             awaited: None,
             is_proving: false,
             opened_levels: Vec::new(),
@@ -81,12 +84,8 @@ impl App {
     }
 
     /// The board nearest the front, and which game that is.
-    pub fn board(&self) -> (&GamePlan, &LiveBoard) {
-        self.screens
-            .iter()
-            .rev()
-            .find_map(|screen| screen.board())
-            .expect("the first screen has a board")
+    pub fn board(&self) -> Option<(&GamePlan, &LiveBoard)> {
+        self.screens.iter().rev().find_map(|screen| screen.board())
     }
 
     /// The game in play. Only the first screen can have one.
@@ -137,6 +136,7 @@ impl App {
         let context = &mut self.context;
         match event {
             Event::Key(key) => self.press(*key),
+            Event::EscWasAnArrow => self.take_esc_back(),
             Event::Quit => self.quit(),
             Event::Resize(window) => {
                 context.window = *window;
@@ -315,7 +315,11 @@ impl App {
 
     /// Runs when the window, the board or the settings change, and at no other time.
     pub fn lay_out(&mut self) {
-        let size = self.board().1.game().board().size();
+        let Some((plan, _)) = self.board() else {
+            self.context.layout = None;
+            return;
+        };
+        let size = plan.start.setup().size;
         self.context.layout =
             GameLayout::new(self.context.window, size, self.context.settings.ascii);
         if self.context.layout.is_none() {

@@ -2,7 +2,10 @@
 
 use std::any::Any;
 
+use bracket_snake::Mode;
+
 use super::App;
+use crate::effect::Request;
 use crate::levels::{KnownLevel, Origin};
 use crate::live_game::{Beginning, GamePlan, Kind, LiveGame};
 use crate::records::Category;
@@ -18,27 +21,20 @@ use crate::screens::puzzle::Puzzle;
 use crate::screens::saved_games::SavedGames;
 use crate::screens::scores::Scores;
 use crate::screens::settings::SettingsScreen;
-use crate::screens::title::Title;
 use crate::screens::watch::Watch;
 use crate::ui::{Destination, Screen};
 
 impl App {
-    /// Opens what the command line asked for. A picker has its first level behind it.
+    /// Opens what the command line asked for. A picker has the menu behind it, to go back to.
     pub(super) fn open_first(&mut self, destination: Destination) {
-        if let Destination::Levels(collection) = destination {
-            let plan = GamePlan::level(collection.first().into(), self.outbox.new_seed());
-            self.open(Destination::game(Beginning::New(
-                plan.at_chosen_speed(&self.context.settings),
-            )));
-            let picker = Levels::new(collection, None, &mut self.outbox);
-            return self.push(Box::new(picker));
+        if let Destination::Levels(_) = destination {
+            self.open(Destination::Menu);
         }
         self.open(destination);
     }
 
     pub(super) fn open(&mut self, destination: Destination) {
         let screen: Box<dyn Screen> = match destination {
-            Destination::Title(plan) => Box::new(Title::new(self.begin(Beginning::New(*plan)))),
             Destination::Game(beginning) => {
                 let game = self.begin(*beginning);
                 match game.kind() {
@@ -51,19 +47,29 @@ impl App {
                 Box::new(Watch::new(*replay, !self.screens.is_empty(), &self.context))
             }
             Destination::Menu => {
-                let last_board = self
+                let open_menu = self
                     .screens
                     .iter()
-                    .rposition(|screen| screen.board().is_some());
-                self.close_all_but(1 + last_board.unwrap_or(0));
-                let first = self.screens[0].as_ref();
-                let game = first.game().filter(|_| !(first as &dyn Any).is::<Title>());
-                Box::new(Menu::new(game, &self.context, &mut self.outbox))
+                    .position(|screen| (screen.as_ref() as &dyn Any).is::<Menu>());
+                if let Some(index) = open_menu {
+                    return self.close_all_but(index + 1);
+                }
+                // At the very start, the store is already reading all that the menu shows.
+                let is_the_first_screen = self.screens.is_empty();
+                if !is_the_first_screen {
+                    let last_board = self
+                        .screens
+                        .iter()
+                        .rposition(|screen| screen.board().is_some());
+                    self.close_all_but(1 + last_board.unwrap_or(0));
+                    self.outbox.store(Request::Refresh);
+                }
+                Box::new(Menu::new(self.game(), !is_the_first_screen))
             }
             Destination::Help => {
                 let commands = self.front().commands(&self.context).into_iter();
                 Box::new(HelpPage::new(
-                    self.board().0,
+                    &self.plan_in_view(),
                     commands.chain(self.general_commands()),
                     &self.context,
                 ))
@@ -76,21 +82,22 @@ impl App {
             Destination::Daily => Box::new(Daily::new(&mut self.outbox)),
             Destination::Opponents => Box::new(Opponents::new(&self.context)),
             Destination::SavedGames => Box::new(SavedGames::default()),
-            Destination::Scores => {
-                Box::new(Scores::new(Category::of(self.first_plan()), &self.context))
-            }
-            Destination::Settings => Box::new(SettingsScreen::new(self.first_plan().kind.mode())),
+            Destination::Scores => Box::new(Scores::new(
+                Category::of(&self.plan_in_view()),
+                &self.context,
+            )),
+            Destination::Settings => Box::new(SettingsScreen::new(self.plan_in_view().kind.mode())),
             Destination::Celebration(level) => Box::new(Celebration(level)),
         };
         self.push(screen);
     }
 
-    /// The game on the first screen, whether it is played or watched.
-    fn first_plan(&self) -> &GamePlan {
-        self.screens[0]
-            .board()
-            .expect("the first screen has a board")
-            .0
+    /// The game that is played or watched. Where there is none, Classic stands in for it.
+    fn plan_in_view(&self) -> GamePlan {
+        match self.board() {
+            Some((plan, _)) => plan.clone(),
+            None => GamePlan::open(Mode::Classic, 0, &self.context.settings),
+        }
     }
 
     /// Leaves the game in play and every screen, and opens another game.

@@ -96,6 +96,9 @@ fn as_daily_if_it_is(plan: GamePlan) -> GamePlan {
 }
 
 pub fn play(args: PlayArgs) -> Result<()> {
+    if !args.describes_a_game() {
+        return run(prepare(&args.display)?, Destination::Menu);
+    }
     let mut plan = games::described(&args.game, args.daily)?;
     let mut launch = prepare_for(plan.kind.mode(), &args.game, &args.display)?;
     args.how.apply_to(&mut launch.settings);
@@ -110,12 +113,6 @@ pub fn play(args: PlayArgs) -> Result<()> {
         launch
             .store
             .claim_daily(Id(rand::random()), plan.to_replay())?
-    } else if args.game.mode.is_none() && !plan.is_seed_chosen && plan.beat.is_none() {
-        let record = args.how.record;
-        launch.recording = record
-            .map(|path| Recording::open(path, &plan.to_replay()))
-            .transpose()?;
-        return run(launch, Destination::Title(Box::new(plan)));
     } else {
         return run_game(launch, plan, args.how.record);
     };

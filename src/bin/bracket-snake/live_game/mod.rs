@@ -206,6 +206,15 @@ impl LiveGame {
         matches!(self.phase, Phase::Ready | Phase::Paused) && self.board.timeline.is_empty()
     }
 
+    /// Whether it has begun, and there is more of it to play. Between two rounds, a match has.
+    pub fn is_under_way(&self) -> bool {
+        let has_begun = self.board.timeline.at() > 0 || self.plan.rounds_won != [0, 0];
+        match self.round() {
+            Some(_) => has_begun && self.match_winner().is_none(),
+            None => has_begun && !self.has_ended(),
+        }
+    }
+
     /// Whether this is the attempt at a day's game that counts.
     pub fn is_daily_attempt(&self) -> bool {
         matches!(self.plan.kind, Kind::Daily(_)) && !self.standing.is_practice()
@@ -328,6 +337,14 @@ impl LiveGame {
             self.go(now)
         } else {
             self.pause()
+        }
+    }
+
+    /// Goes on at once after a pause that the player did not mean.
+    pub fn take_pause_back(&mut self, now: Instant) {
+        self.phase = Phase::Running;
+        if !self.waits_for_keys() {
+            self.ticker.start(now, self.interval());
         }
     }
 

@@ -20,7 +20,7 @@ pub use expression::Expression;
 pub use medal::{Medal, Medals};
 pub use reading::Reading;
 pub use record::Record;
-pub use saved::SavedGame;
+pub use saved::{SavedGame, describe_progress};
 pub use table::Table;
 
 use crate::id::Id;
@@ -105,6 +105,11 @@ impl Records {
 
     pub fn best(&self, category: Category) -> Option<u64> {
         Some(self.table(category)?.top.first()?.score)
+    }
+
+    /// The best medal that a ranked game in `category` has won.
+    pub fn medal(&self, category: Category) -> Option<Medal> {
+        self.table(category)?.medal()
     }
 
     /// The best score of the ranked games in `category`, other than game `id`.

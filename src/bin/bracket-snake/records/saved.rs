@@ -19,11 +19,9 @@ pub struct SavedGame {
     pub category: Category,
     /// Whether it is a daily game after the attempt that counted.
     pub practice: bool,
-    pub score: u64,
-    pub steps: u64,
     pub hints: u32,
-    /// In a duel, the rounds that each side has won.
-    rounds: Option<[u8; 2]>,
+    /// How far it has got, as in `12 points`.
+    pub progress: String,
 }
 
 impl SavedGame {
@@ -33,13 +31,20 @@ impl SavedGame {
             id,
             date,
             category: Category::of(&plan),
+            progress: progress(
+                &plan.kind,
+                game,
+                replay.round.as_ref().map(|round| round.won),
+            ),
             kind: plan.kind,
             practice: Standing::of(replay).is_practice(),
-            score: game.score(),
-            steps: game.steps(),
             hints: replay.hints,
-            rounds: replay.round.as_ref().map(|round| round.won),
         }
+    }
+
+    /// As in `Classic, 12 points`.
+    pub fn description(&self) -> String {
+        format!("{}, {}", short_name(&self.kind), self.progress)
     }
 
     pub fn name(&self) -> String {
@@ -49,26 +54,26 @@ impl SavedGame {
             if self.practice { " (practice)" } else { "" }
         )
     }
+}
 
-    /// How far it has got: in points, in a puzzle in moves, or in a duel in rounds.
-    pub fn progress(&self) -> String {
-        if let Some([first, second]) = self.rounds {
-            format!("{first} to {second}")
-        } else if self.kind.is_puzzle() {
-            counted(self.steps, "move")
-        } else {
-            counted(self.score, "point")
-        }
+/// A game that is under way in a few words, as in `Classic, 12 points`.
+pub fn describe_progress(kind: &Kind, game: &Game, rounds: Option<[u8; 2]>) -> String {
+    format!("{}, {}", short_name(kind), progress(kind, game, rounds))
+}
+
+fn short_name(kind: &Kind) -> String {
+    match (kind, kind.built_in()) {
+        (Kind::Daily(_), _) => "Daily".into(),
+        (_, Some(level)) => level.number(),
+        (_, None) => kind.mode().to_string(),
     }
+}
 
-    /// As in `Classic game, at 12 points`.
-    pub fn description(&self) -> String {
-        let name = match self.kind {
-            Kind::Open(mode) => format!("{mode} game"),
-            Kind::Daily(_) if self.practice => "daily practice".into(),
-            Kind::Daily(_) => "daily game".into(),
-            Kind::Maze(_) | Kind::Puzzle(_) | Kind::Duel(_) => self.kind.mode().name().into(),
-        };
-        format!("{name}, at {}", self.progress())
+/// How far a game has got: in points, in a puzzle in moves, or in a duel in rounds.
+fn progress(kind: &Kind, game: &Game, rounds: Option<[u8; 2]>) -> String {
+    match rounds {
+        Some([first, second]) => format!("{first} to {second}"),
+        None if kind.is_puzzle() => counted(game.steps(), "move"),
+        None => counted(game.score(), "point"),
     }
 }

@@ -104,7 +104,7 @@ impl Launch {
         lock(&runtime).handle(Event::Quit);
         terminal::leave();
         let (lines, notices) = lock(&runtime).last_words(&inbox);
-        let seed = lock(&runtime).app.board().0.seed;
+        let seed = lock(&runtime).app.board().map_or(0, |(plan, _)| plan.seed);
         let outcome = program
             .as_ref()
             .map_or(Ok(()), Program::stop)

@@ -55,7 +55,13 @@ impl Screen for Duel {
             Command::new(Action::Pause, "resume", "")
                 .also(&[Action::Confirm, Action::Resume])
                 .when(phase == Phase::Paused),
-            Command::new(Action::Pause, "pause", "pause and resume").when(is_live),
+            Command::new(Action::Pause, "pause", "pause and resume")
+                .also(if phase == Phase::Running {
+                    &[Action::Close]
+                } else {
+                    &[]
+                })
+                .when(is_live),
             Command::new(
                 Action::Bot,
                 bot_label,

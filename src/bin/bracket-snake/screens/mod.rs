@@ -12,5 +12,4 @@ pub mod puzzle;
 pub mod saved_games;
 pub mod scores;
 pub mod settings;
-pub mod title;
 pub mod watch;

@@ -26,12 +26,9 @@ pub struct SavedGames {
 impl Screen for SavedGames {
     fn commands(&self, context: &Context) -> Vec<Command> {
         let own = [
-            Command::new(Action::Confirm, "play", "continue this game").also(&[Action::Continue]),
-            Command::new(
-                Action::Discard,
-                if context.is_wide() { "discard" } else { "drop" },
-                "discard it, if pressed twice",
-            ),
+            Command::new(Action::Confirm, "continue", "continue this game")
+                .also(&[Action::Continue]),
+            Command::new(Action::Discard, "discard", "discard it, if pressed twice"),
         ];
         dialog_commands(
             own.into_iter()
@@ -85,7 +82,7 @@ impl Screen for SavedGames {
             );
             Row::new([
                 name,
-                Line::raw(game.progress()).right_aligned(),
+                Line::raw(game.progress.clone()).right_aligned(),
                 Line::styled(date, theme.dim).right_aligned(),
             ])
         };
@@ -103,7 +100,7 @@ impl Screen for SavedGames {
             buffer,
         );
         if self.doomed.is_some() {
-            Line::styled("Del again discards it for good.", theme.warn).render(foot, buffer);
+            Line::styled("Press Del again to discard it.", theme.warn).render(foot, buffer);
         }
     }
 }

@@ -53,7 +53,7 @@ impl Screen for Watch {
                 },
                 "pause and play",
             ),
-            Command::new(Action::Close, "back", "back to the game").when(self.closable),
+            Command::new(Action::Close, "back", "go back").when(self.closable),
             Command::group(
                 [Action::Back, Action::Forward],
                 "move",

@@ -48,13 +48,15 @@ impl Decoder {
         match input {
             Input::Key(key) if key.kind == KeyEventKind::Release => Vec::new(),
             // Esc and a key that arrive together read as Alt and that key.
-            Input::Key(key) if key.modifiers == KeyModifiers::ALT && cfg!(unix) => {
+            Input::Key(key)
+                if key.modifiers - KeyModifiers::SHIFT == KeyModifiers::ALT && cfg!(unix) =>
+            {
                 [KeyCode::Esc, key.code]
                     .into_iter()
-                    .filter_map(|code| self.decode_key(code.into()))
+                    .flat_map(|code| self.decode_joining(code.into()))
                     .collect()
             }
-            Input::Key(key) => self.decode_key(key).into_iter().collect(),
+            Input::Key(key) => self.decode_joining(key),
             // On Unix the signal thread reports it, since that one is listening from the very
             // start.
             #[cfg(not(unix))]
@@ -64,6 +66,16 @@ impl Decoder {
             Input::FocusLost => vec![Message::Event(Event::FocusLost)],
             _ => Vec::new(),
         }
+    }
+
+    /// The Esc of a split arrow has been sent already, so the app is told to take it back.
+    fn decode_joining(&mut self, key: KeyEvent) -> Vec<Message> {
+        let was_in_sequence = *self == Self::InSequence;
+        let message = self.decode_key(key);
+        let is_arrow = matches!(message, Some(Message::Event(Event::Key(Key::Arrow(_)))));
+        let correction =
+            (was_in_sequence && is_arrow).then_some(Message::Event(Event::EscWasAnArrow));
+        correction.into_iter().chain(message).collect()
     }
 
     fn decode_key(&mut self, key: KeyEvent) -> Option<Message> {
@@ -155,6 +167,20 @@ mod tests {
         assert!(matches!(
             message,
             Some(Message::Event(Event::Key(Key::CtrlC)))
+        ));
+    }
+
+    #[test]
+    #[cfg(unix)]
+    fn esc_and_a_capital_that_arrive_together_both_count() {
+        let key = KeyEvent::new(KeyCode::Char('S'), KeyModifiers::ALT | KeyModifiers::SHIFT);
+        let messages = Decoder::default().decode(Input::Key(key));
+        assert!(matches!(
+            messages[..],
+            [
+                Message::Event(Event::Key(Key::Esc)),
+                Message::Event(Event::Key(Key::Char('S')))
+            ]
         ));
     }
 

@@ -167,7 +167,7 @@ fn the_days_text_can_be_had_again_all_day() {
             .clipboard,
         text
     );
-    assert_eq!(later.keys("q").app.shell_lines.lines()[1], text);
+    assert_eq!(later.keys("q").app.shell_lines.lines()[0], text);
 }
 
 #[test]

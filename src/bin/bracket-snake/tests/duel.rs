@@ -170,8 +170,8 @@ fn a_match_is_stored_round_by_round_outside_the_tables_and_offers_a_rematch() {
 }
 
 #[test]
-fn the_title_shows_the_strongest_rival_beaten_but_not_the_autopilots_wins() {
-    for (keys, state) in [("\n", "beat easy"), ("b", "no rival beaten")] {
+fn the_menu_shows_the_strongest_rival_beaten_but_not_the_autopilots_wins() {
+    for (keys, state) in [("\n", "won against easy"), ("b", "no match won yet")] {
         let mut replay = duel(Opponent::Computer(Rival::Easy));
         replay.round.as_mut().unwrap().won = [2, 0];
         replay.start = Setup {
@@ -184,8 +184,7 @@ fn the_title_shows_the_strongest_rival_beaten_but_not_the_autopilots_wins() {
         let mut game = Harness::playing(replay);
         game.keys(keys).wait(COUNT_IN + 5 * TICK).shows("the match");
         assert_eq!(game.game().end().unwrap().round_winner(), Some(Side::First));
-        game.beside(Opening::Title(super::harness::game(Mode::Classic)))
-            .shows(state);
+        game.beside(Opening::Menu).shows(state);
     }
 }
 
@@ -204,10 +203,10 @@ fn a_duel_pauses_and_is_saved_within_a_round_and_between_two() {
     let mut game = Harness::playing(duel(Opponent::Human));
     lose_a_round(&mut game)
         .keys("m")
-        .shows("Duel, at 0 to 1")
+        .shows("Duel, 0 to 1")
         .keys("q");
     game.killed_and_started_again()
-        .shows("duel, at 0 to 1")
+        .shows("Duel, 0 to 1")
         .keys("c")
         .shows("Player 2  ●○○");
 }
@@ -218,16 +217,15 @@ fn a_match_outlasts_a_kill_between_two_rounds_and_is_saved_only_once() {
     lose_a_round(&mut game);
     assert_eq!(game.saved(), [""]);
     let mut game = game.killed_and_started_again();
-    lose_a_round(game.shows("duel, at 0 to 1").keys("c")).keys("\nq");
+    lose_a_round(game.shows("Duel, 0 to 1").keys("c")).keys("\nq");
     assert_eq!((game.saved().len(), game.finished().len()), (1, 2));
-    game.killed_and_started_again().shows("duel, at 0 to 2");
+    game.killed_and_started_again().shows("Duel, 0 to 2");
 }
 
 #[test]
-fn the_title_leads_to_a_duel_against_anyone_by_either_rules() {
-    let mut game = Harness::title();
-    game.keys(&"\t".repeat(7))
-        .keys("\n")
+fn the_menu_leads_to_a_duel_against_anyone_by_either_rules() {
+    let mut game = Harness::menu();
+    game.choose("Duel")
         .select("A friend")
         .keys("→\n")
         .shows("Player 2")

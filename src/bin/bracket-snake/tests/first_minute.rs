@@ -1,4 +1,4 @@
-//! The title, Learn, and the end of a game.
+//! The menu, Learn, and the end of a game.
 
 use bracket_snake::level::built_in;
 use bracket_snake::replay::{Aid, Replay};
@@ -7,6 +7,7 @@ use bracket_snake::{Mode, letters};
 
 use super::harness::{Harness, Opening, corridor, game, turns};
 use super::screens::results;
+use crate::event::Event;
 use crate::live_game::GamePlan;
 use crate::records::{Expression, Medal, Medals};
 
@@ -18,57 +19,163 @@ pub fn solution(index: usize) -> String {
 }
 
 #[test]
-fn an_arrow_on_the_title_starts_classic_and_until_then_nothing_moves() {
-    let mut title = Harness::title();
-    assert_eq!(
-        title.shows("bracket-snake").keys("\t\t").app.deadline(),
-        None
-    );
-    assert_eq!(
-        title.keys("↓").wait(500).hides("bracket-snake").moves(),
-        "ss"
-    );
+fn a_new_player_is_on_classics_board_after_one_key_and_moving_after_two() {
+    for keys in ["\n", "→", "d"] {
+        let mut player = Harness::menu();
+        assert_eq!(
+            player
+                .shows("bracket-snake")
+                .shows("► Classic")
+                .app
+                .deadline(),
+            None
+        );
+        assert_eq!(player.keys(keys).wait(5000).shows("to start").moves(), "");
+        assert_eq!(player.keys("↓").wait(500).moves(), "ss");
+    }
 }
 
 #[test]
-fn the_title_starts_on_learn_and_later_on_what_was_played_last() {
-    let mut title = Harness::title();
-    let reopened = |last: &Harness| last.beside(Opening::Title(game(Mode::Classic)));
-    title
-        .shows("► Learn")
-        .keys("\t\t\t\n")
+fn the_arrows_the_letters_and_tab_move_the_cursor() {
+    let mut player = Harness::menu();
+    player
+        .keys("↓")
+        .shows("► Arcade")
+        .keys("s")
+        .shows("► Puzzles")
+        .keys("\t")
+        .shows("► Daily");
+    player
+        .keys("↑ww↑")
+        .shows("► Settings")
+        .shows("Colours, speeds");
+    assert!(player.app.game().is_none());
+}
+
+#[test]
+fn every_row_and_its_state_and_explanation_are_whole_in_every_window() {
+    let mut player = Harness::playing(turns(game(Mode::Classic)));
+    player.keys("ddm");
+    for (width, height) in [(40, 14), (60, 20), (80, 24), (130, 36), (200, 55)] {
+        player
+            .resize(width, height)
+            .shows("Classic, 2 points")
+            .shows("new here? 2 minutes")
+            .shows("mono, turn-based");
+        for end in [
+            "game.", "minute.", "points.", "moves.", "day.", "goal.", "friend.", "grow.", "rules.",
+            "games.", "replays.", "more.",
+        ] {
+            player
+                .shows(end)
+                .shows("Continue")
+                .shows("Settings")
+                .keys("↓");
+        }
+    }
+}
+
+#[test]
+fn esc_pauses_a_running_game_and_goes_back_everywhere_else() {
+    let mut player = Harness::menu();
+    player
+        .keys("\x1b")
+        .choose("Puzzles")
+        .keys("\x1b")
+        .shows("► Puzzles")
+        .choose("Arcade");
+    player
+        .keys("\x1b")
+        .shows("► Arcade")
+        .keys("\x1bd")
+        .wait(400)
+        .keys("\x1b")
+        .wait(5000);
+    player
+        .shows("Paused")
+        .keys("\x1b")
+        .shows("► Continue")
+        .keys("\x1b")
+        .shows("Paused");
+    assert_eq!((player.moves().as_str(), player.has_quit), ("dd", false));
+
+    let mut duel = Harness::playing(super::duel::duel(bracket_snake::Opponent::Human));
+    duel.keys("\n").wait(2500).keys("\x1b").shows("Paused");
+}
+
+#[test]
+fn an_arrow_that_arrives_in_two_pieces_still_steers() {
+    for (before, expected) in [("", "ss"), ("d", "dss")] {
+        let mut player = Harness::playing(game(Mode::Classic));
+        player
+            .keys(before)
+            .wait(260)
+            .keys("\x1b")
+            .wait(100)
+            .send(Event::EscWasAnArrow);
+        assert_eq!(player.keys("↓").wait(500).hides("Paused").moves(), expected);
+    }
+}
+
+#[test]
+fn a_board_offers_only_a_saved_game_of_its_own_kind() {
+    let mut player = Harness::playing(super::duel::duel(bracket_snake::Opponent::Human));
+    player
+        .keys("\n")
+        .wait(2500)
+        .choose("Arcade")
+        .hides("continue")
+        .keys("d")
+        .wait(400);
+    player
+        .choose("Classic")
+        .hides("continue")
+        .choose("Arcade")
+        .shows("c: continue Arcade");
+}
+
+#[test]
+fn the_cursor_starts_on_continue_or_else_on_what_was_played_last() {
+    let mut player = Harness::menu();
+    player
+        .choose("Fruit")
         .shows("Fruit · speed 8")
         .keys("d")
         .wait(5000);
-    reopened(&title).shows("► Fruit    best ");
-    title.date = jiff::ZonedDateTime::now() - jiff::Span::new().days(1);
-    title.choose("Arcade").keys("d").wait(400).keys("q");
-    reopened(&title)
-        .shows("► Arcade")
-        .shows("continue your Arcade game");
+    player
+        .beside(Opening::Menu)
+        .shows("► Fruit       best ")
+        .hides("Continue");
+    player.choose("Arcade").keys("d").wait(400).keys("q");
+    let mut next = player.beside(Opening::Menu);
+    assert_eq!(
+        next.shows("► Continue    Arcade, ")
+            .keys("\n")
+            .shows("Paused")
+            .moves(),
+        "dd"
+    );
 }
 
 #[test]
 fn learn_is_the_tutorial_and_then_a_slow_round() {
-    let mut player = Harness::title();
-    player.keys("\n");
+    let mut player = Harness::menu();
+    player.choose("Learn");
     for index in 0..6 {
         player
             .shows(&format!("Puzzle {}", index + 1))
             .keys(&solution(index))
             .shows("Solved");
         player
-            .beside(Opening::Title(game(Mode::Classic)))
-            .shows(&format!("► Learn    {} of 7", index + 1));
+            .beside(Opening::Menu)
+            .shows(&format!("► Learn       {} of 7", index + 1));
         player.keys("\n");
     }
     assert!(
         !player.shows("Maze 1").replay().turn_based
             && player.replay().speed < Mode::Classic.speed()
     );
-    player
-        .beside(Opening::Title(game(Mode::Classic)))
-        .shows("6 of 7");
+    player.beside(Opening::Menu).shows("6 of 7");
     super::mazes::clear(&mut player)
         .shows("You know all the rules")
         .choose("Scores")
@@ -193,7 +300,7 @@ fn the_score_to_beat_shows_throughout_and_outlasts_keeping_and_playing_again() {
         .keys("rddw")
         .shows("a tie");
     game.keys("rsp")
-        .choose("Fruit")
+        .choose("Classic")
         .keys("c")
         .shows("Beat  2")
         .keys("aaa")

@@ -121,12 +121,13 @@ fn real_time_play_has_no_undo_and_no_hints() {
 }
 
 #[test]
-fn starting_another_game_keeps_the_one_under_way() {
+fn starting_another_game_saves_the_one_under_way() {
     let mut game = turn_based();
     let before = game.keys("dds").game().clone();
     game.choose("Fruit")
         .shows("Fruit")
-        .shows("continue your Classic game")
+        .keys("m")
+        .shows("Classic, 3 points")
         .keys("c");
     assert_eq!(game.game(), &before);
 }
@@ -150,7 +151,7 @@ fn esc_neither_quits_nor_discards() {
         ("dd", false)
     );
     Harness::new(Opening::Watch(game.replay()))
-        .keys("\x1b")
+        .keys("\x1b\x1b")
         .shows("Replay");
 }
 

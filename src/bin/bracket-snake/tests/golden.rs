@@ -29,7 +29,7 @@ fn copy_folder(from: &Path, to: &Path) {
 
 /// The game, started in a copy of that folder on the last day that was played in it.
 pub fn upgraded() -> Harness {
-    let first = Harness::title();
+    let first = Harness::menu();
     copy_folder(&golden(""), first.store().folder());
     let mut player = first.beside(Opening::Play(game(Mode::Classic)));
     player.date = "2027-01-06T12:00[+00:00]".parse().unwrap();

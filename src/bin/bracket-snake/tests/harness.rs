@@ -1,3 +1,4 @@
+use std::any::Any;
 use std::cell::Cell;
 use std::collections::VecDeque;
 use std::rc::Rc;
@@ -23,6 +24,7 @@ use crate::live_game::{Beginning, GamePlan, LiveGame};
 use crate::records::Record;
 use crate::runtime::planner;
 use crate::runtime::store_worker::StoreWorker;
+use crate::screens::menu::Menu;
 use crate::settings::Settings;
 use crate::settings::keys::Key;
 use crate::settings::theme::{Depth, Theme, ThemeName};
@@ -45,7 +47,7 @@ pub fn today() -> ZonedDateTime {
 
 /// What a test starts the app on. A replay with no moves describes a new game.
 pub enum Opening {
-    Title(Replay),
+    Menu,
     Play(Replay),
     /// That game, in this level.
     Level(Box<Level>, Replay),
@@ -70,7 +72,7 @@ impl Opening {
 
     fn destination(self) -> Destination {
         match self {
-            Self::Title(replay) => Destination::Title(Box::new(GamePlan::of(&replay))),
+            Self::Menu => Destination::Menu,
             Self::Play(replay) => Self::plan(GamePlan::of(&replay)).destination(),
             Self::Level(level, replay) => Self::plan(GamePlan {
                 level: Some(level),
@@ -204,8 +206,7 @@ impl Harness {
         let (folder, settings) = (Rc::clone(&self.folder), self.app.context.settings.clone());
         let processes = Rc::clone(&self.processes);
         drop(self);
-        let opening = Opening::plan(GamePlan::open(Mode::Classic, 99, &settings));
-        Self::in_folder(folder, processes, opening, settings)
+        Self::in_folder(folder, processes, Opening::Menu, settings)
     }
 
     pub fn store(&self) -> Store {
@@ -245,8 +246,8 @@ impl Harness {
         Self::with(opening, mono())
     }
 
-    pub fn title() -> Self {
-        Self::new(Opening::Title(game(Mode::Classic)))
+    pub fn menu() -> Self {
+        Self::new(Opening::Menu)
     }
 
     pub fn playing(replay: Replay) -> Self {
@@ -342,10 +343,10 @@ impl Harness {
     /// Opens the menu, and then `row`.
     #[track_caller]
     pub fn choose(&mut self, row: &str) -> &mut Self {
-        while self.app.front().board().is_none() {
-            self.keys("\x1b");
+        if !(self.app.front() as &dyn Any).is::<Menu>() {
+            self.keys("m");
         }
-        self.keys("m").select(row).keys("\n")
+        self.select(row).keys("\n")
     }
 
     /// Changes a setting by `keys`, and goes back to the game.
@@ -396,7 +397,7 @@ impl Harness {
     }
 
     pub fn game(&self) -> &Game {
-        self.app.board().1.game()
+        self.app.board().unwrap().1.game()
     }
 
     pub fn live(&self) -> &LiveGame {
@@ -409,7 +410,7 @@ impl Harness {
     }
 
     pub fn moves(&self) -> String {
-        bracket_snake::letters(self.app.board().1.timeline.past_moves())
+        bracket_snake::letters(self.app.board().unwrap().1.timeline.past_moves())
     }
 
     pub fn buffer(&self) -> Buffer {

@@ -29,7 +29,9 @@ const EVENTS_PER_RUN: u64 = 500;
 /// The kind of screen in front, in a game its mode and its phase, and whatever is special about it.
 fn sights(monkey: &Harness) -> Vec<String> {
     let (front, context): (&dyn Any, _) = (monkey.app.front(), &monkey.app.context);
-    let plan = monkey.app.board().0;
+    let Some((plan, _)) = monkey.app.board() else {
+        return vec![format!("{:?}", front.type_id())];
+    };
     let mut sights = match monkey.app.game().filter(|_| front.is::<Play>()) {
         Some(game) => vec![plan.kind.mode().to_string(), format!("{:?}", game.phase())],
         None => vec![format!("{:?}", front.type_id())],
@@ -74,7 +76,7 @@ fn start(run: u64, below: &mut impl FnMut(usize) -> usize) -> Harness {
     ];
     let open = game(Mode::OPEN[below(3)]);
     let (mut monkey, keys) = match run % 10 {
-        0 => (Harness::title(), ""),
+        0 => (Harness::menu(), ""),
         1 => (
             Harness::playing(mazes()[below(mazes().len())].replay(run)),
             "",
@@ -148,7 +150,7 @@ fn a_monkey_causes_no_panic_and_can_leave_every_screen() {
         }
         assert_can_leave(&mut monkey);
     }
-    // Four modes, five phases, eight dialogs, the title, the replay, the puzzle and the duel, and
+    // Four modes, five phases, eight dialogs, the replay, the puzzle and the duel, and
     // eight specials.
-    assert_eq!(seen.len(), 4 + 5 + 8 + 4 + 8, "{seen:?}");
+    assert_eq!(seen.len(), 4 + 5 + 8 + 3 + 8, "{seen:?}");
 }

@@ -10,7 +10,7 @@ use crate::levels::Collection;
 
 /// The picker, with these files in the player's folder.
 pub fn picker(collection: Collection, files: &[(&str, &str)]) -> (Harness, PathBuf) {
-    let first = Harness::title();
+    let first = Harness::menu();
     let folder = first.store().folder().join("levels");
     std::fs::create_dir_all(&folder).unwrap();
     for (name, text) in files {
@@ -104,9 +104,9 @@ fn the_daily_puzzle_counts_for_the_streak_and_its_text_owns_up_to_hints_from_any
         Some(expected.as_str())
     );
 
-    let mut later = game.beside(Opening::Title(super::harness::game(Mode::Classic)));
+    let mut later = game.beside(Opening::Menu);
     later
-        .shows("puzzle done, streak 1")
+        .shows("streak 1; game to do")
         .choose("Daily")
         .shows(&format!("solved in {par} moves"))
         .keys("\n");

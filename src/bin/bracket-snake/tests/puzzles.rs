@@ -20,7 +20,8 @@ fn solving_gives_stars_saves_the_best_and_leads_on() {
         .shows("★★★")
         .keys("rddddddssa\n")
         .shows("Nesting");
-    game.keys("m\n←")
+    game.choose("Puzzles")
+        .keys("←")
         .shows("A pair: par 7, best 7")
         .shows("3 of 144 stars");
 }

@@ -233,7 +233,7 @@ fn the_glide_only_catches_up_and_ends_within_half_an_interval() {
     let mut game = classic();
     game.keys("d").wait(250);
     let lags: Vec<u16> = (0..4)
-        .map(|_| (game.app.board().1.animation.lag(), game.wait(34)).0)
+        .map(|_| (game.app.board().unwrap().1.animation.lag(), game.wait(34)).0)
         .collect();
     assert_eq!(lags, [3, 2, 1, 0]);
 }
@@ -246,6 +246,7 @@ fn the_snake_dissolves_outwards_from_the_segment_hit_and_then_all_is_idle() {
     let remains = |game: &Harness| -> Vec<_> {
         game.app
             .board()
+            .unwrap()
             .1
             .animation
             .dissolve

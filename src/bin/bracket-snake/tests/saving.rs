@@ -154,7 +154,7 @@ fn restarting_a_paused_game_keeps_it() {
         game.keys("d")
             .wait(500)
             .keys("pr")
-            .shows("continue your Classic game")
+            .shows("continue Classic")
             .moves(),
         ""
     );

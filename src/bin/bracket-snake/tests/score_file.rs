@@ -41,7 +41,7 @@ proptest! {
 
 #[test]
 fn what_a_version_with_other_modes_wrote_is_skipped_and_left_as_it_is() {
-    let first = Harness::title();
+    let first = Harness::menu();
     let folder = first.store().folder().to_owned();
     let line = str::from_utf8(SAMPLE).unwrap().lines().next().unwrap();
     let scores = [

@@ -113,7 +113,7 @@ fn other_screens() -> Vec<(&'static str, Harness)> {
         "Cannot save in /data/bracket-snake: no space left on device".into(),
     ));
     vec![
-        ("first_screen", Harness::title()),
+        ("first_screen", Harness::menu()),
         ("results", results()),
         ("saved", saved),
         ("settings", chosen(worked_example(), "Settings")),
@@ -280,8 +280,10 @@ proptest! {
                 .chain(&small)
             {
                 let fits = screen.resize(width, height).app.context.layout.is_some();
-                let needed = crate::widgets::layout::needed(screen.game().board().size());
-                prop_assert_eq!(fits, width >= needed.width && height >= needed.height);
+                if let Some((plan, _)) = screen.app.board() {
+let needed = crate::widgets::layout::needed(plan.start.setup().size);
+prop_assert_eq!(fits, width >= needed.width && height >= needed.height);
+}
                 let text = screen.text();
                 prop_assert!(
                     !fits

@@ -251,7 +251,9 @@ proptest! {
         for kind in 0..KINDS {
             let mut player = open(kind);
             let mut model = Model::default();
-            model.0.extend(player.live().plan().is_seed_chosen.then_some(Help::Seed));
+            model
+                .0
+                .extend(player.live().plan().is_seed_chosen.then_some(Help::Seed));
             let mut checked = None;
             for &input in &inputs {
                 player = give(input, player, &mut model);
@@ -262,7 +264,12 @@ proptest! {
                     check(&stored, &mut player, &model);
                 }
                 let standing = player.live().standing();
-                prop_assert_eq!(&BTreeSet::from_iter(standing.help()), &model.0, "kind {}", kind);
+                prop_assert_eq!(
+                    &BTreeSet::from_iter(standing.help()),
+                    &model.0,
+                    "kind {}",
+                    kind
+                );
             }
         }
         prop_assert!(endings > 0);

@@ -3,13 +3,11 @@
 use bracket_snake::replay::Replay;
 
 use crate::levels::{BuiltIn, Collection};
-use crate::live_game::{Beginning, GamePlan};
+use crate::live_game::Beginning;
 
-/// The title and a game take the place of every open screen. The others open in front.
+/// A game takes the place of every open screen. The others open in front.
 #[derive(Debug, Clone)]
 pub enum Destination {
-    /// The title, over this game of Classic.
-    Title(Box<GamePlan>),
     Game(Box<Beginning>),
     Watch(Box<Replay>),
     Menu,

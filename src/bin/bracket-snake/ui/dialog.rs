@@ -15,7 +15,7 @@ use crate::settings::keys::Action;
 pub fn dialog_commands(own: impl IntoIterator<Item = Command>) -> Vec<Command> {
     let closing = [
         Command::new(Action::Close, "back", "go back"),
-        Command::new(Action::Pause, "resume", "back to the game").shown(false),
+        Command::new(Action::Pause, "resume", "").shown(false),
     ];
     closing.into_iter().chain(own).collect()
 }
@@ -38,8 +38,8 @@ pub fn cycle(index: usize, by: i32, count: usize) -> usize {
 /// Moving a selection, by the arrows or by Tab.
 pub fn moving() -> [Command; 2] {
     [
-        Command::up_and_down("move"),
-        Command::group([Action::Next, Action::Previous], "move", "").shown(false),
+        Command::up_and_down("choose"),
+        Command::group([Action::Next, Action::Previous], "choose", "").shown(false),
     ]
 }
 

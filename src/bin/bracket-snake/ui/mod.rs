@@ -11,7 +11,6 @@ pub mod duel_view;
 pub mod game_view;
 mod outbox;
 mod screen;
-pub mod ways;
 
 pub use command::Command;
 pub use context::Context;

@@ -13,6 +13,7 @@ pub mod minimap;
 pub mod palette;
 pub mod panel;
 pub mod player_panel;
+pub mod poster;
 pub mod score_panel;
 pub mod tile;
 pub mod xray;

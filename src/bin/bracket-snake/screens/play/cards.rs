@@ -147,7 +147,7 @@ impl Play {
             let key = context.key(Action::Continue);
             card.add_gap();
             card.say(
-                format!("{key}: continue your {}", saved.description()),
+                format!("{key}: continue {}", saved.description()),
                 context.theme.warn,
             );
         }

@@ -54,6 +54,11 @@ impl Screen for Play {
             Command::new(Action::Restart, "reload", "")
                 .when(is_live && game.kind().file().is_some()),
             Command::new(Action::Pause, "pause", "pause and resume")
+                .also(if phase == Running {
+                    &[Action::Close]
+                } else {
+                    &[]
+                })
                 .when(is_live)
                 .shown(!turns),
         ];
@@ -152,13 +157,12 @@ impl Play {
         })
     }
 
-    /// The saved game to offer: the newest, or in a maze the newest of that maze.
+    /// The newest saved game of the same kind. In a maze, it must be the same maze.
     fn offered<'a>(&self, context: &'a Context) -> Option<&'a SavedGame> {
-        let is_maze = matches!(self.game.kind(), Kind::Maze(_));
-        context
-            .saved
-            .iter()
-            .find(|saved| !is_maze || saved.category.rules == self.category.rules)
+        context.saved.iter().find(|saved| match self.game.kind() {
+            Kind::Maze(_) => saved.category.rules == self.category.rules,
+            kind => saved.kind == *kind,
+        })
     }
 
     /// Whether this game is ranked, and has beaten every earlier one.
