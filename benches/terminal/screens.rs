@@ -98,7 +98,11 @@ pub fn run() {
             game.send("m").wait_for("Menu").select("Scores").send("\r"),
             cycle(&["j", "j", "k"]),
         );
-        time_keys("title", &mut open(&home, "", window), cycle(&["\t"]));
+        time_keys(
+            "menu, as the first screen",
+            &mut open(&home, "", window),
+            cycle(&["\t"]),
+        );
         time_keys(
             "level picker",
             &mut open(&home, "puzzle", window),

@@ -116,7 +116,7 @@ impl Verdict {
                     names[side.index()]
                 )
             }
-            Self::Outscored(side) => format!("{} led at the goal.", names[side.index()]),
+            Self::Outscored(side) => format!("{} reached the winning score.", names[side.index()]),
         }
     }
 }

@@ -28,7 +28,10 @@ pub enum Hopeless {
 impl fmt::Display for Hopeless {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Clogged => write!(f, "Nothing digests a stray closer."),
+            Self::Clogged => write!(
+                f,
+                "A closing bracket with no match has clogged the stomach."
+            ),
             Self::Full => write!(f, "The stomach is full, so any bite kills."),
             Self::Unpaired(food) => write!(f, "A {food} has no partner."),
             Self::WalledOff(food) => write!(f, "A {food} is walled off."),

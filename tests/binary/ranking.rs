@@ -56,7 +56,7 @@ fn the_daily_game_is_continued_counts_once_and_is_then_practice() {
     let mut game = daily();
     game.wait_for("Step  2")
         .send(&"w".repeat(7))
-        .wait_for("Rank 1 of 1")
+        .wait_for("Streak: 1 day")
         .send("r")
         .wait_for("Practice");
     game.send(&"s".repeat(8))

@@ -237,7 +237,6 @@ fn continue_takes_the_newest_with_its_own_speed_and_then_the_one_before() {
     );
     home.play_and_quit("--turn-based", "dd");
     home.play("--mode fruit --speed 1 --wrap")
-        .wait_for("continue Classic")
         .send("d")
         .wait_until("a move", |game| matches!(game.number("Step"), Some(1..)))
         .signal(Signal::TERM)

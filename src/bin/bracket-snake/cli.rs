@@ -133,7 +133,7 @@ pub struct GameArgs {
     /// What to play [default: classic]
     #[arg(long, ignore_case = true, value_parser = mode_among(Mode::OPEN))]
     pub mode: Option<Mode>,
-    /// Decide the food to come; the game is then unranked
+    /// The same seed gives the same food; the game is then unranked
     #[arg(long, value_name = "N", value_parser = whole_number, allow_negative_numbers = true)]
     pub seed: Option<u64>,
     #[arg(
@@ -209,7 +209,7 @@ pub struct MazeArgs {
     /// A maze's number, or a level file
     #[arg(value_name = "NUMBER | FILE")]
     pub level: Option<PathBuf>,
-    /// Decide the food to come; the game is then unranked
+    /// The same seed gives the same food; the game is then unranked
     #[arg(long, value_name = "N", value_parser = whole_number, allow_negative_numbers = true)]
     pub seed: Option<u64>,
     /// From 1 to 60 [default: the maze's own]
@@ -231,7 +231,7 @@ pub struct MazeArgs {
     mut_arg("mode", |mode| mode
         .value_parser(mode_among([Mode::Arcade, Mode::Fruit]))
         .help("The rules [default: arcade]")),
-    mut_arg("seed", |seed| seed.help("Decide the food to come")),
+    mut_arg("seed", |seed| seed.help("The same seed gives the same food")),
     mut_arg("speed", |speed| speed.help(speed_help(&[Mode::Arcade, Mode::Fruit]))),
     mut_arg("fruits", |fruits| fruits.hide(true))
 )]
@@ -300,7 +300,7 @@ pub struct DisplayArgs {
     /// Draw with ASCII characters only
     #[arg(long)]
     pub ascii: bool,
-    /// Turn off gliding and effects
+    /// Turn off smooth movement and effects
     #[arg(long)]
     pub no_motion: bool,
 }

@@ -77,8 +77,10 @@ impl App {
         let has_board = self.front().board().is_some();
         vec![
             Command::new(Action::Menu, "menu", "the menu").shown(has_board),
-            Command::new(Action::Help, "help", "this page")
-                .shown(has_board || self.screens.len() == 1 || self.context.is_wide()),
+            Command::new(Action::Help, "help", "this page").shown(
+                (has_board || self.screens.len() == 1 || self.context.is_wide())
+                    && !self.takes(Action::Help),
+            ),
             Command::new(Action::Quit, "quit", "quit, and save the game"),
         ]
     }

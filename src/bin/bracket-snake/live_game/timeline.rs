@@ -97,6 +97,11 @@ impl Timeline {
         &self.game
     }
 
+    /// The position before any move.
+    pub fn first_position(&self) -> &Game {
+        &self.checkpoints[0].game
+    }
+
     /// The number of moves behind.
     pub fn at(&self) -> usize {
         self.at

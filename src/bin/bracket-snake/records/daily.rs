@@ -1,6 +1,6 @@
 //! What the player has done on each day, and the streak.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use jiff::civil::Date;
 
@@ -39,6 +39,25 @@ impl Days {
     /// Whether `date` counts for the streak.
     pub fn has_played_on(&self, date: Date) -> bool {
         self.game(date).is_some() || self.puzzle(date).is_some()
+    }
+
+    /// The most days in a row that were ever played.
+    pub fn longest_streak(&self) -> u32 {
+        let played: BTreeSet<Date> = self
+            .games
+            .keys()
+            .chain(self.puzzles.keys())
+            .copied()
+            .collect();
+        let (mut longest, mut run) = (0, 0);
+        for date in &played {
+            let follows_a_played_day = date
+                .yesterday()
+                .is_ok_and(|before| played.contains(&before));
+            run = if follows_a_played_day { run + 1 } else { 1 };
+            longest = longest.max(run);
+        }
+        longest
     }
 
     /// The days in a row that were played, up to `today` or the day before.

@@ -14,7 +14,7 @@ static USUAL_BOARDS: LazyLock<[(Mode, Id); Mode::OPEN.len()]> =
     LazyLock::new(|| Mode::OPEN.map(|mode| (mode, Id::of_start(&Start::standard(mode)))));
 
 /// A medal for one game.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Medal {
     Bronze,
     Silver,
@@ -75,9 +75,9 @@ impl Medals {
             .map(|(medal, _)| medal)
     }
 
-    /// The lowest medal that is not won yet, and its mark.
-    pub fn next(self, measure: u64) -> Option<(Medal, u64)> {
-        self.marks.into_iter().find(|&(_, mark)| mark > measure)
+    /// The medal that comes after `won`, and its mark.
+    pub fn after(self, won: Option<Medal>) -> Option<(Medal, u64)> {
+        self.marks.into_iter().find(|&(medal, _)| Some(medal) > won)
     }
 
     /// A mark with its unit, such as `3 pairs`.

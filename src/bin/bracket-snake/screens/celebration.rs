@@ -108,9 +108,9 @@ impl Celebration {
             .filter(|&level| records.levels.stars(level) == 0)
             .count();
         let verdict = match (left, won == all) {
-            (0, true) => "Every star. Perfectly balanced.".into(),
-            (0, false) => format!("Every {name} is behind you."),
-            _ => format!("The last {name} is won! Still to win: {left}."),
+            (0, true) => "You have won every star.".into(),
+            (0, false) => format!("You have finished every {name}."),
+            _ => format!("You have finished the last {name}! Earlier ones still to do: {left}."),
         };
         (verdict, won, all)
     }

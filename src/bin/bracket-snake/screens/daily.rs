@@ -1,5 +1,6 @@
 //! The daily screen: today's state, the streak, and the last weeks at a glance.
 
+use bracket_snake::Direction;
 use bracket_snake::replay::Replay;
 use jiff::ToSpan;
 use jiff::civil::Date;
@@ -27,6 +28,8 @@ const WEEKS: i32 = 5;
 /// It reads today's result back from the store, so that its text can be had all day.
 pub struct Daily {
     result: Option<(Id, Replay)>,
+    /// Whether the cursor is on the puzzle. Otherwise it is on the game.
+    is_on_the_puzzle: bool,
 }
 
 impl Screen for Daily {
@@ -35,13 +38,27 @@ impl Screen for Daily {
             context.records.days.game(context.today.date()),
             context.is_under_way(context.today.date()),
         ) {
+            _ if self.is_on_the_puzzle => "play",
             (Some(_), _) => "practise",
             (None, true) => "continue",
             (None, false) => "play",
         };
         dialog_commands([
-            Command::new(Action::Confirm, label, "play today's game"),
-            Command::new(Action::Next, "puzzle", "solve today's puzzle"),
+            Command::new(Action::Confirm, label, "play it"),
+            Command::new(
+                Action::Next,
+                if self.is_on_the_puzzle {
+                    "game"
+                } else {
+                    "puzzle"
+                },
+                "choose the game or the puzzle",
+            )
+            .also(&[
+                Action::Previous,
+                Action::Steer(Direction::Up),
+                Action::Steer(Direction::Down),
+            ]),
             Command::copy().when(self.result(context).is_some()),
             Command::new(Action::View, "replay", "view today's replay")
                 .when(self.result(context).is_some()),
@@ -49,11 +66,14 @@ impl Screen for Daily {
     }
 
     fn act(&mut self, action: Action, context: &Context, outbox: &mut Outbox) {
+        let today = context.today.date();
         match (action, self.result(context)) {
-            (Action::Confirm, _) => outbox
-                .play(GamePlan::daily(context.today.date()).at_chosen_speed(&context.settings)),
-            (Action::Next, _) => {
-                outbox.change(Change::Generate(Generated::Daily(context.today.date())))
+            (Action::Next, _) => self.is_on_the_puzzle = !self.is_on_the_puzzle,
+            (Action::Confirm, _) if self.is_on_the_puzzle => {
+                outbox.change(Change::Generate(Generated::Daily(today)))
+            }
+            (Action::Confirm, _) => {
+                outbox.play(GamePlan::daily(today).at_chosen_speed(&context.settings))
             }
             (Action::Copy, Some(replay)) => outbox.copy(share::of_replay(replay, context.streak())),
             (Action::View, Some(replay)) => outbox.go(Destination::watch(replay.clone())),
@@ -84,7 +104,10 @@ impl Screen for Daily {
             None => Line::styled("not played today", theme.warn),
         };
         let streak = match (context.streak(), context.records.days.has_played_on(today)) {
-            (0, _) => "none yet".into(),
+            (0, _) => match context.records.days.longest_streak() {
+                0 => "play today to start one".into(),
+                longest => format!("0; your longest was {}", counted(longest.into(), "day")),
+            },
             (days, false) => format!("{}: play to keep it", counted(days.into(), "day")),
             (days, true) => counted(days.into(), "day"),
         };
@@ -108,9 +131,23 @@ impl Screen for Daily {
                 .collect()
         };
         let lines = vec![
-            labelled("Game    ", state),
-            labelled("Puzzle  ", puzzle),
-            labelled("Streak  ", streak.into()),
+            labelled(
+                if self.is_on_the_puzzle {
+                    "  Game    "
+                } else {
+                    "► Game    "
+                },
+                state,
+            ),
+            labelled(
+                if self.is_on_the_puzzle {
+                    "► Puzzle  "
+                } else {
+                    "  Puzzle  "
+                },
+                puzzle,
+            ),
+            labelled("  Streak  ", streak.into()),
         ];
 
         let rows = [
@@ -122,7 +159,7 @@ impl Screen for Daily {
             inner.layout(&Layout::vertical(rows).spacing(u16::from(is_roomy)));
         Paragraph::new(lines).render(state_area, buffer);
         draw_calendar(is_roomy, calendar_area, context, buffer);
-        Span::styled("A game's first attempt counts.", theme.dim).render(foot, buffer);
+        Span::styled("A day's first game is what counts.", theme.dim).render(foot, buffer);
     }
 
     fn hear(&mut self, event: &Event, context: &Context, outbox: &mut Outbox) {
@@ -146,7 +183,10 @@ impl Screen for Daily {
 impl Daily {
     pub fn new(outbox: &mut Outbox) -> Self {
         outbox.store(Request::Refresh);
-        Self { result: None }
+        Self {
+            result: None,
+            is_on_the_puzzle: false,
+        }
     }
 
     /// The replay of today's attempt, once it is read.

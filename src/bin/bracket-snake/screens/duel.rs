@@ -28,11 +28,7 @@ impl Screen for Duel {
         } else {
             Command::steer(context.is_wide())
         };
-        let onward = if self.game.match_winner().is_some() {
-            "rematch"
-        } else {
-            "next round"
-        };
+        let onward = self.onward_label();
         let bot_label = if has_bot { "take over" } else { "bot" };
         vec![
             first
@@ -65,7 +61,11 @@ impl Screen for Duel {
             Command::new(
                 Action::Bot,
                 bot_label,
-                if is_shared { "" } else { "autopilot on or off" },
+                if is_shared {
+                    ""
+                } else {
+                    "let a bot play, or take over"
+                },
             )
             .when(!is_shared && phase != Phase::Storing && (!is_over || has_bot)),
         ]
@@ -117,6 +117,15 @@ impl Duel {
         self.game.round().expect("a duel has a round")
     }
 
+    /// What Enter leads to after a round, in the words of both the card and the footer.
+    fn onward_label(&self) -> &'static str {
+        if self.game.match_winner().is_some() {
+            "rematch"
+        } else {
+            "next round"
+        }
+    }
+
     fn names(&self) -> Names {
         duel_view::names(self.game.bot(), self.round().against)
     }
@@ -134,7 +143,7 @@ impl Duel {
         };
         let mut card = match (self.game.phase(), self.game.count_in()) {
             (Phase::Ready, _) => Card::new("Steer to start", theme.accent),
-            (Phase::Paused, _) => Card::headline("Paused", theme.warn, theme.flushes),
+            (Phase::Paused, _) => Card::headline("Paused", theme.warn, theme.notice),
             (_, Some(count)) => {
                 Card::headline(format!("{name}: go in {count}"), theme.warn, theme.gold)
             }
@@ -148,15 +157,23 @@ impl Duel {
         }
         if let Some(goal) = game.rules().goal {
             card.say(
-                format!("Score {goal} first, or outlast the other snake."),
+                format!("Score {goal} first, or live longer than the other snake."),
                 theme.text,
             );
         }
-        card.say("Head to head, the longer wins.", theme.text);
-        if self.round().against == Opponent::Human && game.rules().has_stomach() {
-            card.say("Eat the food with your number.", theme.text);
+        card.say("If the heads meet, the longer snake wins.", theme.text);
+        let is_shared = self.round().against == Opponent::Human;
+        if is_shared
+            && game
+                .rival()
+                .is_some_and(|rival| rival.stomach().wanted() != game.stomach().wanted())
+        {
+            card.say(
+                "A number shows which player a food is good or bad for.",
+                theme.text,
+            );
         }
-        card.say(format!("First to {ROUNDS_TO_WIN} rounds."), theme.dim);
+        card.say(format!("{ROUNDS_TO_WIN} rounds win the match."), theme.dim);
         card
     }
 
@@ -170,7 +187,7 @@ impl Duel {
         };
         let is_defeat = winner == Some(Side::Second) && self.round().against != Opponent::Human;
         let mut card = match winner.map(|side| names[side.index()]) {
-            None => Card::headline("Round drawn", theme.warn, theme.flushes),
+            None => Card::headline("Round drawn", theme.warn, theme.notice),
             Some(name) => {
                 let wins = format!("{name} {}", if name == YOU { "win" } else { "wins" });
                 let text = if game_view::is_slim(context) {
@@ -190,11 +207,7 @@ impl Duel {
             card.say(format!("With {help}, a win earns no star."), theme.dim);
         }
         let [first, second] = self.round().won_after(self.game.game());
-        let onward = if self.game.match_winner().is_some() {
-            "a rematch"
-        } else {
-            "the next round"
-        };
+        let onward = self.onward_label();
         card.add_gap();
         card.say(format!("{first} to {second}. Enter: {onward}"), theme.warn);
         card

@@ -1,7 +1,7 @@
 //! The help: the rules of the mode in play, and the keys of the screen that it was opened from.
 
 use bracket_snake::replay::ROUNDS_TO_WIN;
-use bracket_snake::{Bite, Food, Mode, Rules, Scoring, Setup};
+use bracket_snake::{Food, Mode, Rules, Scoring, Setup, Stomach, Supply};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
 use ratatui::text::{Line, Span};
@@ -10,10 +10,12 @@ use ratatui::widgets::{Paragraph, Widget};
 use crate::levels::Collection;
 use crate::live_game::GamePlan;
 use crate::settings::keys::Action;
+use crate::settings::theme::Theme;
 use crate::ui::dialog::{close_dialog, dialog_commands};
+use crate::ui::rule_words::{self, SpecialCell};
 use crate::ui::{Command, Context, Outbox, Screen};
-use crate::widgets::board::tiles_are_alike;
 use crate::widgets::footer::KeyHint;
+use crate::widgets::look::Look;
 use crate::widgets::tile::{FoodStyle, spelled};
 use crate::widgets::{layout, panel};
 
@@ -104,130 +106,132 @@ impl HelpPage {
 
     /// Each rule in a player's words, with the tiles that show it.
     fn rules(&self, context: &Context) -> Vec<(Vec<Span<'static>>, String)> {
-        let (theme, scoring) = (&context.theme, self.rules.scoring);
-        let is_marked = context
-            .layout
-            .is_some_and(|layout| tiles_are_alike(layout.span, context.settings.ascii));
-        let chip =
-            |style: FoodStyle| Vec::from(if is_marked { style.marked() } else { style }.chip());
-        let of = |food, bite| chip(FoodStyle::of(food, bite, theme));
-        let edges = if self.rules.wrap {
-            " A dotted edge leads to the opposite one."
+        let mut rules = if self.rules.has_stomach() {
+            self.rules_of_the_stomach(&context.theme)
         } else {
-            ""
-        };
-        let mut rules: Vec<(_, String)> = Vec::new();
-        let duel = self
-            .rules
-            .goal
-            .filter(|_| self.mode == Mode::Duel)
-            .map(|goal| {
+            let fruit = Span::styled(" ● ", context.theme.family(Food::Fruit).bare.style());
+            vec![(
+                vec![fruit],
                 format!(
-                    "Lead with {goal} to win a round, and {ROUNDS_TO_WIN} rounds win the match. \
-                A wall or either body loses it. When heads meet, the longer snake wins.{edges}"
-                )
-            });
-        if !self.rules.has_stomach() {
-            let fruit = vec![Span::styled(" ● ", theme.family(Food::Fruit).bare.style())];
-            rules.push((
-                fruit,
-                format!("Eat fruit to grow. Each scores {}.", scoring.bite),
-            ));
-            let aim = self
-                .rules
-                .goal
-                .map_or("Fill the board to win.".into(), |goal| {
-                    format!("Eat {goal} to clear the maze.")
-                });
-            rules.push((
-                Vec::new(),
-                duel.unwrap_or(format!(
-                    "Keep off the walls and your own body. {aim}{edges}"
-                )),
-            ));
-            return rules;
-        }
-        rules.extend([
+                    "Eat fruit to grow. Each scores {}.",
+                    self.rules.scoring.bite
+                ),
+            )]
+        };
+        rules.push((Vec::new(), String::new()));
+        rules.push((Vec::new(), self.winning_and_losing().join(" ")));
+        rules
+    }
+
+    fn rules_of_the_stomach(&self, theme: &Theme) -> Vec<(Vec<Span<'static>>, String)> {
+        let chip = |food, look| Vec::from(FoodStyle::new(food, look, theme).chip());
+        let order = if self.rules.scoring.chain {
+            "Nest deep: pairs in a row score ×1, ×2, ×3, ×4."
+        } else {
+            "Last in, first out: only the top can be matched."
+        };
+        let full = format!("With {} inside, any bite kills.", Stomach::CAPACITY);
+        let mut rules = vec![
+            (
+                chip(Food::CloseRound, Look::Eat),
+                "Eat: it matches the top of your stomach, and digests it.".into(),
+            ),
             (
                 spelled("([{\"'", theme),
-                "Eat one, and it goes on top of your stomach.".into(),
+                "May eat: it goes on top of your stomach.".into(),
             ),
             (
-                of(Food::CloseRound, Bite::Digests),
-                "The bright one matches the top, and digests it.".into(),
+                chip(Food::CloseCurly, Look::Avoid),
+                format!("Avoid: it clogs or fills your stomach. {full}"),
             ),
-            (
-                spelled("{[()]}", theme),
-                match scoring.chain {
-                    true => "Nest deep: pairs in a row score ×1, ×2, ×3, ×4.",
-                    false => "Last in, first out: only the top can be matched.",
-                }
-                .into(),
-            ),
-            (
-                of(Food::CloseCurly, Bite::Clogs),
-                "A closer with no match clogs all that is below it.".into(),
-            ),
-            (
-                [
-                    chip(FoodStyle::filling(Food::OpenSquare, theme)),
-                    vec![" ".into()],
-                    of(Food::OpenRound, Bite::Kills),
-                ]
-                .concat(),
-                "The fifth fills you up, and then any bite kills.".into(),
-            ),
-        ]);
-        let has = |wanted| self.setup.foods.iter().any(|&(_, food)| food == wanted);
-        if self.mode == Mode::Puzzle {
-            let special = [
-                (
-                    has(Food::Semicolon),
-                    of(Food::Semicolon, Bite::Flushes),
-                    "It empties your stomach, even a full one.",
-                ),
-                (
-                    has(Food::Escape),
-                    of(Food::Escape, Bite::Escapes),
-                    "The bite after it leaves your stomach alone.",
-                ),
-                (
-                    !self.setup.gates.is_empty(),
-                    vec![Span::styled("┊2┊", theme.accent)],
-                    "A gate opens while you hold exactly that many.",
-                ),
-            ];
-            rules.extend(
-                special
-                    .into_iter()
-                    .filter(|rule| rule.0)
-                    .map(|(_, tiles, words)| (tiles, words.into())),
-            );
-        } else if self.rules.allows(Food::Semicolon) {
+            (spelled("{[()]}", theme), order.into()),
+        ];
+        if let Supply::Fair(_) = self.rules.supply {
+            let mut fading = chip(Food::OpenCurly, Look::MayEat);
+            let melted = theme.family(Food::OpenCurly).bare.style();
+            (fading[0], fading[2]) = (Span::styled("▗", melted), Span::styled("▖", melted));
             rules.push((
-                of(Food::Semicolon, Bite::Flushes),
-                "Full or clogged? This appears, and empties you.".into(),
+                chip(Food::Semicolon, Look::Eat),
+                rule_words::SEMICOLON.into(),
             ));
-            rules.push((
-                chip(FoodStyle::of(Food::OpenCurly, Bite::Pushes, theme).fading()),
-                "This food is about to fade.".into(),
-            ));
+            rules.push((fading, rule_words::FADING.into()));
+            return rules;
         }
-        rules.push((Vec::new(), String::new()));
-        let last = if self.mode == Mode::Puzzle {
-            "Digest everything to solve a level. Par earns three stars. Walls and your body only \
-     bump."
-                .into()
-        } else {
-            scoring_in_words(&self.rules)
-        };
-        let goal = self
-            .rules
-            .goal
-            .map(|goal| format!(" Digest {goal} pairs to clear the maze."))
-            .unwrap_or_default();
-        rules.push((Vec::new(), duel.unwrap_or(last + &goal + edges)));
+        for cell in SpecialCell::all_in(&self.setup) {
+            let tiles = match cell {
+                SpecialCell::Semicolon => chip(Food::Semicolon, Look::MayEat),
+                SpecialCell::Escape => chip(Food::Escape, Look::MayEat),
+                SpecialCell::Gate => vec![Span::styled(" 2 ", theme.gate.style())],
+            };
+            rules.push((tiles, cell.rule().into()));
+        }
         rules
+    }
+
+    /// The aim, the scores and the dangers, with the numbers that the rules really have.
+    fn winning_and_losing(&self) -> Vec<String> {
+        let (rules, mut sentences) = (&self.rules, Vec::new());
+        let Scoring {
+            step,
+            bite,
+            quotes,
+            brackets,
+            ..
+        } = rules.scoring;
+        if self.mode == Mode::Puzzle {
+            sentences.push("Digest all the food to solve the puzzle.".into());
+            sentences.push("Par is the fewest moves that can do it, and earns three stars.".into());
+            sentences.push("Walls and your body stop you, but they do not kill.".into());
+        } else if rules.has_stomach() {
+            sentences.push(format!(
+                "A pair of brackets scores {brackets}, and a pair of quotes {quotes}."
+            ));
+            let moves = if step > 0 {
+                format!(", and every move {step}")
+            } else {
+                String::new()
+            };
+            sentences.push(format!("Every bite scores {bite}{moves}."));
+        }
+        match (self.mode, rules.goal) {
+            (Mode::Puzzle, _) => {}
+            (Mode::Duel, Some(goal)) => {
+                sentences.push(format!(
+                    "Score {goal} first to win a round. {ROUNDS_TO_WIN} rounds win the match."
+                ));
+                sentences.push(
+                    "Walls and both bodies kill. If the heads meet, the longer snake wins.".into(),
+                );
+            }
+            (_, goal) => {
+                sentences.push("Walls and your own body kill.".into());
+                let food = if rules.has_stomach() {
+                    "pairs"
+                } else {
+                    "fruits"
+                };
+                sentences.extend(goal.map(|goal| format!("Eat {goal} {food} to clear the maze.")));
+            }
+        }
+        let extras = [
+            (
+                !rules.has_stomach() && rules.goal.is_none(),
+                "Fill the board to win.",
+            ),
+            (rules.pace_doubles_at > 0, "Each pair makes you faster."),
+            (
+                rules.stalemate,
+                "On a full board you must go on biting, or the game ends in a stalemate.",
+            ),
+            (rules.wrap, "A dotted edge leads to the opposite edge."),
+        ];
+        sentences.extend(
+            extras
+                .into_iter()
+                .filter(|extra| extra.0)
+                .map(|extra| extra.1.into()),
+        );
+        sentences
     }
 
     fn page(&self, context: &Context) -> Page {
@@ -287,30 +291,4 @@ impl HelpPage {
             lines,
         }
     }
-}
-
-/// What scores and what kills, with the numbers that `rules` really have.
-fn scoring_in_words(rules: &Rules) -> String {
-    let Scoring {
-        step,
-        bite,
-        quotes,
-        brackets,
-        ..
-    } = rules.scoring;
-    let mut words =
-        format!("A pair of brackets scores {brackets}, and of quotes {quotes}; a bite {bite}");
-    if step > 0 {
-        words += &format!(" and a move {step}");
-    }
-    words += ". Walls and your body kill";
-    words += if rules.pace_doubles_at > 0 {
-        ", and each pair speeds you up."
-    } else {
-        "."
-    };
-    if rules.stalemate {
-        words += " On a full board, keep biting or it is a stalemate.";
-    }
-    words
 }

@@ -34,7 +34,7 @@ impl Screen for Scores {
     fn commands(&self, context: &Context) -> Vec<Command> {
         let own = [
             Command::new(Action::View, "replay", "view its replay").also(&[Action::Confirm]),
-            Command::up_and_down("game"),
+            Command::up_and_down("choose"),
             Command::left_and_right("table", "another table"),
         ];
         dialog_commands(own.map(|command| command.when(!context.records.tables.is_empty())))

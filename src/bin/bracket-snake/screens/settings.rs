@@ -112,6 +112,7 @@ impl Screen for SettingsScreen {
                 hint: &[],
                 badge: None,
                 labelled: false,
+                has_tricks: false,
                 theme,
                 span: SAMPLE_SPAN,
                 ascii,

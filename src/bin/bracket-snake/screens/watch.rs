@@ -237,9 +237,9 @@ impl Watch {
     fn card(&self, context: &Context) -> Card {
         let (theme, game) = (&context.theme, self.board.game());
         let mut card = if self.is_at_end() {
-            Card::headline("End of replay", theme.accent, theme.flushes)
+            Card::headline("End of replay", theme.accent, theme.notice)
         } else if self.due.is_none() {
-            Card::headline("Paused", theme.warn, theme.flushes)
+            Card::headline("Paused", theme.warn, theme.notice)
         } else {
             Card::new("Replay", theme.accent)
         };
@@ -253,7 +253,7 @@ impl Watch {
             card.say(duel_view::explained(end, self.names()), theme.text);
         }
         card.say(
-            format!("{} takes over from here.", context.key(Action::Bot)),
+            format!("Press {} to play on from here.", context.key(Action::Bot)),
             theme.dim,
         );
         card

@@ -7,7 +7,7 @@ use bracket_snake::text::{is_unprintable, normalised};
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-use super::keys::{Action, BINDABLE, lower};
+use super::keys::{Action, BINDABLE, SECOND_PLAYER, lower};
 use super::table::{Setting, Settings};
 use crate::words::listed;
 
@@ -109,11 +109,12 @@ impl SettingsFile {
     }
 
     fn read_binding(&mut self, name: &str, value: &Spanned<DeValue<'_>>) -> Result<(), String> {
-        let Some(&(_, action, _)) = BINDABLE.iter().find(|bindable| bindable.0 == name) else {
-            return Err(format!(
-                "under [keys], use {}",
-                BINDABLE.map(|bindable| bindable.0).join(", ")
-            ));
+        let mut actions = BINDABLE.map(|(name, action, _)| (name, action)).to_vec();
+        actions
+            .extend(SECOND_PLAYER.map(|(name, direction)| (name, Action::SteerSecond(direction))));
+        let Some(&(_, action)) = actions.iter().find(|known| known.0 == name) else {
+            let names: Vec<&str> = actions.iter().map(|known| known.0).collect();
+            return Err(format!("under [keys], use {}", names.join(", ")));
         };
         let keys = value
             .get_ref()

@@ -21,7 +21,7 @@ pub enum Key {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Action {
     Steer(Direction),
-    /// The arrows and the keypad, where two people share the keyboard.
+    /// The second player steers, where two people share the keyboard.
     SteerSecond(Direction),
     Pause,
     Quit,
@@ -76,6 +76,28 @@ pub const BINDABLE: [(&str, Action, &str); 20] = [
     ("faster", Action::Faster, "+="),
 ];
 
+/// The second player's actions, which have no letters unless the settings file binds some.
+pub const SECOND_PLAYER: [(&str, Direction); 4] = [
+    ("player2_up", Up),
+    ("player2_left", Left),
+    ("player2_down", Down),
+    ("player2_right", Right),
+];
+
+/// A duel of two people has no use for these, so they may share a key with the second player.
+const NOT_IN_A_DUEL: [Action; 10] = [
+    Action::Xray,
+    Action::Undo,
+    Action::Redo,
+    Action::Hint,
+    Action::Bot,
+    Action::Continue,
+    Action::Back,
+    Action::Forward,
+    Action::Slower,
+    Action::Faster,
+];
+
 /// For an action whose usual keys were all bound to something else. Far from the steering hand
 /// first.
 const SPARE: &str = "ontgfe1234567890";
@@ -106,10 +128,10 @@ impl Keymap {
     pub fn new(own: Vec<(char, Action)>) -> Self {
         let mut keymap = Self { bound: own };
         for (_, action, usual) in BINDABLE {
-            if keymap.keys(action).next().is_none() {
+            if !keymap.is_bound(action) {
                 let free: Vec<char> = usual
                     .chars()
-                    .filter(|&key| keymap.lookup(key).is_none())
+                    .filter(|&key| keymap.is_free(key, action))
                     .collect();
                 keymap
                     .bound
@@ -117,11 +139,11 @@ impl Keymap {
             }
         }
         for (_, action, _) in BINDABLE {
-            if keymap.keys(action).next().is_none() {
+            if !keymap.is_bound(action) {
                 let spare = SPARE
                     .chars()
                     .chain('!'..='~')
-                    .find(|&key| keymap.lookup(lower(key)).is_none());
+                    .find(|&key| keymap.is_free(lower(key), action));
                 keymap.bound.extend(spare.map(|key| (lower(key), action)));
             }
         }
@@ -149,9 +171,11 @@ impl Keymap {
     pub fn second_players_action(&self, key: Key) -> Option<Action> {
         match key {
             Key::Arrow(direction) => Some(Action::SteerSecond(direction)),
-            Key::Char(key) => keypad(key)
-                .filter(|_| self.lookup(key).is_none())
-                .map(Action::SteerSecond),
+            Key::Char(key) => {
+                let on_the_keypad = keypad(key).filter(|_| self.lookup(key).is_none());
+                self.lookup_second(lower(key))
+                    .or(on_the_keypad.map(Action::SteerSecond))
+            }
             _ => None,
         }
     }
@@ -200,6 +224,23 @@ impl Keymap {
             .to_uppercase()
     }
 
+    /// The second player's letters, such as `IJKL`, or else `arrows`.
+    pub fn second_steering(&self) -> String {
+        let actions = Direction::ALL.map(Action::SteerSecond);
+        if actions.iter().all(|&action| self.is_bound(action)) {
+            actions
+                .map(|action| self.label(action))
+                .concat()
+                .to_uppercase()
+        } else {
+            "arrows".into()
+        }
+    }
+
+    pub fn is_bound(&self, action: Action) -> bool {
+        self.keys(action).next().is_some()
+    }
+
     fn keys(&self, action: Action) -> impl Iterator<Item = char> {
         self.bound
             .iter()
@@ -207,11 +248,27 @@ impl Keymap {
             .map(|binding| binding.0)
     }
 
-    fn lookup(&self, key: char) -> Option<Action> {
+    /// Whether `key` can be given to `action` with no clash.
+    fn is_free(&self, key: char, action: Action) -> bool {
+        self.lookup(key).is_none()
+            && (self.lookup_second(key).is_none() || NOT_IN_A_DUEL.contains(&action))
+    }
+
+    fn actions_on(&self, key: char) -> impl Iterator<Item = Action> {
         self.bound
             .iter()
-            .find(|binding| binding.0 == key)
+            .filter(move |binding| binding.0 == key)
             .map(|binding| binding.1)
+    }
+
+    fn lookup(&self, key: char) -> Option<Action> {
+        self.actions_on(key)
+            .find(|action| !matches!(action, Action::SteerSecond(_)))
+    }
+
+    fn lookup_second(&self, key: char) -> Option<Action> {
+        self.actions_on(key)
+            .find(|action| matches!(action, Action::SteerSecond(_)))
     }
 }
 

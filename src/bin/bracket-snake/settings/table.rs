@@ -94,7 +94,7 @@ impl Setting {
 
             about: [
                 "From the next game: the snake moves by itself.",
-                "From the next game: one move a key, with undo and hints.",
+                "From the next game: each key makes one move, with undo and hints.",
             ],
             get: |settings| settings.turn_based,
             set: |settings, is_on| settings.turn_based = is_on,
@@ -113,7 +113,7 @@ impl Setting {
             name: "motion",
             label: "Motion",
 
-            about: ["Gliding, and the effects of a bite and a crash."; 2],
+            about: ["Smooth movement, and the effects of a bite and a crash."; 2],
             get: |settings| settings.motion,
             set: |settings, is_on| settings.motion = is_on,
         }));
@@ -121,7 +121,7 @@ impl Setting {
             name: "ascii",
             label: "ASCII",
 
-            about: ["Plain characters. Turn it on if the board looks torn."; 2],
+            about: ["Plain characters. Turn it on if the board looks broken."; 2],
             get: |settings| settings.ascii,
             set: |settings, is_on| settings.ascii = is_on,
         }));

@@ -160,15 +160,20 @@ pub struct Theme {
     pub flash: Paint,
     pub hint: Paint,
     pub fruit: Paint,
-    pub flushes: Tile,
-    pub kills: Paint,
+    /// A food to avoid, of whatever family.
+    pub avoid: Tile,
+    /// A gate that is shut.
+    pub gate: Tile,
+    /// A word in the board's frame, such as Paused.
+    pub notice: Tile,
     pub crash: Tile,
     pub bronze: Tile,
     pub silver: Tile,
     pub gold: Tile,
-    families: [Family; 5],
+    families: [Family; 6],
     body: [Paint; SHADES],
-    rival_body: [Paint; SHADES],
+    /// The second snake is striped, so that it differs from the first in more than its hue.
+    rival_stripes: [Paint; 2],
 }
 
 impl Theme {
@@ -266,20 +271,29 @@ impl Theme {
             flash: paint("flash"),
             hint: paint("hint"),
             fruit: paint("fruit"),
-            flushes: tile("flushes"),
-            kills: paint("kills"),
+            avoid: tile("avoid"),
+            gate: tile("gate"),
+            notice: tile("notice"),
             crash: tile("crash"),
             bronze: badge("bronze"),
             silver: badge("silver"),
             gold: badge("gold"),
-            families: ["round", "square", "curly", "double_quote", "single_quote"].map(family),
+            families: [
+                "round",
+                "square",
+                "curly",
+                "double_quote",
+                "single_quote",
+                "special",
+            ]
+            .map(family),
             body: std::array::from_fn(|share| blend("neck", "tail", share)),
-            rival_body: std::array::from_fn(|share| blend("rival_neck", "rival_tail", share)),
+            rival_stripes: [paint("rival_body"), paint("rival_stripe")],
         }
     }
 
     pub fn family(&self, food: Food) -> Family {
-        let [round, square, curly, double_quote, single_quote] = self.families;
+        let [round, square, curly, double_quote, single_quote, special] = self.families;
         match food {
             Food::OpenRound | Food::CloseRound => round,
             Food::OpenSquare | Food::CloseSquare => square,
@@ -290,7 +304,7 @@ impl Theme {
                 ink: self.fruit,
                 ground: self.floor,
             }),
-            Food::Semicolon | Food::Escape => Family::all(self.flushes),
+            Food::Semicolon | Food::Escape => special,
         }
     }
 
@@ -302,15 +316,14 @@ impl Theme {
         }
     }
 
-    /// The body's colour at `place` in its pattern, which darkens from 0 and then lightens again.
+    /// The body's colour at `place` in its pattern. That of the first snake darkens from 0, and then
+    /// lightens again.
     pub fn body(&self, side: Side, place: usize) -> Paint {
-        let shades = if side == Side::First {
-            &self.body
-        } else {
-            &self.rival_body
-        };
+        if side == Side::Second {
+            return self.rival_stripes[place % 2];
+        }
         let along = place % (2 * SHADES);
-        shades[along.min(2 * SHADES - 1 - along)]
+        self.body[along.min(2 * SHADES - 1 - along)]
     }
 }
 

@@ -31,7 +31,7 @@ fn the_first_attempt_counts_and_is_the_one_left_in_the_shell() {
     let mut game = daily();
     game.shows("Daily 2026-03-04 · turn-based")
         .keys(DIE)
-        .shows("Rank 1 of 1, over all days.");
+        .shows("Streak: 1 day.");
     let first = format!(
         "bracket-snake daily 2026-03-04: {} points",
         game.game().score()
@@ -39,7 +39,7 @@ fn the_first_attempt_counts_and_is_the_one_left_in_the_shell() {
     game.keys("r")
         .shows("Practice 2026-03-04")
         .keys("ddddddddddddddddddd")
-        .shows("Practice, and so unranked")
+        .shows("Unranked: practice")
         .keys("q");
     assert_eq!(
         standings(&game),
@@ -135,7 +135,7 @@ fn the_streak_counts_the_days_in_a_row_up_to_today_or_yesterday() {
     for (days_later, before, after) in [
         (1, "1 day: play to keep it", "2 days"),
         (1, "2 days: play", "3 days"),
-        (2, "none yet", "1 day"),
+        (2, "longest was 3 days", "1 day"),
     ] {
         game.date += days_later.days();
         game.choose("Daily")

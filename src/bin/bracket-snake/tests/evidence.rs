@@ -315,7 +315,7 @@ fn a_stray_closer_clogs() {
     assert_eq!(
         case.keys("ddssss")
             .holds("(]")
-            .shows("lost")
+            .shows("clogged")
             .stomach()
             .clogged(),
         2

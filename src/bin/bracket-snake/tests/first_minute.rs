@@ -177,7 +177,7 @@ fn learn_is_the_tutorial_and_then_a_slow_round() {
     );
     player.beside(Opening::Menu).shows("6 of 7");
     super::mazes::clear(&mut player)
-        .shows("You know all the rules")
+        .shows("the last lesson")
         .choose("Scores")
         .keys("\x1b")
         .shows("Learn       done");
@@ -187,7 +187,7 @@ fn learn_is_the_tutorial_and_then_a_slow_round() {
 fn a_game_over_with_no_pair_offers_learn_until_one_has_been_digested() {
     Harness::playing(turns(game(Mode::Classic)))
         .keys("dw")
-        .shows("Tab opens Learn")
+        .shows("Press Tab to learn")
         .keys("\t")
         .shows("Puzzle 1");
     results()
@@ -249,13 +249,13 @@ fn the_results_show_the_expression_and_follow_an_undo() {
 fn the_chain_shown_is_the_one_achieved() {
     let mut game = Harness::playing(corridor(Mode::Arcade, "", "([])(", 0));
     game.keys("dd")
-        .shows("Chain -")
+        .shows("Chain 0")
         .keys("d")
         .shows("Chain ×1")
         .keys("d")
         .shows("Chain ×2")
         .shows("(  [  ]  )");
-    game.keys("d").shows("Chain -");
+    game.keys("d").shows("Chain 0");
 }
 
 #[test]
@@ -281,7 +281,7 @@ fn the_results_give_the_distance_to_the_best() {
     game.keys("saaars")
         .shows("3 more to beat your best")
         .keys("dww")
-        .shows("Level with your best");
+        .shows("Equal to your best");
     game.keys("rdw").shows("2 short of your best");
 }
 

@@ -18,9 +18,7 @@ fn game_over_waits_until_the_game_is_stored() {
     let mut game = turn_based();
     game.is_slow = true;
     game.keys("dw").hides("Game Over").serve();
-    game.shows("Game Over")
-        .shows("Hit the wall.")
-        .shows("Rank 1 of 1.");
+    game.shows("Game Over").shows("Hit the wall.");
 }
 
 #[test]
@@ -37,10 +35,11 @@ fn games_rank_against_their_like_and_a_tie_goes_to_the_earlier() {
         .shows("Rank 1 of 3.");
     game.set("Turn-based", "→")
         .keys("r")
-        .shows("Best  -")
+        .hides("Best")
         .keys("d")
         .wait(3000)
-        .shows("Rank 1 of 1.");
+        .shows("Game Over")
+        .hides("Rank");
 }
 
 #[test]

@@ -2,13 +2,17 @@
 
 use std::collections::{BTreeSet, HashSet};
 
-use bracket_snake::{Food, Mode, Side};
+use bracket_snake::{Fair, Food, Mode, Rules, Side, Supply};
 use ratatui::buffer::Cell;
+use ratatui::layout::Rect;
 use ratatui::style::{Color, Modifier};
 
-use super::harness::{Harness, corridor, game, turns};
+use super::harness::{Harness, Opening, corridor, game, turns};
 use super::screens::every_screen;
 use crate::settings::theme::{Depth, Paint, Theme, ThemeName};
+use crate::widgets::layout::top_margin;
+use crate::widgets::look::Look;
+use crate::widgets::tile::FoodStyle;
 
 fn colours(name: ThemeName, depth: Depth) -> HashSet<Color> {
     let screens = every_screen()
@@ -145,10 +149,7 @@ fn each_family_has_its_own_colours_and_none_is_the_snakes() {
         for depth in [Depth::Rgb, Depth::Indexed, Depth::Sixteen] {
             let theme = Theme::load(name, depth);
             let families = Food::OPENERS.map(|food| theme.family(food));
-            let tiles: HashSet<Color> = families
-                .iter()
-                .map(|family| family.quiet.ground.color())
-                .collect();
+            let tiles: HashSet<_> = families.iter().map(|family| family.quiet.style()).collect();
             assert_eq!(tiles.len(), 5, "{name:?}, {depth:?}");
             let paints = |side| {
                 (0..8)
@@ -225,35 +226,155 @@ fn the_stomach_shows_in_the_snake_with_its_top_behind_the_head() {
     }
 }
 
+/// The character of `food` on the board, and the cell to its right.
+fn food_and_side(player: &Harness, food: &str) -> [Cell; 2] {
+    let (buffer, board) = (player.buffer(), player.app.context.layout.unwrap().board);
+    let pos = board
+        .positions()
+        .filter(|&pos| buffer[pos].symbol() == food)
+        .last()
+        .unwrap();
+    [buffer[pos].clone(), buffer[(pos.x + 1, pos.y)].clone()]
+}
+
 #[test]
-fn what_a_food_would_do_shows_without_colour() {
-    for (width, height) in [(40, 14), (80, 24), (120, 36)] {
-        let look = |stomach: &str, food: &str| -> (String, Modifier) {
-            let mut game = Harness::playing(corridor(Mode::Classic, stomach, food, 0));
-            let (buffer, board) = (
-                game.resize(width, height).buffer(),
-                game.app.context.layout.unwrap().board,
-            );
-            let pos = board
-                .positions()
-                .filter(|&pos| buffer[pos].symbol() == food)
-                .last()
-                .unwrap();
-            (
-                buffer[(pos.x + 1, pos.y)].symbol().into(),
-                buffer[pos].modifier,
-            )
-        };
-        let looks = [
-            look("(", ")"),
-            look("", "'"),
-            look("", "\""),
-            look("((((", "["),
-            look("", ")"),
-            look("(((((", ")"),
-        ];
-        assert_eq!(HashSet::from(looks.clone()).len(), looks.len(), "{looks:?}");
+fn each_bite_has_one_of_three_looks_in_every_theme_and_at_every_size() {
+    let eat = [("(", ")"), ("]", ";")];
+    let may_eat = [("", "["), ("(", "["), ("(", ";")];
+    let avoid = [("", ")"), ("{{{{", "["), ("(((((", ")")];
+    for name in ThemeName::ALL {
+        for (width, height, ascii) in [
+            (40, 14, false),
+            (80, 24, false),
+            (80, 24, true),
+            (120, 36, false),
+            (200, 55, false),
+        ] {
+            let look = |&(stomach, food): &(&str, &str)| {
+                let mut replay = corridor(Mode::Arcade, stomach, food, 0);
+                let Supply::Fair(fair) = replay.start.rules().supply else {
+                    unreachable!()
+                };
+                let supply = Supply::Fair(Fair {
+                    foods: 0,
+                    openers: 0,
+                    ..fair
+                });
+                replay.start = replay
+                    .start
+                    .setup()
+                    .clone()
+                    .validate(Rules {
+                        supply,
+                        ..*replay.start.rules()
+                    })
+                    .unwrap();
+                let mut player = Harness::playing(replay);
+                player
+                    .resize(width, height)
+                    .dress(name, Depth::Rgb)
+                    .in_ascii(ascii);
+                let (buffer, layout) = (player.buffer(), player.app.context.layout.unwrap());
+                let top = layout.board.y + (top_margin(layout.span, ascii) + 4 * layout.span) / 2;
+                let cell = Rect::new(
+                    layout.board.x + 1 + 3 * layout.span,
+                    top,
+                    layout.span,
+                    layout.span / 2 + layout.span % 2,
+                );
+                let own = cell
+                    .positions()
+                    .find(|&pos| buffer[pos].symbol() == food)
+                    .unwrap();
+                let has_a_cross = cell
+                    .positions()
+                    .any(|pos| ["×", "x"].contains(&buffer[pos].symbol()));
+                assert!(!has_a_cross || name == ThemeName::Mono);
+                let tile = if buffer[own].modifier.contains(Modifier::REVERSED) {
+                    Paint::Ink
+                } else if buffer[own].bg == Color::Reset {
+                    Paint::Paper
+                } else {
+                    Paint::Color(buffer[own].bg)
+                };
+                let (food, theme) = (
+                    Food::from_symbol(food.parse().unwrap()).unwrap(),
+                    &player.app.context.theme,
+                );
+                [Look::Eat, Look::MayEat, Look::Avoid]
+                    .into_iter()
+                    .find(|&look| {
+                        let style = FoodStyle::new(food, look, theme);
+                        style.tile.ground == tile && style.mark.is_some() == has_a_cross
+                    })
+            };
+            for (cases, expected) in [
+                (&eat[..], Look::Eat),
+                (&may_eat, Look::MayEat),
+                (&avoid, Look::Avoid),
+            ] {
+                for case in cases {
+                    assert_eq!(
+                        look(case),
+                        Some(expected),
+                        "{case:?}, {name:?}, {width}x{height}"
+                    );
+                }
+            }
+        }
     }
+}
+
+#[test]
+fn in_a_puzzle_with_a_trick_only_death_is_avoided() {
+    for (level, is_avoided) in [
+        ("ooO.).(", true),
+        ("ooO.).;", false),
+        ("ooO.).\\", false),
+        ("ooO.)0(", false),
+    ] {
+        let mut player = Harness::new(Opening::puzzle(level.parse().unwrap()));
+        assert_eq!(
+            food_and_side(player.resize(40, 14), ")")[1].symbol() == "×",
+            is_avoided,
+            "{level}"
+        );
+    }
+}
+
+#[test]
+fn with_colour_no_punctuation_stands_beside_the_food_and_fading_still_shows() {
+    let mut player = Harness::playing(turns(game(Mode::Arcade)));
+    player.dress(ThemeName::Default, Depth::Rgb);
+    let mut has_seen_fading = false;
+    for direction in &bracket_snake::solver::autopilot::play(&mut player.game().clone())[..150] {
+        let buffer = player
+            .keys(&direction.letter().to_string())
+            .wait(1000)
+            .buffer();
+        let board = player.app.context.layout.unwrap().board;
+        let text: String = board.positions().map(|pos| buffer[pos].symbol()).collect();
+        assert!(
+            !text.contains(['!', '+', '…', '×', '░']),
+            "{}",
+            player.text()
+        );
+        let fading = player
+            .game()
+            .board()
+            .foods()
+            .filter(|&(pos, _)| player.game().is_fading(pos))
+            .count();
+        assert_eq!(
+            board
+                .positions()
+                .filter(|&pos| buffer[pos].modifier.contains(Modifier::DIM))
+                .count(),
+            fading
+        );
+        has_seen_fading |= fading > 0;
+    }
+    assert!(has_seen_fading);
 }
 
 #[test]

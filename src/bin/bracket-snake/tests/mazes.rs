@@ -113,7 +113,7 @@ fn the_last_maze_has_an_ending() {
         .shows("last maze")
         .keys("\n")
         .shows("The end")
-        .shows("Still to win: 19")
+        .shows("to do: 19")
         .keys("\n")
         .shows("Mazes:");
 }

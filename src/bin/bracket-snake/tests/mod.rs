@@ -1,5 +1,6 @@
 //! The app and its widgets, driven with a made-up clock and no terminal.
 
+mod colour_vision;
 mod daily;
 mod duel;
 mod evidence;
@@ -8,6 +9,7 @@ mod frames;
 mod games;
 mod golden;
 mod harness;
+mod honest_words;
 mod looks;
 mod mazes;
 mod monkey;

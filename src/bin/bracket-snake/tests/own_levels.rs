@@ -90,10 +90,10 @@ fn the_daily_puzzle_counts_for_the_streak_and_its_text_owns_up_to_hints_from_any
     let title = format!("Daily puzzle {}", today().date());
     game.choose("Daily")
         .shows("not solved yet")
-        .keys("\t")
+        .keys("\t\n")
         .shows(&title)
         .keys("i");
-    game.choose("Daily").keys("\t").keys("ii");
+    game.choose("Daily").keys("\t\n").keys("ii");
     let par = solve_it(&mut game).shows("Streak: 1 day").game().steps();
     let expected = format!(
         "bracket-snake puzzle {}: {par} moves, par {par}, 2 hints, streak 1",

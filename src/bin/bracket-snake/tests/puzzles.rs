@@ -4,6 +4,7 @@ use bracket_snake::level::{Level, built_in};
 
 use super::harness::{Harness, Opening};
 use super::own_levels::solve_it;
+use crate::settings::theme::{Depth, ThemeName};
 
 fn level(number: usize) -> Harness {
     Harness::new(Opening::puzzle(built_in()[number - 1].clone()))
@@ -64,7 +65,7 @@ fn a_plainly_lost_position_says_so_until_it_is_undone() {
     level(4)
         .keys("dd")
         .shows("Cannot be won")
-        .shows("stray closer")
+        .shows("closing bracket")
         .keys("u")
         .hides("Cannot be won");
     level(5).keys("dddddd").shows("The stomach is full");
@@ -136,8 +137,8 @@ fn the_first_hint_is_the_trick_and_the_second_is_moves() {
 fn a_gate_bumps_until_the_stomach_holds_its_number() {
     let mut game = own("ooO1)2\n..(.##");
     assert_eq!(
-        game.shows("gate 2 opens here")
-            .hides("┊1┊")
+        game.shows("gate 2 needs 2")
+            .hides("a gate is open")
             .keys("d")
             .shows("needs 1 inside")
             .game()
@@ -145,19 +146,18 @@ fn a_gate_bumps_until_the_stomach_holds_its_number() {
         0
     );
     game.keys("s")
-        .shows("┊1┊")
         .shows("a gate is open")
         .keys("dwd")
         .shows("Solved")
         .keys("?")
-        .shows("A gate opens");
+        .shows("A gate is open only");
 }
 
 #[test]
 fn the_gauge_says_when_a_bite_will_pass_and_when_a_semicolon_would_help() {
     own("ooO\\]")
         .keys("d")
-        .shows("next bite passes")
+        .shows("next bite is safe")
         .keys("d")
         .shows("Solved")
         .shows("\\]");
@@ -187,4 +187,25 @@ fn finishing_a_chapter_is_celebrated_once_and_so_is_the_last_level() {
     solve_it(&mut level(built_in().len()))
         .keys("\n")
         .shows("The end");
+}
+
+#[test]
+fn a_gate_is_a_solid_door_while_shut_and_a_frame_while_open() {
+    for (width, height) in [(40, 14), (80, 24)] {
+        let mut game = own("ooO1)....\n..(.#####");
+        game.resize(width, height)
+            .dress(ThemeName::Default, Depth::Rgb);
+        let behind_the_number = |game: &Harness| {
+            let (buffer, board) = (game.buffer(), game.app.context.layout.unwrap().board);
+            buffer[board
+                .positions()
+                .find(|&pos| buffer[pos].symbol() == "1")
+                .unwrap()]
+            .bg
+        };
+        let theme = game.app.context.theme.clone();
+        assert!(theme.gate.ground != theme.wall);
+        assert_eq!(behind_the_number(&game), theme.gate.ground.color());
+        assert_eq!(behind_the_number(game.keys("s")), theme.floor.color());
+    }
 }

@@ -66,7 +66,7 @@ fn whichever_step_of_finishing_fails_the_game_is_still_saved_or_stored_whole() {
 #[test]
 fn a_game_that_could_not_be_stored_is_stored_once_on_quitting() {
     under_each_fault(turn_based, "dw", |mut game| {
-        game.shows("Rank 1 of 1.")
+        game.shows("Best  1")
             .keys("rddw")
             .shows("Rank 1 of 2.")
             .keys("q");

@@ -40,7 +40,7 @@ fn daily(turn_based: bool) -> Harness {
 }
 
 fn daily_puzzle(player: &mut Harness) -> &mut Harness {
-    player.choose("Daily").keys("\t")
+    player.choose("Daily").keys("\t\n")
 }
 
 #[test]
@@ -177,7 +177,7 @@ fn the_results_and_the_shared_text_name_all_the_help() {
         .keys("aaaaaaaaac");
     assert!(
         player
-            .shows("With autopilot.")
+            .shows("autopilot and")
             .clipboard
             .contains("Practice, with autopilot")
     );

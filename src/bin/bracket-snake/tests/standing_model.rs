@@ -94,7 +94,7 @@ fn open(kind: usize) -> Harness {
             let mut player = Harness::playing(turns(game(Mode::Classic)));
             player
                 .choose("Daily")
-                .keys(if kind == 7 { "\n" } else { "\t" });
+                .keys(if kind == 7 { "\n" } else { "\t\n" });
             return player;
         }
     };

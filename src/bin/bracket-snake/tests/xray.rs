@@ -57,13 +57,13 @@ fn coiled(size: Size, length: usize, rules: Rules) -> Replay {
     ))
 }
 
-/// Each run of reversed text in the panel, from top to bottom.
+/// Each run of reversed text in the panel, but for the cross of a clog, from top to bottom.
 fn highlighted(game: &Harness) -> Vec<String> {
     let (buffer, panel) = (game.buffer(), game.app.context.layout.unwrap().panel);
     let cells: Vec<_> = panel.positions().map(|pos| &buffer[pos]).collect();
     let runs = cells
         .split(|cell| !cell.modifier.contains(Modifier::REVERSED))
-        .filter(|run| !run.is_empty());
+        .filter(|run| run.first().is_some_and(|cell| cell.symbol() != "×"));
     runs.map(|run| run.iter().map(|cell| cell.symbol()).collect())
         .collect()
 }
@@ -209,7 +209,7 @@ fn a_collision_points_at_the_node_hit_in_every_window() {
     assert_eq!(game.game().snake().index_of(Pos::new(3, 2)), Some(13));
     for wait in [0, 3000] {
         in_every_look(game.wait(wait), |game| {
-            game.shows("index 13").shows("13!").hides("segment");
+            game.shows("hit node M").hides("13").hides("segment");
             assert!(
                 cells(game)(Pos::new(3, 2)).contains("M!"),
                 "{}",
@@ -218,7 +218,7 @@ fn a_collision_points_at_the_node_hit_in_every_window() {
             assert_labelled(game);
         });
     }
-    game.keys("u").hides("13!").hides("M!");
+    game.keys("u").hides("hit").hides("M!");
 }
 
 #[test]

@@ -130,6 +130,9 @@ impl Command {
     /// Its keys as they are bound, such as `u y` or `↑↓`.
     pub fn keys(&self, keymap: &Keymap) -> String {
         let key = |&action: &Action| match action {
+            Action::SteerSecond(_) if keymap.is_bound(action) => {
+                keymap.label(action).to_uppercase()
+            }
             Action::Steer(direction) | Action::SteerSecond(direction) => {
                 arrow(direction).to_string()
             }

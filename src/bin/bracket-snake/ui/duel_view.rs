@@ -83,7 +83,7 @@ impl TwoSnakes<'_> {
         let tags = if is_shared {
             [
                 format!("1: {}", context.settings.keys.steering()),
-                "2: arrows".into(),
+                format!("2: {}", context.settings.keys.second_steering()),
             ]
         } else {
             names.map(String::from)

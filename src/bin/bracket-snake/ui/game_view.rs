@@ -1,7 +1,7 @@
 //! What the screens with a board have in common: the board, with the panels down its side.
 
 use bracket_snake::solver::Solution;
-use bracket_snake::{Direction, Food, Outcome, Side};
+use bracket_snake::{Direction, Food, Game, Outcome, Side};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Modifier;
@@ -10,12 +10,14 @@ use ratatui::widgets::Widget;
 
 use super::command::Command;
 use super::context::Context;
+use super::rule_words;
 use crate::live_game::{GamePlan, Hint, LiveBoard, LiveGame};
 use crate::settings::keys::Action;
 use crate::widgets::board::BoardView;
 use crate::widgets::card::Card;
 use crate::widgets::gauge::{Gauge, GaugeShape};
 use crate::widgets::layout::GameLayout;
+use crate::widgets::look::has_tricks;
 use crate::widgets::panel::{arrow, split_top};
 use crate::widgets::score_panel::{Figure, ScorePanel};
 use crate::widgets::tile::{chips, large_chips};
@@ -58,7 +60,7 @@ impl GameView<'_> {
             }
             .render(rest, buffer);
         }
-        let rows = layout.board.bottom().saturating_sub(rest.y);
+        let rows = layout.foot.saturating_sub(rest.y);
         let shape = if self.is_card_long {
             GaugeShape::Flat
         } else {
@@ -88,6 +90,7 @@ pub fn board_view<'a>(
         hint: &[],
         badge: None,
         labelled: context.xray,
+        has_tricks: has_tricks(board.timeline.first_position()),
         theme: &context.theme,
         span: layout.span,
         ascii: context.settings.ascii,
@@ -95,13 +98,15 @@ pub fn board_view<'a>(
 }
 
 /// Draws the score panel, and returns the room under it.
-pub fn draw_figures(
+fn draw_figures(
     title: String,
-    figures: Vec<Figure>,
+    mut figures: Vec<Figure>,
     layout: GameLayout,
     context: &Context,
     buffer: &mut Buffer,
 ) -> Rect {
+    // One under another, the figures have no columns to keep.
+    figures.retain(|figure| !(layout.slim && figure.name.is_empty()));
     let panel = ScorePanel {
         title,
         figures,
@@ -141,10 +146,14 @@ pub fn figures(
         Figure::new("Size", game.snake().size(), theme.text),
     ];
     if game.rules().scoring.chain && game.end().is_none() {
-        let chain = (game.chain() > 0).then(|| format!("×{}", game.chain()));
+        let chain = if game.chain() > 0 {
+            format!("×{}", game.chain())
+        } else {
+            "0".into()
+        };
         let speed = (!plan.turn_based)
             .then(|| format!("{:.1}/s", game.rules().pace(plan.speed, game.pairs())));
-        figures.push(Figure::or_dash(
+        figures.push(Figure::new(
             "Chain",
             chain,
             if game.chain() > 1 {
@@ -228,10 +237,31 @@ pub fn add_hint(card: &mut Card, game: &LiveGame, context: &Context) {
         }
         Some(Hint::Ready(Solution::Found(_))) => arrows,
         Some(Hint::Ready(Solution::FoundSome(_))) => {
-            format!("{arrows} It leads to a solution, but maybe not the shortest.")
+            format!("{arrows} This wins, but a shorter solution may exist.")
         }
-        Some(Hint::Ready(Solution::Unsolvable)) => "this cannot be won any more. Undo.".into(),
-        Some(Hint::Ready(Solution::GaveUp)) => "the search gave up. Try again further on.".into(),
+        Some(Hint::Ready(Solution::Unsolvable)) => {
+            "you cannot win from here. Undo some moves.".into()
+        }
+        Some(Hint::Ready(Solution::GaveUp)) => {
+            "none was found. Ask again after a few moves.".into()
+        }
     };
     card.say(format!("Hint: {text}"), context.theme.warn);
+}
+
+/// The rule that explains what has just happened to the stomach or the food, if one does.
+pub fn rule_met_now(game: &Game) -> Option<&'static str> {
+    // By the time that a snake has this many pairs, its player has seen food fade.
+    const PAIRS_TO_LEARN: u32 = 12;
+    if game.board().count(Food::Semicolon) > 0 {
+        Some(rule_words::SEMICOLON)
+    } else if game.stomach().clogged() > 0 {
+        Some(rule_words::CLOG)
+    } else if game.pairs() < PAIRS_TO_LEARN
+        && game.board().foods().any(|(pos, _)| game.is_fading(pos))
+    {
+        Some(rule_words::FADING)
+    } else {
+        None
+    }
 }

@@ -10,6 +10,7 @@ pub mod dialog;
 pub mod duel_view;
 pub mod game_view;
 mod outbox;
+pub mod rule_words;
 mod screen;
 
 pub use command::Command;

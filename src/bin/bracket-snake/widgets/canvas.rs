@@ -85,9 +85,15 @@ impl Canvas {
         }
     }
 
-    /// A food's character, three pixels by five.
-    pub fn glyph(&mut self, (x, y): Point, food: Food, paint: Paint) {
-        self.bitmap((x - 1, y - 2), &glyph(food), 3, 1, paint);
+    /// A food's character, three squares by five, with `zoom` pixels to a square's side.
+    pub fn glyph(&mut self, (x, y): Point, food: Food, zoom: i32, paint: Paint) {
+        self.bitmap(
+            (x - 3 * zoom / 2, y - 5 * zoom / 2),
+            &glyph(food),
+            3,
+            zoom,
+            paint,
+        );
     }
 
     pub fn draw(&self, buffer: &mut Buffer) {

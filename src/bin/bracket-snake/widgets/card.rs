@@ -99,11 +99,7 @@ impl Card {
 
         let frame_rows = area.height - inner.height;
         let used = usize::from(inner.height) - room;
-        let to_the_foot = layout
-            .board
-            .bottom()
-            .saturating_sub(area.y)
-            .min(area.height);
+        let to_the_foot = layout.foot.saturating_sub(area.y).min(area.height);
         let lined_up = if to_the_foot > LONGEST_STRETCH {
             (used as u16 + 8).max(12).min(to_the_foot)
         } else {

@@ -1,8 +1,8 @@
 //! What a snake has eaten, as one line of code.
 
-use bracket_snake::Bite;
 use ratatui::text::{Line, Span};
 
+use super::look::Look;
 use super::tile::FoodStyle;
 use crate::records::Expression;
 use crate::settings::theme::Theme;
@@ -28,7 +28,7 @@ pub fn lines(expression: &Expression, width: u16, rows: u16, theme: &Theme) -> V
             (true, _) => Span::styled("…", theme.hint.on(theme.floor)),
             (false, true) => Span::styled(
                 food.to_string(),
-                FoodStyle::of(food, Bite::Digests, theme).style(),
+                FoodStyle::new(food, Look::Eat, theme).style(),
             ),
             (false, false) => Span::styled(food.to_string(), theme.family(food).bare.style()),
         }

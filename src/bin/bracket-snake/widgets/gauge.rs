@@ -1,6 +1,6 @@
 //! The stomach: five slots from bottom to top, and what to eat next.
 
-use bracket_snake::{Bite, Board, Food, Game, Player, Rules, Side, Stomach};
+use bracket_snake::{Board, Food, Game, Player, Rules, Side, Stomach, Supply};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
@@ -9,6 +9,7 @@ use ratatui::widgets::{Paragraph, Widget};
 
 use super::canvas::Canvas;
 use super::layout::GameLayout;
+use super::look::{Look, needs_emptying};
 use super::panel;
 use super::tile::FoodStyle;
 use crate::settings::theme::Theme;
@@ -104,18 +105,16 @@ impl<'a> Gauge<'a> {
         Span::styled(title, self.alarm().unwrap_or(self.theme.accent))
     }
 
-    /// The food in a slot, and how it looks.
+    /// The food in a slot, and how it looks. A clog looks as it did on the board: bad.
     fn held(self, index: usize) -> Option<(Food, FoodStyle)> {
         let stomach = self.player.stomach();
-        let (food, bite) = (
-            stomach.slots()[index]?,
-            if index < stomach.clogged() {
-                Bite::Clogs
-            } else {
-                Bite::Pushes
-            },
-        );
-        Some((food, FoodStyle::of(food, bite, self.theme)))
+        let food = stomach.slots()[index]?;
+        let look = if food.is_closer() {
+            Look::Avoid
+        } else {
+            Look::MayEat
+        };
+        Some((food, FoodStyle::new(food, look, self.theme)))
     }
 
     /// One slot, three columns wide.
@@ -126,58 +125,67 @@ impl<'a> Gauge<'a> {
             })
     }
 
-    /// What to eat, as in `eat } for +8`.
-    pub fn advice(self, food: Food) -> Vec<Span<'static>> {
-        let (bite, reward) = match food {
-            Food::Semicolon => (Bite::Flushes, "empty".into()),
-            _ => (
-                Bite::Digests,
-                format!(
-                    "+{}",
-                    self.player
-                        .points_for_pair(food, self.rules.scoring)
-                        .for_pair()
-                ),
-            ),
+    /// What to eat, as in `eat } for +8`. A puzzle shows no score, so there it is only `eat }`.
+    fn advice(self, food: Food) -> Vec<Span<'static>> {
+        let points = self
+            .player
+            .points_for_pair(food, self.rules.scoring)
+            .for_pair();
+        let reward = match food {
+            Food::Semicolon => " to empty".into(),
+            _ if self.rules.supply == Supply::Fixed => String::new(),
+            _ if self.slim => format!(" +{points}"),
+            _ => format!(" for +{points}"),
         };
-        let link = if self.slim {
-            ""
-        } else if food == Food::Semicolon {
-            " to"
-        } else {
-            " for"
-        };
-        let chip = FoodStyle::of(food, bite, self.theme).chip();
-        [
-            vec!["eat ".into()],
-            chip.into(),
-            vec![format!("{link} {reward}").into()],
-        ]
-        .concat()
+        let chip = FoodStyle::new(food, Look::Eat, self.theme).chip();
+        [vec!["eat ".into()], chip.into(), vec![reward.into()]].concat()
     }
 
-    /// What stands beside the top of the stack.
+    fn is_on_the_board(self, food: Food) -> bool {
+        self.board.count(food) > 0
+    }
+
+    /// Whether the stomach needs a `;`, and there is one.
+    fn can_be_emptied(self) -> bool {
+        self.is_on_the_board(Food::Semicolon)
+            && needs_emptying(self.player.stomach(), self.board, self.rules)
+    }
+
+    /// What stands beside the top of the stack. It names only food that is on the board.
     fn status(self) -> Vec<Span<'static>> {
         let (stomach, theme) = (self.player.stomach(), self.theme);
+        let say = |words: String, style| vec![Span::styled(words, style)];
         if stomach.is_escaping() {
-            vec![Span::styled("next bite passes", theme.accent)]
-        } else if stomach.is_full() {
-            vec![Span::styled("next bite kills", theme.bad)]
-        } else if let Some(food) = stomach.wanted() {
-            self.advice(food)
-        } else if stomach.is_empty() {
-            let openers = Food::OPENERS.map(|food| {
-                Span::styled(
-                    food.to_string(),
-                    FoodStyle::of(food, Bite::Pushes, theme).style(),
-                )
-            });
-            std::iter::once(Span::styled("eat", theme.dim))
-                .chain(openers.into_iter().flat_map(|opener| [" ".into(), opener]))
-                .collect()
-        } else {
-            vec![Span::styled("no match: lost", theme.warn)]
+            return say("next bite is safe".into(), theme.accent);
         }
+        if stomach.is_empty() {
+            return self.openers_on_the_board();
+        }
+        match stomach.wanted() {
+            Some(food) if self.is_on_the_board(food) && !stomach.is_full() => self.advice(food),
+            _ if self.can_be_emptied() => self.advice(Food::Semicolon),
+            _ if stomach.is_full() => say("next bite kills".into(), theme.bad),
+            Some(food) if self.rules.supply == Supply::Fixed => {
+                say(format!("no {food} is left"), theme.warn)
+            }
+            Some(food) => say(format!("no {food} here yet"), theme.dim),
+            None => say("clogged".into(), theme.warn),
+        }
+    }
+
+    fn openers_on_the_board(self) -> Vec<Span<'static>> {
+        let mut spans = Vec::new();
+        for food in Food::OPENERS
+            .into_iter()
+            .filter(|&food| self.is_on_the_board(food))
+        {
+            let style = FoodStyle::new(food, Look::MayEat, self.theme).style();
+            spans.extend([" ".into(), Span::styled(food.to_string(), style)]);
+        }
+        if !spans.is_empty() {
+            spans.insert(0, Span::styled("eat", self.theme.dim));
+        }
+        spans
     }
 
     /// What stands beside a slot.
@@ -185,18 +193,22 @@ impl<'a> Gauge<'a> {
         let (stomach, theme) = (self.player.stomach(), self.theme);
         if index + 1 == stomach.len() {
             return [
-                vec![Span::raw(if width < 30 { "◄ " } else { "◄ top: " })],
+                vec![Span::raw(if width < 31 { "◄ " } else { "◄ top: " })],
                 self.status(),
             ]
             .concat();
         }
-        let can_flush = stomach.is_stuck() && self.board.count(Food::Semicolon) > 0;
-        // The way out goes on a row that is sure to have nothing more urgent on it.
-        let flush_row = if stomach.len() > 1 { 0 } else { 1 };
+        // A clog deeper down is not what the top speaks of, so the way out stands at the bottom.
+        let tops_advice_is_a_match = !stomach.is_full()
+            && stomach
+                .wanted()
+                .is_some_and(|food| self.is_on_the_board(food));
         let remark = if index == 0 && stomach.is_empty() {
             self.status()
-        } else if can_flush && index == flush_row {
+        } else if index == 0 && self.can_be_emptied() && tops_advice_is_a_match {
             self.advice(Food::Semicolon)
+        } else if index + 2 == Stomach::CAPACITY && stomach.is_full() && self.can_be_emptied() {
+            vec![Span::styled("other bites kill", theme.bad)]
         } else if index + 1 == Stomach::CAPACITY && self.alarm().is_some() {
             vec![Span::styled("one slot left!", theme.warn)]
         } else if self
@@ -205,11 +217,11 @@ impl<'a> Gauge<'a> {
             .any(|(_, depth)| usize::from(depth) == index + 1)
         {
             vec![Span::styled(
-                format!("gate {} opens here", index + 1),
+                format!("gate {0} needs {0}", index + 1),
                 theme.dim,
             )]
         } else if index < stomach.clogged() {
-            vec![Span::styled("lost", theme.dim)]
+            vec![Span::styled("stuck", theme.dim)]
         } else {
             Vec::new()
         };
@@ -285,7 +297,7 @@ impl Gauge<'_> {
                 style.tile.ground,
             );
             if slot_rows > 2 {
-                canvas.glyph((TUBE_WIDTH / 2, top + 3), food, style.tile.ink);
+                canvas.glyph((TUBE_WIDTH / 2, top + 3), food, 1, style.tile.ink);
             }
         }
         canvas.draw(buffer);

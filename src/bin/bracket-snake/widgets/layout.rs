@@ -24,6 +24,8 @@ pub struct GameLayout {
     /// The board, with its frame.
     pub board: Rect,
     pub panel: Rect,
+    /// The row under the panels, unless they have more to say. A short board is centred beside them.
+    pub foot: u16,
     /// Whether the panels go without borders and long sentences.
     pub slim: bool,
 }
@@ -101,10 +103,23 @@ impl GameLayout {
         let panel_width = (window.width - framed.width - 1).min(widest);
         let slim = panel_width < NARROWEST_FULL_PANEL || rows < FULL_PANEL.height;
         let left = (window.width - framed.width - 1 - panel_width) / 2;
-        let top = rows.saturating_sub(framed.height.max(FULL_PANEL.height - 2)) / 2;
+        let tallest = framed.height.max(FULL_PANEL.height - 2).min(rows);
+        let top = (rows - tallest) / 2;
+        // A board that is nearly as tall as the panels is lined up with them.
+        let height = if framed.height + 2 < tallest {
+            tallest
+        } else {
+            framed.height
+        };
         Some(Self {
             span,
-            board: Rect::new(left, top, framed.width, framed.height),
+            board: Rect::new(
+                left,
+                top + (height - framed.height) / 2,
+                framed.width,
+                framed.height,
+            ),
+            foot: top + height,
             panel: Rect::new(left + framed.width + 1, top, panel_width, rows - top),
             slim,
         })

@@ -62,7 +62,7 @@ impl Widget for Minimap<'_> {
         setup
             .gates
             .iter()
-            .for_each(|&(pos, _)| paint_cell(pos, theme.hint));
+            .for_each(|&(pos, _)| paint_cell(pos, theme.gate.ground));
         setup
             .foods
             .iter()

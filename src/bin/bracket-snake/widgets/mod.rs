@@ -9,6 +9,7 @@ pub mod footer;
 pub mod gauge;
 pub mod layout;
 pub mod logo;
+pub mod look;
 pub mod minimap;
 pub mod palette;
 pub mod panel;

@@ -1,7 +1,7 @@
 //! One side of a duel: who it is, its rounds, its score and its stomach.
 
+use bracket_snake::Side;
 use bracket_snake::replay::ROUNDS_TO_WIN;
-use bracket_snake::{Food, Side};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Modifier;
@@ -88,14 +88,8 @@ impl PlayerPanel<'_> {
             lines.push(slots);
         } else if rules.has_stomach() {
             let label = Span::styled("Stomach ", self.gauge.alarm().unwrap_or(theme.dim));
-            let can_flush =
-                player.stomach().is_full() || player.stomach().top().is_some_and(Food::is_closer);
             lines.push(std::iter::once(label).chain(slots.spans).collect());
-            lines.push(if can_flush {
-                self.gauge.advice(Food::Semicolon).into()
-            } else {
-                advice
-            });
+            lines.push(advice);
         }
         lines
     }

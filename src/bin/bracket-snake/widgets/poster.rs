@@ -1,6 +1,6 @@
 //! The left half of the menu: the logo, and the rule in three lines.
 
-use bracket_snake::{Food, Stomach};
+use bracket_snake::Food;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Margin, Rect, Size};
 use ratatui::style::Modifier;
@@ -9,6 +9,7 @@ use ratatui::widgets::{Paragraph, Widget};
 
 use super::canvas::Canvas;
 use super::logo::Logo;
+use super::look::Look;
 use super::panel::{self, split_top};
 use super::tile::{FoodStyle, spelled};
 use crate::settings::theme::Theme;
@@ -41,16 +42,13 @@ impl Poster<'_> {
             tiles.push((padding + &words).into());
             Line::from(tiles)
         };
-        let avoid = FoodStyle::of(Food::OpenRound, bracket_snake::Bite::Kills, self.theme).chip();
+        let avoid = FoodStyle::new(Food::OpenRound, Look::Avoid, self.theme).chip();
         vec![
             line(spelled("()", self.theme), "eat a pair to digest it".into()),
             Line::default(),
             line(spelled("{[]}", self.theme), "last in, first out".into()),
             Line::default(),
-            line(
-                avoid.into(),
-                format!("with {} in, a bite kills", Stomach::CAPACITY),
-            ),
+            line(avoid.into(), "when full, a bite kills".into()),
         ]
     }
 }

@@ -25,6 +25,11 @@ impl Figure {
         }
     }
 
+    /// It keeps the place of a number that there is nothing to say about.
+    pub fn blank() -> Self {
+        Self::new("", "", Style::new())
+    }
+
     /// A number that may not be known.
     pub fn or_dash(name: &'static str, value: Option<impl ToString>, style: Style) -> Self {
         Self::new(

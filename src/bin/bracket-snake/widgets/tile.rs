@@ -1,144 +1,77 @@
-//! How a food looks. Its colour tells its family, and its shape and brightness what eating it would
-//! do.
+//! How a food is drawn. Its tile gives its [`Look`], and its colour tells its family.
 
-use bracket_snake::{Bite, Food, Stomach};
+use bracket_snake::{Food, Stomach};
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::Rect;
 use ratatui::style::{Modifier, Style};
 use ratatui::text::{Line, Span};
 
 use super::canvas::Canvas;
-use crate::settings::theme::{Theme, Tile};
+use super::look::Look;
+use crate::settings::theme::{Paint, Theme, Tile};
 
-/// The paints, the mark and the weight of one food.
+/// The paints and the marks of one food.
 #[derive(Clone, Copy)]
 pub struct FoodStyle {
-    food: Food,
+    pub food: Food,
+    pub look: Look,
     pub tile: Tile,
-    /// What stands beside the character.
-    pub mark: char,
-    pub mark_tile: Tile,
-    weight: Modifier,
-    /// Whether the tile fills its cell, to stand out.
-    pub large: bool,
+    /// What stands beside the character, and its paints. Foods are punctuation, so with colour
+    /// that is only ever a player's number.
+    pub mark: Option<(char, Tile)>,
 }
 
 impl FoodStyle {
-    /// A food on the board.
-    pub fn on_board(food: Food, stomach: &Stomach, theme: &Theme) -> Self {
-        let takes_last_slot =
-            stomach.len() + 1 == Stomach::CAPACITY && stomach.bite(food) == Bite::Pushes;
-        if takes_last_slot {
-            Self::filling(food, theme)
-        } else {
-            Self::of(food, stomach.bite(food), theme)
-        }
-    }
-
-    pub fn of(food: Food, bite: Bite, theme: &Theme) -> Self {
-        let family = theme.family(food);
-        let (tile, mark, mark_ink) = match bite {
-            Bite::Digests | Bite::Flushes => (family.bright, ' ', family.bright.ink),
-            Bite::Pushes | Bite::Grows | Bite::Escapes | Bite::Passes => {
-                (family.quiet, ' ', family.quiet.ink)
-            }
-            // The hatching should not compete with the character.
-            Bite::Clogs => (family.bare, '░', theme.wall),
-            Bite::Kills => (family.bare, '×', theme.kills),
+    pub fn new(food: Food, look: Look, theme: &Theme) -> Self {
+        let tile = match look {
+            Look::Eat => theme.family(food).bright,
+            Look::MayEat => theme.family(food).quiet,
+            Look::Avoid => theme.avoid,
         };
-        let mut weight = if mark == ' ' {
-            Modifier::BOLD
-        } else {
-            Modifier::empty()
-        };
-        // The two quotes differ by a few pixels, so one of them is underlined.
-        weight.set(Modifier::UNDERLINED, food == Food::DoubleQuote);
-        let large = matches!(bite, Bite::Digests | Bite::Flushes);
+        // With no colour to warn in, a cross does it.
+        let needs_a_cross = look == Look::Avoid && tile.ink == Paint::Ink;
+        let mark = needs_a_cross.then_some(('×', theme.crash));
         Self {
             food,
+            look,
             tile,
             mark,
-            mark_tile: Tile {
-                ink: mark_ink,
-                ..tile
-            },
-            weight,
-            large,
         }
-    }
-
-    /// A food that would take the last slot.
-    pub fn filling(food: Food, theme: &Theme) -> Self {
-        let bare = theme.family(food).bare;
-        Self {
-            tile: bare,
-            mark: '!',
-            mark_tile: Tile {
-                ink: theme.kills,
-                ..bare
-            },
-            ..Self::of(food, Bite::Pushes, theme)
-        }
-    }
-
-    /// Where a tile cannot be larger than the others, a mark sets it apart instead.
-    pub fn marked(self) -> Self {
-        if self.large && self.mark == ' ' {
-            Self { mark: '+', ..self }
-        } else {
-            self
-        }
-    }
-
-    /// The same food, with one player's mark on that player's colours.
-    pub fn claimed(self, mark: char, mark_tile: Tile) -> Self {
-        Self {
-            mark,
-            mark_tile,
-            ..self
-        }
-    }
-
-    /// The same food, about to fade. A warning stays, since that matters more.
-    pub fn fading(self) -> Self {
-        let mark = if self.mark == ' ' { '…' } else { self.mark };
-        Self {
-            mark,
-            weight: self.weight.difference(Modifier::BOLD),
-            ..self
-        }
-    }
-
-    pub fn is_hatched(self) -> bool {
-        self.mark == '░'
     }
 
     pub fn style(self) -> Style {
-        self.tile.style().add_modifier(self.weight)
+        // The two quotes differ by a few pixels, so one of them is underlined.
+        let underline = if self.food == Food::DoubleQuote {
+            Modifier::UNDERLINED
+        } else {
+            Modifier::empty()
+        };
+        self.tile.style().add_modifier(Modifier::BOLD | underline)
     }
 
     /// The tile as three characters, for the panels.
     pub fn chip(self) -> [Span<'static>; 3] {
-        let mark = Span::styled(self.mark.to_string(), self.mark_tile.style());
+        let (mark, tile) = self.mark.unwrap_or((' ', self.tile));
+        let side = Span::styled(mark.to_string(), tile.style());
         [
-            mark.clone(),
+            side.clone(),
             Span::styled(self.food.to_string(), self.style()),
-            mark,
+            side,
         ]
     }
 }
 
-/// How `foods` would look if they were eaten in that order.
+/// How `foods` would look if they were eaten in that order. Every closer has its opener.
 fn in_turn(foods: impl IntoIterator<Item = Food>, theme: &Theme) -> Vec<FoodStyle> {
     let mut stomach = Stomach::default();
     let mut styles = Vec::new();
     for food in foods {
         if stomach.wanted() == Some(food) {
             stomach.pop();
-            styles.push(FoodStyle::of(food, Bite::Digests, theme));
+            styles.push(FoodStyle::new(food, Look::Eat, theme));
         } else {
-            styles.push(FoodStyle::of(food, stomach.bite(food), theme));
             let _ = stomach.push(food);
+            styles.push(FoodStyle::new(food, Look::MayEat, theme));
         }
     }
     styles
@@ -159,7 +92,7 @@ pub fn large_chips(foods: impl IntoIterator<Item = Food>, theme: &Theme) -> Vec<
     let mut canvas = Canvas::new(buffer.area, theme.screen);
     for (style, left) in styles.into_iter().zip((0..).step_by(5)) {
         canvas.fill((left, 1), (left + 4, 7), style.tile.ground);
-        canvas.glyph((left + 2, 4), style.food, style.tile.ink);
+        canvas.glyph((left + 2, 4), style.food, 1, style.tile.ink);
     }
     canvas.draw(&mut buffer);
     let span = |cell: &Cell| Span::styled(cell.symbol().to_owned(), cell.style());

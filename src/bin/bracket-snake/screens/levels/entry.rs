@@ -37,7 +37,7 @@ pub(super) fn rows(collection: Collection, context: &Context) -> Vec<Row> {
         .collect();
     if collection == Collection::Puzzles {
         rows.push((
-            "Always new",
+            "New puzzles",
             std::iter::once(Entry::Daily)
                 .chain(Difficulty::ALL.map(Entry::Fresh))
                 .collect(),
@@ -120,7 +120,10 @@ impl Entry {
                 Err(mistake) => printable(mistake),
             },
             Self::Fresh(difficulty) => {
-                format!("A fresh {} puzzle.\nThey never run out.", difficulty.name())
+                format!(
+                    "A fresh {} puzzle.\nYou get a new one each time.",
+                    difficulty.name()
+                )
             }
             Self::Daily => match context.records.days.puzzle(today) {
                 Some(game) => format!("Today's is solved, in {}.", counted(game.steps, "move")),

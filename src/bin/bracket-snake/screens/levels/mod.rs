@@ -47,7 +47,7 @@ impl Screen for Levels {
         .map(Action::Steer);
         dialog_commands([
             Command::new(Action::Confirm, "play", "play this level"),
-            Command::group(arrows, "move", "move"),
+            Command::group(arrows, "choose", "choose"),
         ])
     }
 

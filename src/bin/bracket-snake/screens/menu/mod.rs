@@ -36,20 +36,20 @@ pub struct Menu {
 
 impl Screen for Menu {
     fn commands(&self, context: &Context) -> Vec<Command> {
-        let mut commands = Vec::from(moving());
-        commands.extend([
-            Command::new(Action::Confirm, "open", "open the row")
-                .also(&[Action::Steer(Direction::Right)]),
+        let mut commands = vec![
             Command::new(Action::Close, "back", "go back")
                 .also(&[Action::Menu])
                 .when(self.closable),
+            Command::new(Action::Confirm, "open", "open the row")
+                .also(&[Action::Steer(Direction::Right)]),
             Command::new(Action::Pause, "resume", "")
                 .when(self.closable)
                 .shown(false),
             Command::new(Action::Continue, "continue", "continue your game")
                 .when(self.can_continue(context))
                 .shown(false),
-        ]);
+        ];
+        commands.extend(moving());
         commands
     }
 
@@ -196,10 +196,10 @@ impl Menu {
         let indent = if is_roomy { 2 } else { 0 };
         let about = panel::wrapped(selected.about(), area.width - 2 * indent, theme.text);
         let about_rows = if is_roomy { 2 } else { about.len() as u16 };
-        let [list_area, about_area] =
-            panel::split_top(area, area.height.saturating_sub(about_rows));
-        let has_groups = list_area.height >= count + 2;
-        let is_spaced = list_area.height >= 2 * count + 2;
+        let room = area.height.saturating_sub(about_rows);
+        let (has_groups, is_spaced) = (room >= count + 2, room >= 2 * count + 2);
+        let needed = count * (1 + u16::from(is_spaced)) + 3;
+        let [list_area, about_area] = panel::split_top(area, room.min(needed));
         let row = |&item: &Item| {
             let name = Span::styled(
                 item.name(),
@@ -217,7 +217,10 @@ impl Menu {
             Row::new([name.into(), state])
                 .bottom_margin(u16::from(is_spaced) + u16::from(ends_a_group))
         };
-        let columns = [Constraint::Length(11), Constraint::Fill(1)];
+        let columns = [
+            Constraint::Length(if area.width > 38 { 12 } else { 11 }),
+            Constraint::Fill(1),
+        ];
         draw_rows(
             items.iter().map(row).collect(),
             &columns,

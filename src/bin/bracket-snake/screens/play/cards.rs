@@ -1,8 +1,8 @@
 //! What the panels say before a game and during it.
 
-use bracket_snake::Side;
+use bracket_snake::{Side, Stomach};
 use ratatui::style::Modifier;
-use ratatui::text::{Line, Span};
+use ratatui::text::Line;
 
 use super::Play;
 use crate::effect::Bot;
@@ -67,7 +67,10 @@ impl Play {
                 theme.text,
             )
         } else if !self.has_the_best(context) {
-            Figure::or_dash("Best", context.records.best(self.category), theme.text)
+            let best = context.records.best(self.category);
+            best.map_or(Figure::blank(), |best| {
+                Figure::new("Best", best, theme.text)
+            })
         } else if self.game.board().animation.is_celebrating() {
             Figure::new(
                 "Best",
@@ -129,9 +132,9 @@ impl Play {
         if rules.has_stomach() {
             card.say(
                 if slim {
-                    "A 6th bite kills"
+                    format!("At {}, bites kill", Stomach::CAPACITY)
                 } else {
-                    "With five inside, a bite kills."
+                    format!("With {} inside, a bite kills.", Stomach::CAPACITY)
                 },
                 theme.text,
             );
@@ -156,7 +159,7 @@ impl Play {
     fn playing_card(&self, context: &Context) -> Card {
         let (theme, game) = (&context.theme, self.game.game());
         let mut card = match (self.game.phase(), self.game.count_in()) {
-            (Phase::Paused, _) => Card::headline("Paused", theme.warn, theme.flushes),
+            (Phase::Paused, _) => Card::headline("Paused", theme.warn, theme.notice),
             (_, Some(count)) => Card::headline(format!("Go in {count}"), theme.warn, theme.gold),
             (_, None) => Card::new(
                 self.game
@@ -175,9 +178,15 @@ impl Play {
             );
         }
         if let Some(moves) = game.stalemate_in() {
-            card.say(format!("Stalemate in {moves}: bite to reset."), theme.warn);
+            card.say(
+                format!("Stalemate in {moves}, unless you bite."),
+                theme.warn,
+            );
         }
         game_view::add_hint(&mut card, &self.game, context);
+        if let Some(rule) = game_view::rule_met_now(game) {
+            card.say(rule, theme.warn);
+        }
         card.add_gap();
         self.add_goals(&mut card, context);
         card.add_gap();
@@ -220,37 +229,23 @@ impl Play {
         }
     }
 
-    /// The medal that is won, and how far off the next one is. Returns whether the board has
-    /// medals.
+    /// The medal that this game has won, and the next one that the player has never won. Returns
+    /// whether there was either.
     pub(super) fn add_medal(&self, card: &mut Card, context: &Context) -> bool {
         let Some(medals) = Medals::of(self.category) else {
             return false;
         };
-        let (theme, measure) = (
-            &context.theme,
-            medals.measure(self.game.game().score(), self.game.game().pairs()),
-        );
-        let won = medals.won(measure).map(|medal| panel::medal(medal, theme));
-        let Some((next, mark)) = medals.next(measure) else {
-            card.add_lines(won.map(|gold| Line::from(vec![gold, " won".into()])));
-            return true;
-        };
-        let (mark_text, is_crowded) = (medals.spelled(mark), won.is_some());
-        // Beside a medal there is room only for a unit that is not the score's.
-        let next = Span::raw(format!(
-            "{next} at {}",
-            if is_crowded {
-                mark_text.trim_end_matches(" points")
-            } else {
-                &mark_text
-            }
-        ));
-        match (won, game_view::is_slim(context)) {
-            (Some(won), false) => card.add_lines([Line::from(vec![won, " won, ".into(), next])]),
-            (Some(won), true) => card.add_lines([won.into()]),
-            (None, _) => card.say(next.content, theme.text),
+        let (theme, game) = (&context.theme, self.game.game());
+        let measure = medals.measure(game.score(), game.pairs());
+        let won = medals.won(measure);
+        if let Some(medal) = won {
+            card.add_lines([Line::from(vec![panel::medal(medal, theme), " won".into()])]);
         }
-        card.add_progress(measure, mark);
-        true
+        let next = medals.after(won.max(context.records.medal(self.category)));
+        if let Some((medal, mark)) = next {
+            card.say(format!("{medal} at {}", medals.spelled(mark)), theme.text);
+            card.add_progress(measure, mark);
+        }
+        won.is_some() || next.is_some()
     }
 }

@@ -16,6 +16,15 @@ impl Play {
         self.game.game().end() == Some(End::Cleared)
     }
 
+    /// What Enter leads to from a cleared maze, in the words of both the card and the footer.
+    pub(super) fn onward_label(&self) -> &'static str {
+        match self.game.kind().built_in() {
+            Some(maze) if maze.next().is_some() => "next maze",
+            Some(_) if self.game.standing().wins_stars() => "the end",
+            _ => "all mazes",
+        }
+    }
+
     pub(super) fn go_on(&self, context: &Context, outbox: &mut Outbox) {
         let built_in = self.game.kind().built_in();
         match (built_in, built_in.and_then(BuiltIn::next)) {
@@ -56,7 +65,7 @@ impl Play {
                 .find(|&(score, _)| game.score() < score);
             let words = match (next, self.game.has_ended()) {
                 (Some((score, _)), _) if game_view::is_slim(context) => format!(" at {score}"),
-                (Some((score, _)), _) => format!(" at {score}: nest deep"),
+                (Some((score, _)), _) => format!(" at {score} points"),
                 (None, true) => return true,
                 (None, false) => " if you clear it".into(),
             };
@@ -87,17 +96,14 @@ impl Play {
         };
         let mut card = Card::headline(title, theme.accent, theme.gold);
         let built_in = self.game.kind().built_in();
-        let next = match (built_in, built_in.and_then(BuiltIn::next)) {
-            (_, Some(next)) => format!("Enter for {}", next.full_name()),
-            (Some(_), None) if is_earned => "That was the last maze! Enter: the end".into(),
-            (_, None) => "Enter: all mazes".into(),
-        };
         if !is_earned {
             card.say("Only your own moves win stars.", theme.warn);
         } else if built_in == Some(Collection::Mazes.first()) && !game_view::is_slim(context) {
-            card.say("You know all the rules now.", theme.accent);
+            card.say("That was the last lesson of Learn.", theme.accent);
+        } else if built_in.is_some_and(|maze| maze.next().is_none()) {
+            card.say("That was the last maze!", theme.accent);
         }
-        card.say(next, theme.text);
+        card.say(format!("Enter: {}", self.onward_label()), theme.text);
         card
     }
 }

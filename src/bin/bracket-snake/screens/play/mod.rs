@@ -39,7 +39,7 @@ impl Screen for Play {
             Command::new(Action::Confirm, "start", "")
                 .when(phase == Ready)
                 .shown(false),
-            Command::new(Action::Confirm, "next", "").when(self.is_cleared()),
+            Command::new(Action::Confirm, self.onward_label(), "").when(self.is_cleared()),
             Command::new(Action::Restart, "restart", "restart")
                 .also(&[Action::Confirm])
                 .when(ended),
@@ -76,9 +76,10 @@ impl Screen for Play {
             ]);
         }
         commands.extend([
-            Command::new(Action::Bot, "take over", "autopilot on or off").when(!by_hand && !ended),
+            Command::new(Action::Bot, "take over", "let a bot play, or take over")
+                .when(!by_hand && !ended),
             game_view::xray_command(),
-            Command::new(Action::Bot, "bot", "autopilot on or off")
+            Command::new(Action::Bot, "bot", "let a bot play, or take over")
                 .when(by_hand && !ended)
                 .with_warning(self.warning(Action::Bot, "to let a bot play", context)),
         ]);

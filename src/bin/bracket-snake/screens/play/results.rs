@@ -7,7 +7,6 @@ use ratatui::style::Style;
 use ratatui::text::Line;
 
 use super::Play;
-use crate::live_game::Help;
 use crate::records::{Expression, share};
 use crate::ui::{Context, game_view};
 use crate::widgets::card::Card;
@@ -34,7 +33,7 @@ impl Play {
         let mut card = match game.end() {
             Some(End::Cleared) => self.cleared_card(context),
             Some(end) if end.is_win() => {
-                Card::headline("Game Over: won!", theme.accent, theme.gold)
+                Card::headline("Game Over: you win!", theme.accent, theme.gold)
             }
             _ => Card::headline("Game Over", theme.bad, theme.crash),
         };
@@ -55,7 +54,7 @@ impl Play {
         if self.offers_learn(context) {
             card.add_gap();
             card.say(
-                "New here? Tab opens Learn: the rule, in two minutes.",
+                "New here? Press Tab to learn the rules in two minutes.",
                 theme.warn,
             );
             card.add_gap();
@@ -80,13 +79,10 @@ impl Play {
                 theme.accent,
             ));
         }
-        let help = standing.in_words("your", &[Help::Practice]);
-        if standing.is_practice() {
-            lines.push(("Practice, and so unranked.".into(), theme.dim));
-            lines.extend(help.map(|help| (format!("With {help}."), theme.dim)));
-        } else if let Some(help) = help {
+        let help = standing.in_words("your", &[]);
+        if let Some(help) = help {
             lines.push((format!("Unranked: {help}."), theme.dim));
-        } else {
+        } else if self.is_cleared() || self.game.game().rules().goal.is_none() {
             lines.extend(self.comparison(context));
         }
         lines
@@ -102,7 +98,7 @@ impl Play {
         if let Some(best) = context.records.best_but(self.category, id) {
             lines.push(match score.cmp(&best) {
                 Ordering::Greater => (format!("★ New best, by {}!", score - best), theme.warn),
-                Ordering::Equal => ("Level with your best.".into(), theme.text),
+                Ordering::Equal => ("Equal to your best.".into(), theme.text),
                 Ordering::Less => (format!("{} short of your best.", best - score), theme.text),
             });
         }
@@ -110,7 +106,8 @@ impl Play {
             .records
             .table(self.category)
             .and_then(|table| table.rank(id));
-        if let Some((place, all)) = rank.filter(|_| !game_view::is_slim(context)) {
+        if let Some((place, all)) = rank.filter(|&(_, all)| all > 1 && !game_view::is_slim(context))
+        {
             let days = if self.category.daily {
                 ", over all days"
             } else {
@@ -135,7 +132,8 @@ impl Play {
         card.add_gap();
         let lines = expression::lines(&eaten, layout.text_width(), rows, theme);
         card.add_lines(heading("You ate".into()).into_iter().chain(lines));
-        if !eaten.best_chain.is_empty() {
+        // One pair is no chain.
+        if eaten.best_chain.len() > 2 {
             card.add_gap();
             let tiles = game_view::tiles_that_fit(eaten.best_foods(), context);
             card.add_lines(

@@ -4,11 +4,12 @@ use bracket_snake::End;
 use bracket_snake::level::Level;
 
 use super::{Onward, Puzzle};
-use crate::levels::Par;
+use crate::levels::{Collection, Par};
 use crate::records::Expression;
 use crate::settings::keys::Action;
 use crate::ui::Context;
 use crate::ui::game_view::{self, GameView};
+use crate::ui::rule_words::SpecialCell;
 use crate::widgets::card::Card;
 use crate::widgets::score_panel::Figure;
 use crate::widgets::{expression, panel};
@@ -48,11 +49,11 @@ impl Puzzle {
                 end.to_string(),
             ),
             (None, Some(reason)) => (
-                Card::headline("Cannot be won", theme.warn, theme.flushes),
+                Card::headline("Cannot be won", theme.warn, theme.notice),
                 reason.to_string(),
             ),
             (None, None) if self.game.par() == Par::Unsolvable => (
-                Card::headline("Cannot be won", theme.warn, theme.flushes),
+                Card::headline("Cannot be won", theme.warn, theme.notice),
                 "This level has no solution.".into(),
             ),
             (None, None) => return self.playing_card(context),
@@ -98,7 +99,10 @@ impl Puzzle {
                 counted(context.streak().into(), "day"),
                 context.key(Action::Copy),
             );
-            card.say(format!("Streak: {streak}. {key} copies it."), theme.accent);
+            card.say(
+                format!("Streak: {streak}. Press {key} to copy your result."),
+                theme.accent,
+            );
         }
         card.add_gap();
         let eaten = Expression::new(self.game.board().timeline.bites().iter().copied());
@@ -109,14 +113,13 @@ impl Puzzle {
             theme,
         ));
         card.add_gap();
-        let next = match self.onward(context) {
-            Onward::SlowRound => "a slow round, in which the snake moves by itself",
-            Onward::Celebration(_) => "go on",
-            Onward::Level(_) => "next level",
-            Onward::Fresh(_) => "another one",
-            Onward::Picker => "all levels",
-        };
-        card.say(format!("Enter: {next}"), theme.dim);
+        if matches!(self.onward(context), Onward::SlowRound) {
+            card.say("In the last lesson, the snake moves by itself.", theme.text);
+        }
+        card.say(
+            format!("Enter: {}", self.onward(context).label()),
+            theme.dim,
+        );
         card
     }
 
@@ -130,6 +133,22 @@ impl Puzzle {
         game.board()
             .gate(ahead)
             .filter(|_| game.board().is_shut(ahead, game.stomach()))
+    }
+
+    /// The special cells of this level whose rules the player may not know. Each has a built-in
+    /// level that introduces it. Its rule is said there, and anywhere until that level is solved.
+    fn new_cells(&self, context: &Context) -> Vec<SpecialCell> {
+        let mut cells = SpecialCell::all_in(self.game.plan().start.setup());
+        cells.retain(|cell| {
+            let first = Collection::Puzzles
+                .all()
+                .find(|level| SpecialCell::all_in(level.level().start.setup()).contains(cell));
+            first.is_none_or(|first| {
+                self.game.kind().built_in() == Some(first)
+                    || context.records.levels.stars(first) == 0
+            })
+        });
+        cells
     }
 
     fn playing_card(&self, context: &Context) -> Card {
@@ -146,18 +165,24 @@ impl Puzzle {
             );
         }
         game_view::add_hint(&mut card, &self.game, context);
+        for cell in self.new_cells(context) {
+            card.say(cell.rule(), theme.warn);
+        }
         match self.game.trick() {
             Some(trick) => {
                 card.say(trick, theme.warn);
                 if self.game.hint().is_none() {
                     card.say(
-                        format!("{} again shows moves.", context.key(Action::Hint)),
+                        format!("Press {} again to see moves.", context.key(Action::Hint)),
                         theme.dim,
                     );
                 }
             }
             None => card.say(
-                self.level().note.as_deref().unwrap_or("Digest everything."),
+                self.level()
+                    .note
+                    .as_deref()
+                    .unwrap_or("Digest all the food."),
                 theme.text,
             ),
         }

@@ -26,6 +26,19 @@ enum Onward {
     Picker,
 }
 
+impl Onward {
+    /// In the words of both the card and the footer.
+    fn label(&self) -> &'static str {
+        match self {
+            Self::SlowRound => "last lesson",
+            Self::Celebration(_) => "go on",
+            Self::Level(_) => "next puzzle",
+            Self::Fresh(_) => "new puzzle",
+            Self::Picker => "all puzzles",
+        }
+    }
+}
+
 /// One level, played turn by turn.
 pub struct Puzzle {
     game: LiveGame,
@@ -41,12 +54,17 @@ impl Screen for Puzzle {
         let (playing, is_wide) = (self.game.game().end().is_none(), context.is_wide());
         let is_solved = self.game.has_ended();
         let (restart, restart_help) = match self.game.kind().file() {
-            Some(_) => ("reload", "read the file again, restart"),
+            Some(_) => ("reload", "read the file again"),
             None => ("restart", "restart"),
         };
         let restart_aliases: &[Action] = if playing { &[] } else { &[Action::Confirm] };
         vec![
-            Command::new(Action::Confirm, "next", "the next level, once solved").when(is_solved),
+            Command::new(
+                Action::Confirm,
+                self.onward(context).label(),
+                "go on, once it is solved",
+            )
+            .when(is_solved),
             Command::copy().when(is_solved && self.game.kind().day().is_some()),
             Command::new(Action::Continue, "continue", "continue a saved attempt")
                 .when(self.saved_attempt(context).is_some()),

@@ -1,11 +1,12 @@
-//! A puzzle's gates: a wall that bears a number, until the stomach holds that many.
+//! A puzzle's gates. Each is a door that bears a number: solid while it is shut, and only a frame
+//! while it is open.
 
 use bracket_snake::{Cell, Pos};
 use ratatui::style::Modifier;
 
 use super::geometry::{GLYPH_SPAN, Geometry};
 use super::{BoardView, Pen};
-use crate::settings::theme::Paint;
+use crate::settings::theme::Tile;
 use crate::widgets::canvas::Canvas;
 
 /// 0 to 5, each in five rows of three pixels.
@@ -18,61 +19,78 @@ const DIGITS: [[u8; 5]; 6] = [
     [0b111, 0b100, 0b111, 0b001, 0b111],
 ];
 
+/// A gate that the snake does not cover.
+struct Door {
+    pos: Pos,
+    number: u8,
+    is_shut: bool,
+    /// The paints of its number.
+    tile: Tile,
+}
+
 impl BoardView<'_> {
-    /// Whether `pos` is drawn as a wall just now.
-    pub(super) fn is_shut(&self, pos: Pos, cell: Cell) -> bool {
-        cell == Cell::Wall
-            || (cell == Cell::Free && self.game.board().is_shut(pos, self.game.stomach()))
-    }
-
-    /// The gates that the snake does not cover: where, how deep, and in what ink.
-    fn bare_gates(&self) -> impl Iterator<Item = (Pos, u8, Paint)> {
-        let (board, theme) = (self.game.board(), self.theme);
-        let ink = move |pos| {
-            if self.is_shut(pos, Cell::Free) {
-                theme.hint
-            } else {
-                theme.head.ground
-            }
-        };
-        board
+    fn doors(&self) -> impl Iterator<Item = Door> {
+        let (board, gate) = (self.game.board(), self.theme.gate);
+        let uncovered = board
             .gates()
-            .filter(|&(pos, _)| board.cell(pos) == Cell::Free)
-            .map(move |(pos, depth)| (pos, depth, ink(pos)))
+            .filter(|&(pos, _)| board.cell(pos) == Cell::Free);
+        uncovered.map(move |(pos, number)| {
+            let is_shut = board.is_shut(pos, self.game.stomach());
+            let open = Tile {
+                ink: gate.ground,
+                ground: self.theme.floor,
+            };
+            Door {
+                pos,
+                number,
+                is_shut,
+                tile: if is_shut { gate } else { open },
+            }
+        })
     }
 
-    /// A pattern of shading would swallow the pixels of a digit.
     fn has_pixel_digits(&self) -> bool {
-        i32::from(self.span) >= GLYPH_SPAN && !self.ascii && self.theme.wall != Paint::Shade
+        i32::from(self.span) > GLYPH_SPAN + 1 && !self.ascii
     }
 
     pub(super) fn paint_gates(&self, geometry: Geometry, canvas: &mut Canvas) {
-        for (pos, depth, ink) in self.bare_gates().filter(|_| self.has_pixel_digits()) {
-            let (x, y) = geometry.centre(pos);
-            canvas.bitmap((x - 1, y - 2), &DIGITS[usize::from(depth)], 3, 1, ink);
+        let (frame, far) = (self.theme.gate.ground, geometry.span - 1);
+        for door in self.doors() {
+            let (left, top) = geometry.corner(door.pos);
+            let (x, y) = geometry.centre(door.pos);
+            let right = x + geometry.reach();
+            canvas.fill((left, top), (right, top + far), frame);
+            canvas.fill(
+                (left + 1, top + 1),
+                (right - 1, top + far),
+                door.tile.ground,
+            );
+            if self.has_pixel_digits() {
+                canvas.bitmap(
+                    (x - 1, y - 2),
+                    &DIGITS[usize::from(door.number)],
+                    3,
+                    1,
+                    door.tile.ink,
+                );
+            }
         }
     }
 
-    /// An open gate stands between two posts.
+    /// The number. Where there are no pixels, the door is written too.
     pub(super) fn write_gates(&self, pen: &mut Pen<'_>) {
-        let (theme, reach) = (self.theme, pen.geometry.reach());
-        for (pos, depth, ink) in self.bare_gates() {
-            let ((x, y), is_shut) = (pen.geometry.centre(pos), self.is_shut(pos, Cell::Free));
-            let is_on_wall = is_shut && !self.ascii && theme.wall != Paint::Shade;
-            let style = ink
-                .on(if is_on_wall { theme.wall } else { theme.floor })
-                .add_modifier(Modifier::BOLD);
-            if !self.has_pixel_digits() {
-                pen.put((x, y), char::from(b'0' + depth), style);
+        for door in self.doors().filter(|_| !self.has_pixel_digits()) {
+            let ((x, y), style) = (
+                pen.geometry.centre(door.pos),
+                door.tile.style().add_modifier(Modifier::BOLD),
+            );
+            pen.put((x, y), char::from(b'0' + door.number), style);
+            let post = if door.is_shut { '╫' } else { '│' };
+            if self.ascii || self.span == 2 {
+                pen.put((x + 1, y), post, style);
             }
-            let offset = if self.has_pixel_digits() { reach } else { 1 };
-            let posts = if self.span > 2 {
-                vec![x - offset, x + offset]
-            } else {
-                vec![x + 1]
-            };
-            for post in posts.into_iter().filter(|_| !is_shut) {
-                pen.put((post, y), '┊', style);
+            if self.ascii && self.span > 2 {
+                pen.put((x - 1, y), post, style);
             }
         }
     }

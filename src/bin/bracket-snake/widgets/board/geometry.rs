@@ -3,11 +3,12 @@
 use bracket_snake::{Direction, Grid, Pos};
 use ratatui::layout::Rect;
 
-use crate::widgets::canvas::Point;
+use crate::settings::theme::Paint;
+use crate::widgets::canvas::{Canvas, Point};
 use crate::widgets::layout;
 
 /// From this span on, a character is lost on its tile, so it is drawn in pixels as well.
-pub const GLYPH_SPAN: i32 = 8;
+pub const GLYPH_SPAN: i32 = 6;
 
 /// A board's place in the window, and the size of its cells.
 #[derive(Clone, Copy)]
@@ -35,12 +36,22 @@ impl Geometry {
         (self.span - 1) / 2
     }
 
+    /// The side of each square of a glyph, in pixels. It is as large as leaves a margin in the tile.
+    pub fn glyph_zoom(self) -> i32 {
+        ((self.span - 2) / 6).max(1)
+    }
+
     /// The top left pixel of a cell.
     pub fn corner(self, pos: Pos) -> Point {
         (
             1 + i32::from(pos.x) * self.span,
             self.top + i32::from(pos.y) * self.span,
         )
+    }
+
+    pub fn fill_cell(self, pos: Pos, paint: Paint, canvas: &mut Canvas) {
+        let (x, y) = self.corner(pos);
+        canvas.fill((x, y), (x + self.span - 1, y + self.span - 1), paint);
     }
 
     /// The middle pixel of a cell. With an even span, its top row and right column are the gap.

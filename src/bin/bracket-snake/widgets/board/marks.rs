@@ -20,53 +20,48 @@ impl BoardView<'_> {
         }
     }
 
-    /// A tag goes above or below the head, wherever less food is in its way. Food is written over
-    /// it.
+    /// A tag goes on the free cells that are nearest to its snake's head, so that it hides nothing.
     pub(super) fn write_tag(&self, shape: &SnakeShape, pen: &mut Pen<'_>) {
         let Some(tags) = self.duel.as_ref().and_then(|duel| duel.tags.as_ref()) else {
             return;
         };
         let (text, head) = (format!(" {} ", tags[shape.side.index()]), shape.head().pos);
-        let width = text.chars().count() as i32;
-        let foods_in_the_way = |&direction: &Direction| {
-            let Some(middle) = pen.geometry.grid.size.neighbour(head, direction) else {
-                return usize::MAX;
-            };
-            let is_under = |pos: Pos| {
-                pos.y == middle.y && pos.distance(middle) as i32 * pen.geometry.span <= width
-            };
-            self.game
-                .board()
-                .foods()
-                .filter(|&(pos, _)| is_under(pos))
-                .count()
+        let (board, cells) = (
+            self.game.board(),
+            (text.chars().count() as u16).div_ceil(self.span),
+        );
+        let is_free = |pos: Pos| board.size().contains(pos) && board.cell(pos) == Cell::Free;
+        let fits = |left: &Pos| (0..cells).all(|across| is_free(Pos::new(left.x + across, left.y)));
+        let distance = |left: &Pos| {
+            Pos::new(left.x + cells / 2, left.y).distance(head)
+                + 2 * usize::from(left.y.abs_diff(head.y))
         };
-        let away = [Direction::Up, Direction::Down]
-            .into_iter()
-            .min_by_key(foods_in_the_way)
-            .unwrap_or(Direction::Up);
-        let (x, y) = shifted(pen.geometry.centre(head), away, pen.geometry.span);
-        let left = (x - width / 2)
-            .min(i32::from(pen.geometry.area.width) - 1 - width)
-            .max(1);
-        pen.write(
-            (left, y),
-            &text,
-            self.theme
+        let near = board
+            .size()
+            .positions()
+            .filter(|pos| pos.y != head.y && pos.y.abs_diff(head.y) <= 3);
+        if let Some(left) = near.filter(fits).min_by_key(distance) {
+            let style = self
+                .theme
                 .head_of(shape.side)
                 .style()
-                .add_modifier(Modifier::BOLD),
-        );
+                .add_modifier(Modifier::BOLD);
+            pen.write(
+                (pen.geometry.corner(left).0, pen.geometry.centre(left).1),
+                &text,
+                style,
+            );
+        }
     }
 
-    /// Each cell of the route points to the next, and the last is marked `+`.
+    /// Each cell of the route points to the next, and the last is marked with a ring.
     fn write_hint(&self, pen: &mut Pen<'_>) {
         let moves = self.hint;
         let cells = pen
             .geometry
             .grid
             .walk(self.game.snake().head(), moves.iter().copied());
-        let onward = moves.iter().skip(1).copied().map(arrow).chain(['+']);
+        let onward = moves.iter().skip(1).copied().map(arrow).chain(['○']);
         let route: Vec<(Pos, char)> = cells.zip(onward).collect();
         for &(pos, symbol) in route.iter().rev() {
             let cell = self.game.board().cell(pos);

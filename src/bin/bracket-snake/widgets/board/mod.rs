@@ -19,7 +19,6 @@ use super::canvas::{Canvas, ONE_COLUMN, Point};
 use super::card::Badge;
 use crate::live_game::Pose;
 use crate::settings::theme::{Paint, Theme};
-pub use foods::tiles_are_alike;
 use geometry::Geometry;
 use snake::SnakeShape;
 pub use snake_small::letters;
@@ -34,6 +33,8 @@ pub struct BoardView<'a> {
     pub badge: Option<Badge>,
     /// Whether each segment shows the label of its node.
     pub labelled: bool,
+    /// Whether it is a puzzle in which a clog may be the way to win.
+    pub has_tricks: bool,
     pub theme: &'a Theme,
     pub span: u16,
     pub ascii: bool,
@@ -120,37 +121,55 @@ impl BoardView<'_> {
     fn paint(&self, geometry: Geometry, shapes: &[SnakeShape], buffer: &mut Buffer) {
         let mut canvas = Canvas::new(geometry.area, self.theme.screen);
         let (first, last) = geometry.floor();
-        if !self.ascii {
-            canvas.stroke(first, last, 1, self.theme.wall);
-        }
         canvas.fill(first, last, self.theme.floor);
-        if !self.ascii {
-            for (a, b) in self.open_edges(geometry) {
-                canvas.fill(a, b, self.theme.floor);
-            }
-            for (pos, &cell) in geometry
+        if self.ascii {
+            return canvas.draw(buffer);
+        }
+        if self.is_checkered() {
+            let dark_cells = geometry
                 .grid
                 .size
                 .positions()
-                .zip(self.game.board().cells())
-            {
-                let (x, y) = geometry.corner(pos);
-                let far = (x + geometry.span - 1, y + geometry.span - 1);
-                if self.is_shut(pos, cell) {
-                    canvas.fill((x, y), far, self.theme.wall);
-                } else if self.is_checkered() && (pos.x + pos.y) % 2 == 1 {
-                    canvas.fill((x, y), far, self.theme.checker);
-                }
-            }
-            if self.span > 2 {
-                self.paint_gates(geometry, &mut canvas);
-                self.paint_foods(geometry, &mut canvas);
-                shapes
-                    .iter()
-                    .for_each(|shape| snake_large::paint(shape, geometry, &mut canvas));
-            }
+                .filter(|pos| (pos.x + pos.y) % 2 == 1);
+            dark_cells.for_each(|pos| geometry.fill_cell(pos, self.theme.checker, &mut canvas));
+        }
+        // A tile may reach a pixel beyond its cell, so the walls go over the foods.
+        if self.span > 2 {
+            self.paint_foods(geometry, &mut canvas);
+            self.paint_gates(geometry, &mut canvas);
+        }
+        self.paint_walls(geometry, &mut canvas);
+        if self.span > 2 {
+            shapes
+                .iter()
+                .for_each(|shape| snake_large::paint(shape, geometry, &mut canvas));
         }
         canvas.draw(buffer);
+    }
+
+    /// The frame, with its open edges, and the walls inside it.
+    fn paint_walls(&self, geometry: Geometry, canvas: &mut Canvas) {
+        let (first, last) = geometry.floor();
+        let ((left, top), (right, bottom)) = ((first.0 - 1, first.1 - 1), (last.0 + 1, last.1 + 1));
+        for y in [top, bottom] {
+            canvas.fill((left, y), (right, y), self.theme.wall);
+        }
+        for x in [left, right] {
+            canvas.fill((x, top), (x, bottom), self.theme.wall);
+        }
+        for (a, b) in self.open_edges(geometry) {
+            canvas.fill(a, b, self.theme.floor);
+        }
+        for (pos, &cell) in geometry
+            .grid
+            .size
+            .positions()
+            .zip(self.game.board().cells())
+        {
+            if cell == Cell::Wall {
+                geometry.fill_cell(pos, self.theme.wall, canvas);
+            }
+        }
     }
 
     /// The dots of the grid, and in ASCII the walls and the frame.
@@ -164,7 +183,7 @@ impl BoardView<'_> {
             .positions()
             .zip(self.game.board().cells())
         {
-            if self.ascii && self.is_shut(pos, *cell) {
+            if self.ascii && *cell == Cell::Wall {
                 let (x, y) = geometry.corner(pos);
                 let row = "#".repeat(geometry.span as usize);
                 (0..geometry.span / 2)
@@ -219,8 +238,8 @@ impl Widget for &BoardView<'_> {
                 snake_large::write(shape, pen);
             }
         }
-        shapes.iter().for_each(|shape| self.write_tag(shape, pen));
         self.write_foods(pen);
+        shapes.iter().for_each(|shape| self.write_tag(shape, pen));
         self.write_marks(&shapes, pen);
         // Last, so that no mark hides one.
         if self.labelled {

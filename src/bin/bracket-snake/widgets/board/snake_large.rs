@@ -3,10 +3,13 @@
 use bracket_snake::Direction;
 use ratatui::style::Modifier;
 
-use super::geometry::{GLYPH_SPAN, Geometry};
+use super::geometry::Geometry;
 use super::snake::{Part, SnakeShape};
 use super::{Pen, shifted};
 use crate::widgets::canvas::{Canvas, Point};
+
+/// From this span on, the body is wide enough to hold a food that is drawn in pixels.
+const WIDE_BODY_SPAN: i32 = 8;
 
 /// How far the body reaches from its spine.
 fn radius(geometry: Geometry) -> i32 {
@@ -48,13 +51,13 @@ pub fn paint(shape: &SnakeShape, geometry: Geometry, canvas: &mut Canvas) {
     paint_body(shape, geometry, canvas);
     for (part, point) in held(shape, geometry) {
         match part.holds {
-            Some((food, tile)) if geometry.span >= GLYPH_SPAN => {
+            Some((food, tile)) if geometry.span >= WIDE_BODY_SPAN => {
                 canvas.fill(
                     (point.0 - 2, point.1 - 3),
                     (point.0 + 2, point.1 + 3),
                     tile.ground,
                 );
-                canvas.glyph(point, food, tile.ink);
+                canvas.glyph(point, food, 1, tile.ink);
             }
             // The body is widened to hold the whole character.
             _ => canvas.fill(
@@ -177,7 +180,7 @@ fn paint_head(shape: &SnakeShape, geometry: Geometry, canvas: &mut Canvas) {
 /// What is too fine for pixels: the foods in the body, and a small head's eyes.
 pub fn write(shape: &SnakeShape, pen: &mut Pen<'_>) {
     let geometry = pen.geometry;
-    for (part, point) in held(shape, geometry).filter(|_| geometry.span < GLYPH_SPAN) {
+    for (part, point) in held(shape, geometry).filter(|_| geometry.span < WIDE_BODY_SPAN) {
         if let Some((food, tile)) = part.holds {
             pen.put(
                 point,

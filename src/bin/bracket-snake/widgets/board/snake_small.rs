@@ -81,11 +81,21 @@ pub fn write(shape: &SnakeShape, pen: &mut Pen<'_>) {
         Down => "▼ ",
         Right => " ►",
     };
+    // A head that is only shading has no ground to write on, so the shading goes beside the arrow.
+    let face = if head.paint == Paint::Shade {
+        face.replace(' ', "▒")
+    } else {
+        face.to_owned()
+    };
     let style = shape.eyes.on(head.paint);
     let lag = if came_across { 0 } else { shape.lag };
     match (lag, shape.heading) {
         (0, _) | (_, Left | Right) => {
-            pen.write(geometry.towards(head.pos, shape.heading, -lag), face, style);
+            pen.write(
+                geometry.towards(head.pos, shape.heading, -lag),
+                &face,
+                style,
+            );
         }
         (_, Up) => draw(head, "▄▄"),
         (_, Down) => draw(head, "▀▀"),

@@ -163,8 +163,10 @@ fn row(
         Span::styled("head", style(Pointer::Head))
     } else if !slim && node.next().is_none() {
         Span::styled("tail", style(Pointer::Tail))
+    } else if is_hit {
+        Span::styled(if slim { "" } else { "hit" }, crash)
     } else {
-        Span::styled(index.to_string(), if is_hit { crash } else { theme.dim })
+        Span::styled(index.to_string(), theme.dim)
     };
     let pad = |width: usize, used: usize| Span::raw(" ".repeat(width.saturating_sub(used)));
     let mark = if is_hit {

@@ -26,7 +26,8 @@ impl Xray<'_> {
     /// How the game ended, or else what the last move did to the score.
     pub(super) fn summary(self) -> String {
         match (self.game.end(), self.last_move) {
-            // The end's own words count the segments after a move that was never made.
+            // The rules number the segments after the move, and the table shows the list before it.
+            // So the X-ray gives no number, and names the node by its letter.
             (Some(End::Body { .. }), _) => "Hit its own body.".into(),
             (Some(end), _) => end.to_string(),
             (
@@ -97,11 +98,10 @@ impl Xray<'_> {
         };
         if let Some(index) = self.game.end().and_then(End::index_hit) {
             let hit = name(list.head().map(|head| head.nth_next(index)));
-            let sentence = format!("hit node {hit}, at index {index}");
             return ListStory::new(
-                sentence,
+                format!("the head hit node {hit}"),
                 "no link changed",
-                format!("hit {hit}, index {index}"),
+                format!("hit node {hit}"),
             );
         }
         match (changes.writes.is_empty(), last.is_undone) {
