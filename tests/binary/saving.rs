@@ -13,7 +13,12 @@ const SETTINGS: &str = "config/bracket-snake/settings.toml";
 fn finish_games(home: &Home, count: usize) {
     let mut game = home.play("--turn-based");
     for finished in 1..=count {
-        game.send("rdw").wait_for(&format!("of {finished}."));
+        let results = if finished == 1 {
+            "Game Over".into()
+        } else {
+            format!("of {finished}.")
+        };
+        game.send("rdw").wait_for(&results);
     }
 }
 
