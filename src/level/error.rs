@@ -85,6 +85,9 @@ pub enum Mistake {
         /// The length of the first row.
         expected: usize,
     },
+    /// A row begins or ends with spaces that may be meant as floor, or is all spaces.
+    #[error("spaces at the edge of a row are not floor; write . for each cell of floor here")]
+    SpacesAtTheEdge,
     /// A typographic quote, where this straight one was meant.
     #[error("this is a curly quote, as word processors make them; type a straight {0} instead")]
     CurlyQuote(char),
@@ -101,12 +104,6 @@ pub enum Mistake {
     /// There is a second `O`.
     #[error("the snake has two heads; keep one O, and write the body as o")]
     TwoHeads,
-    /// There is nothing to eat.
-    #[error(
-        "there is no food; add a pair such as ( and ), or make it a maze with a line such as \
-         goal: 10"
-    )]
-    NoFood,
     /// An `o` that does not touch the rest.
     #[error("this o is not joined to the head; the body must be one path")]
     LooseBody,

@@ -1,6 +1,7 @@
 //! Sorting a level's lines into keys, rows and comments.
 
 use super::error::{LevelError, Mistake, Place};
+use super::fence::{Piece, pieces};
 use crate::food::Food;
 
 /// A piece of a line, without the white space around it.
@@ -8,6 +9,8 @@ use crate::food::Food;
 pub(super) struct Text<'a> {
     pub(super) text: &'a str,
     pub(super) place: Place,
+    /// Its length with the white space.
+    untrimmed_length: usize,
 }
 
 impl<'a> Text<'a> {
@@ -16,6 +19,7 @@ impl<'a> Text<'a> {
         Self {
             text: text.trim(),
             place: place.right(indent),
+            untrimmed_length: text.chars().count(),
         }
     }
 }
@@ -36,55 +40,135 @@ impl<'a> Keys<'a> {
         self.0[index].filter(|value| !value.text.is_empty())
     }
 
-    /// Where the value of the key called `name` goes.
-    fn slot(&mut self, name: &str) -> Option<&mut Option<Text<'a>>> {
-        KEYS.iter()
+    /// Sets the key called `name`, which is given at `place`.
+    fn set(&mut self, name: &str, value: Text<'a>, place: Place) -> Result<(), LevelError> {
+        let index = KEYS
+            .iter()
             .position(|&key| key == name)
-            .map(|index| &mut self.0[index])
+            .expect("it is one of the keys");
+        match self.0[index].replace(value) {
+            Some(_) => Err(place.error(Mistake::RepeatedKey(name.into()))),
+            None => Ok(()),
+        }
     }
 }
 
-/// Sorts the lines into keys and rows, and drops the comments. No cell is a colon, so a colon marks
-/// a key.
+/// Sorts the lines into keys and rows, and drops the comments.
+///
+/// If the grid is in a code fence, only the keys are read of what is outside that fence.
 pub(super) fn split(text: &str) -> Result<(Keys<'_>, Vec<Text<'_>>), LevelError> {
+    let pieces = pieces(text);
+    let is_fenced = pieces
+        .iter()
+        .any(|piece| piece.is_inside && !piece.text.trim().is_empty() && !piece.text.contains(':'));
     let mut keys = Keys::default();
-    let mut rows = Vec::new();
-    for (text, line) in text.lines().zip(1..) {
-        let line = Text::trimmed(text, Place { line, column: 1 });
-        let words_above_grid = rows.is_empty() && has_words(line.text);
-        let is_comment =
-            line.text.starts_with("//") || (words_above_grid && line.text.starts_with(['#', ';']));
-        if line.text.is_empty() || is_comment {
-            continue;
-        }
-        let (key, value) = line.text.split_once(':').unwrap_or_default();
-        let name = key.trim().to_lowercase();
-        if let Some(slot) = keys.slot(&name) {
-            if !rows.is_empty() {
+    let mut rows: Vec<Text<'_>> = Vec::new();
+    let mut lines_of_spaces = Vec::new();
+    for (index, piece) in pieces.iter().enumerate() {
+        let line = Text::trimmed(
+            piece.text,
+            Place {
+                line: piece.line,
+                column: 1 + piece.indent,
+            },
+        );
+        let is_outside = is_fenced && !piece.is_inside;
+        if line.text.is_empty() {
+            if !is_outside && !piece.text.is_empty() {
+                lines_of_spaces.push(piece.line);
+            }
+        } else if let Some((name, value)) = known_key(line) {
+            if !is_outside && !rows.is_empty() {
                 // A stray line above the keys is the real mistake, if there is one.
-                for &row in &rows {
-                    for cell in cells(row) {
-                        cell?;
-                    }
-                }
+                check_cells(&rows)?;
                 return Err(line.place.error(Mistake::KeyAfterGrid));
             }
-            if slot.is_some() {
-                return Err(line.place.error(Mistake::RepeatedKey(name)));
+            keys.set(name, value, line.place)?;
+        } else if !is_outside && !line.text.starts_with("//") {
+            let is_words = rows.is_empty()
+                && has_words(line.text)
+                && !is_like_the_next_row(line.text, &pieces[index + 1..]);
+            if !is_words || is_a_row_after_all(line)? {
+                rows.push(line);
             }
-            let after_colon = line.place.right(key.chars().count() + 1);
-            *slot = Some(Text::trimmed(value, after_colon));
-        } else if words_above_grid && has_words(key) {
-            return Err(line
-                .place
-                .error(Mistake::UnknownKey(name.chars().take(20).collect())));
-        } else if words_above_grid && !is_mostly_cells(line.text) {
-            return Err(line.place.error(Mistake::StrayWords));
-        } else {
-            rows.push(line);
         }
     }
+    check_cells(&rows)?;
+    check_spaces(&rows, &lines_of_spaces)?;
     Ok((keys, rows))
+}
+
+/// The name and the value of the key on `line`. No cell is a colon, so a colon marks a key.
+fn known_key(line: Text<'_>) -> Option<(&'static str, Text<'_>)> {
+    let (key, value) = line.text.split_once(':')?;
+    let name = KEYS
+        .into_iter()
+        .find(|name| name.eq_ignore_ascii_case(key.trim()))?;
+    Some((
+        name,
+        Text::trimmed(value, line.place.right(key.chars().count() + 1)),
+    ))
+}
+
+/// Whether `text` is a first row that has another letter for its walls, such as `XXXX` or `#X##`.
+/// Such a row has that one letter only, and is as long as the row under it.
+fn is_like_the_next_row(text: &str, following: &[Piece<'_>]) -> bool {
+    let mut strangers = text.chars().filter(|&symbol| mark(symbol).is_err());
+    let first = strangers.next();
+    let next_row = following
+        .iter()
+        .map(|piece| piece.text.trim())
+        .find(|row| !row.is_empty());
+    strangers.all(|symbol| Some(symbol) == first)
+        && next_row.is_some_and(|row| row.chars().count() == text.chars().count())
+}
+
+/// Judges a line with words in it, above the grid. It is a comment, a mistake, or a first row with
+/// a typo.
+fn is_a_row_after_all(line: Text<'_>) -> Result<bool, LevelError> {
+    let (key, _) = line.text.split_once(':').unwrap_or_default();
+    if line.text.starts_with(['#', ';']) {
+        Ok(false)
+    } else if has_words(key) {
+        let name = key.trim().to_lowercase().chars().take(20).collect();
+        Err(line.place.error(Mistake::UnknownKey(name)))
+    } else if is_mostly_cells(line.text) {
+        Ok(true)
+    } else {
+        Err(line.place.error(Mistake::StrayWords))
+    }
+}
+
+fn check_cells(rows: &[Text<'_>]) -> Result<(), LevelError> {
+    rows.iter()
+        .flat_map(|&row| cells(row))
+        .try_for_each(|cell| cell.map(drop))
+}
+
+/// Spaces around a row are ignored. But where a grid has spaces for floor, some of those may have
+/// been meant as floor too. It is safer to ask for dots than to drop a row or a column.
+fn check_spaces(rows: &[Text<'_>], lines_of_spaces: &[usize]) -> Result<(), LevelError> {
+    let (Some(first), Some(last)) = (rows.first(), rows.last()) else {
+        return Ok(());
+    };
+    let length = |row: &Text<'_>| row.text.chars().count();
+    let width = rows.iter().map(length).max().unwrap_or(0);
+    let has_spaces_for_floor = rows.iter().any(|row| row.text.contains(' '));
+    for row in rows.iter().filter(|row| length(row) < width) {
+        if has_spaces_for_floor || row.untrimmed_length == width {
+            return Err(row.place.error(Mistake::SpacesAtTheEdge));
+        }
+    }
+    let between_rows = first.place.line..last.place.line;
+    match lines_of_spaces
+        .iter()
+        .find(|line| between_rows.contains(line))
+    {
+        Some(&line) if has_spaces_for_floor => {
+            Err(Place { line, column: 1 }.error(Mistake::SpacesAtTheEdge))
+        }
+        _ => Ok(()),
+    }
 }
 
 /// Whether `text` has a letter that is no cell.

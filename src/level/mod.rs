@@ -11,6 +11,7 @@
 mod body;
 mod built_in;
 mod error;
+mod fence;
 mod lines;
 mod parse;
 

@@ -9,9 +9,9 @@ use super::{Level, MAX_BYTES, MAX_MAZE_SIDE, MAX_SIDE};
 use crate::grid::{Grid, Pos, Size};
 use crate::rules::start::Setup;
 use crate::rules::{Mode, Rules, Supply};
-use crate::text::{normalised, printable};
+use crate::text::{printable, with_plain_spaces};
 
-/// A file with `mode` or `goal` is a maze, and any other a puzzle.
+/// A file with `mode` or `goal`, or with no food, is a maze. Any other is a puzzle.
 impl FromStr for Level {
     type Err = LevelError;
 
@@ -21,7 +21,7 @@ impl FromStr for Level {
 }
 
 impl Level {
-    /// Reads a level as a maze, even if it has neither `mode` nor `goal`.
+    /// Reads a level as a maze, even if it would otherwise be a puzzle.
     pub fn parse_maze(text: &str) -> Result<Self, LevelError> {
         read(text, true)
     }
@@ -31,7 +31,7 @@ fn read(text: &str, as_maze: bool) -> Result<Level, LevelError> {
     if text.len() > MAX_BYTES {
         return Err(Place::FIRST.error(Mistake::TooLong));
     }
-    let text = normalised(text);
+    let text = with_plain_spaces(text);
     let (keys, rows) = split(&text)?;
     let par = value(&keys, "par", Mistake::BadPar, |text| {
         text.parse().ok().filter(|&moves| moves > 0)
@@ -41,7 +41,10 @@ fn read(text: &str, as_maze: bool) -> Result<Level, LevelError> {
             .ok()
             .filter(|speed| Mode::SPEEDS.contains(speed))
     })?;
-    let rules = read_rules(&keys, as_maze)?;
+    let has_food = rows
+        .iter()
+        .any(|&row| cells(row).any(|cell| matches!(cell, Ok(Mark::Food(_)))));
+    let rules = read_rules(&keys, as_maze || !has_food)?;
 
     let (mut setup, body) = read_grid(&rows, &rules)?;
     let place_of = |pos: Pos| rows[usize::from(pos.y)].place.right(usize::from(pos.x));
@@ -56,9 +59,6 @@ fn read(text: &str, as_maze: bool) -> Result<Level, LevelError> {
         None => body.trace().map_err(locate)?,
     };
     let is_puzzle = rules.supply == Supply::Fixed;
-    if is_puzzle && setup.foods.is_empty() {
-        return Err(rows[0].place.error(Mistake::NoFood));
-    }
     let start = setup
         .validate(rules)
         .map_err(|error| locate((body.head, Mistake::Setup(error))))?;

@@ -5,14 +5,17 @@ const FENCES: [char; 2] = ['`', '~'];
 /// `text` without a byte-order mark, Markdown code fences or no-break spaces, and with every line
 /// ended by a line feed.
 pub fn normalised(text: &str) -> String {
-    let text = text
-        .trim_start_matches('\u{feff}')
-        .replace("\r\n", "\n")
-        .replace('\u{a0}', " ");
-    text.split(['\n', '\r'])
+    with_plain_spaces(text)
+        .split('\n')
         .map(unfenced)
         .collect::<Vec<_>>()
         .join("\n")
+}
+
+/// `text` without a byte-order mark or no-break spaces, and with every line ended by a line feed.
+pub(crate) fn with_plain_spaces(text: &str) -> String {
+    let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
+    text.replace('\r', "\n").replace('\u{a0}', " ")
 }
 
 /// `line` without its code fence. The line itself is kept, so that line numbers stay true.

@@ -89,7 +89,19 @@ fn a_mistake_gets_its_line_column_and_cause() {
         ("ooO()\n# too late", (2, 3, Mistake::UnknownCell('t'))),
         ("ooO*", (1, 4, Mistake::ForeignFood(Food::Fruit))),
         ("ooO(:)", (1, 5, Mistake::UnknownCell(':'))),
-        ("ooO..", (1, 1, Mistake::NoFood)),
+        (
+            "#######\n#  (  #\n       \n#ooO) #",
+            (3, 1, Mistake::SpacesAtTheEdge),
+        ),
+        (
+            "#  (  #\n  ooO  \n#  )  #",
+            (2, 3, Mistake::SpacesAtTheEdge),
+        ),
+        ("  ooO  \n#.(.).#", (1, 3, Mistake::SpacesAtTheEdge)),
+        ("XXXXXXX\nXooO()X", (1, 1, Mistake::UnknownCell('X'))),
+        ("#X#####\n#ooO()#", (1, 2, Mistake::UnknownCell('X'))),
+        ("Look:\n```\nooO?)\n```", (3, 4, Mistake::UnknownCell('?'))),
+        ("Look: ```ooO?)```", (1, 13, Mistake::UnknownCell('?'))),
         ("name: x\n", (1, 1, Mistake::NoGrid)),
         (
             "Other: x\nooO()",
@@ -248,4 +260,33 @@ proptest! {
             Err(error) => prop_assert!(error.line <= text.split(['\r', '\n']).count()),
         }
     }
+}
+
+#[test]
+fn a_level_from_a_chat_plays_with_any_text_around_its_fence() {
+    let clean: Level = "name: Lane\nooO.(\n....)".parse().unwrap();
+    for pasted in [
+        "Hi, try this:\n```\nname: Lane\nooO.(\n....)\n```\nGood luck (really)!",
+        "name: Lane\nHere: it is\n...\n```text\nooO.(\n   \n....)\n```\n:)",
+        "Hi, try this: ```ooO.(\n....)``` Bye\nName: Lane",
+        "Hi\n~~~\nname: Lane\nooO.(\n....)\n~~~\n....",
+        "name: Lane\nooO.(\n....)\n```",
+    ] {
+        assert_eq!(pasted.parse(), Ok(clean.clone()), "{pasted}");
+    }
+}
+
+#[test]
+fn one_rule_says_whether_a_file_is_a_puzzle_or_a_maze() {
+    let mode = |text: &str| text.parse::<Level>().unwrap().mode();
+    let [fed, bare] = ["ooO()\n.....\n.....", "ooO..\n.....\n....."];
+    assert_eq!([mode(fed), mode(bare)], [Mode::Puzzle, Mode::Maze]);
+    assert_eq!(
+        [
+            mode(&format!("goal: 1\n{fed}")),
+            mode(&format!("mode: arcade\n{fed}"))
+        ],
+        [Mode::Maze; 2]
+    );
+    assert_eq!(Level::parse_maze(fed).unwrap().mode(), Mode::Maze);
 }

@@ -52,7 +52,7 @@ impl Store {
             .flatten()
             .map(|entry| entry.path())
             .collect();
-        paths.retain(|path| path.is_file() && !is_an_editors(path));
+        paths.retain(|path| path.is_file() && !is_no_level(path));
         paths.sort();
         if paths.len() > MOST_FILES {
             self.notices.push(format!(
@@ -76,8 +76,16 @@ impl Store {
     }
 }
 
-/// Whether it is hidden, or an editor's backup.
-fn is_an_editors(path: &Path) -> bool {
-    let name = path.file_name().unwrap_or_default().to_string_lossy();
-    name.starts_with(['.', '#']) || name.ends_with('~') || name.ends_with(".bak")
+/// Whether it is hidden, an editor's backup, or a text that comes with a folder of levels.
+fn is_no_level(path: &Path) -> bool {
+    let name = path
+        .file_name()
+        .unwrap_or_default()
+        .to_string_lossy()
+        .to_lowercase();
+    let stem = name.split('.').next().unwrap_or_default();
+    name.starts_with(['.', '#'])
+        || name.ends_with('~')
+        || name.ends_with(".bak")
+        || ["readme", "license", "licence", "changelog"].contains(&stem)
 }
