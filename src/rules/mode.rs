@@ -93,7 +93,7 @@ impl Mode {
             Self::Classic => Row {
                 name: "classic",
                 title: "Classic",
-                about: "A sprint of half a minute.",
+                about: "A short game, of about half a minute.",
                 rules: Rules {
                     supply: Supply::Schedule([cadence(1, 3), cadence(30, 2), cadence(49, 1)]),
                     stalemate: true,

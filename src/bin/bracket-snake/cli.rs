@@ -23,7 +23,7 @@ Examples:
   bracket-snake puzzle daily             Solve today's puzzle
   bracket-snake maze 1                   Clear the first of twenty mazes
   bracket-snake duel --rival human       Play a friend, on WASD and the arrows
-  bracket-snake --continue               Go on with the game that you left
+  bracket-snake --continue               Continue the game that you left
   bracket-snake bot --mode fruit         Watch the autopilot
   bracket-snake bot -- python3 bot.py    Watch a bot of your own
   echo ddss | bracket-snake --plain      Play through a pipe
@@ -33,7 +33,7 @@ In the game, arrows or WASD steer, p pauses, m opens the menu, ? helps and q qui
 Files:
   ~/.config/bracket-snake/settings.toml  Your settings, such as: theme = \"light\"
   ~/.config/bracket-snake/levels/        Your own puzzles and mazes, for the picker
-  ~/.local/share/bracket-snake/          Scores, replays and unfinished games
+  ~/.local/share/bracket-snake/          Scores, replays and saved games
 XDG_CONFIG_HOME and XDG_DATA_HOME move them. On Windows, both are in %APPDATA%.";
 
 const PROTOCOL: &str = r#"Before each move, PROGRAM reads one line of JSON.
@@ -70,7 +70,7 @@ pub enum Command {
     Maze(MazeArgs),
     /// Two snakes on one board, against the computer or a friend
     Duel(DuelArgs),
-    /// Print a new puzzle, with its proven par
+    /// Print a new puzzle, with the fewest moves that solve it
     Generate {
         /// The same seed gives the same puzzle [default: a random one]
         #[arg(long, value_name = "N", value_parser = whole_number, allow_negative_numbers = true)]
@@ -163,7 +163,7 @@ pub struct PlayArgs {
     /// Play today's Arcade game, the same for everyone
     #[arg(long, conflicts_with_all = ["seed", "size", "fruits", "wrap"])]
     pub daily: bool,
-    /// Go on with the newest unfinished game
+    /// Continue the newest saved game
     #[arg(
         long = "continue",
         conflicts_with_all = [
@@ -181,7 +181,7 @@ pub struct PlayArgs {
 // How a game is played, whichever it is.
 #[derive(Args)]
 pub struct HowToPlayArgs {
-    /// Show this score as the one to beat; the settings then change neither the board nor its speed
+    /// Show a score to beat; your settings for the board and the speed are then ignored
     #[arg(long, value_name = "SCORE", value_parser = whole_number, allow_negative_numbers = true)]
     pub beat: Option<u64>,
     /// Make one move for each key

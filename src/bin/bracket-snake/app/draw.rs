@@ -91,7 +91,7 @@ impl App {
             },
         );
         let text = format!(
-            "Needs {}x{}\nThe window is only {}x{}.",
+            "Needs {}x{}\nThe window is only {}x{}. Please make it larger.",
             needed.width, needed.height, window.width, window.height
         );
         let lines = panel::wrapped(&text, window.width, self.context.theme.warn);

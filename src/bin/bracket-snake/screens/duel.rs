@@ -45,13 +45,17 @@ impl Screen for Duel {
                 .when(phase == Phase::Ready)
                 .shown(false),
             Command::new(Action::Confirm, onward, "next round, or a rematch")
-                .also(&[Action::Restart])
+                .also(if self.game.match_winner().is_some() {
+                    &[Action::Restart]
+                } else {
+                    &[]
+                })
                 .when(is_over),
             Command::new(Action::View, "replay", "view the round's replay").when(is_over),
             Command::new(Action::Pause, "resume", "")
                 .also(&[Action::Confirm, Action::Resume])
                 .when(phase == Phase::Paused),
-            Command::new(Action::Pause, "pause", "pause and resume")
+            Command::new(Action::Pause, "pause", "pause, as does Esc; resume")
                 .also(if phase == Phase::Running {
                     &[Action::Close]
                 } else {
@@ -169,7 +173,7 @@ impl Duel {
                 .is_some_and(|rival| rival.stomach().wanted() != game.stomach().wanted())
         {
             card.say(
-                "A number shows which player a food is good or bad for.",
+                "A food with a 1 or a 2 is good or bad for that player only.",
                 theme.text,
             );
         }

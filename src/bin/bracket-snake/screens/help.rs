@@ -130,7 +130,7 @@ impl HelpPage {
         } else {
             "Last in, first out: only the top can be matched."
         };
-        let full = format!("With {} inside, any bite kills.", Stomach::CAPACITY);
+        let full = format!("With {} in it, any bite kills.", Stomach::CAPACITY);
         let mut rules = vec![
             (
                 chip(Food::CloseRound, Look::Eat),
@@ -142,7 +142,7 @@ impl HelpPage {
             ),
             (
                 chip(Food::CloseCurly, Look::Avoid),
-                format!("Avoid: it clogs or fills your stomach. {full}"),
+                format!("Avoid: it gets stuck, or fills your stomach. {full}"),
             ),
             (spelled("{[()]}", theme), order.into()),
         ];
@@ -205,12 +205,13 @@ impl HelpPage {
             }
             (_, goal) => {
                 sentences.push("Walls and your own body kill.".into());
-                let food = if rules.has_stomach() {
-                    "pairs"
+                let (verb, food) = if rules.has_stomach() {
+                    ("Digest", "pairs")
                 } else {
-                    "fruits"
+                    ("Eat", "fruits")
                 };
-                sentences.extend(goal.map(|goal| format!("Eat {goal} {food} to clear the maze.")));
+                sentences
+                    .extend(goal.map(|goal| format!("{verb} {goal} {food} to clear the maze.")));
             }
         }
         let extras = [
@@ -221,7 +222,7 @@ impl HelpPage {
             (rules.pace_doubles_at > 0, "Each pair makes you faster."),
             (
                 rules.stalemate,
-                "On a full board you must go on biting, or the game ends in a stalemate.",
+                "On a full board you must eat, or the game ends in a stalemate.",
             ),
             (rules.wrap, "A dotted edge leads to the opposite edge."),
         ];

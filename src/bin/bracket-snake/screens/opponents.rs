@@ -113,9 +113,9 @@ impl Opponents {
 
 fn about(opponent: Opponent) -> &'static str {
     match opponent {
-        Opponent::Computer(Rival::Easy) => "Slow to react. A good first match.",
-        Opponent::Computer(Rival::Normal) => "It plays well, but it makes mistakes.",
-        Opponent::Computer(Rival::Hard) => "It takes your food, and cuts you off.",
+        Opponent::Computer(Rival::Easy) => "Slow. A good first match.",
+        Opponent::Computer(Rival::Normal) => "Good, but it makes mistakes.",
+        Opponent::Computer(Rival::Hard) => "It takes your food and blocks you.",
         Opponent::Human => "Two people share this keyboard.",
         Opponent::Program => "A program of your own.",
     }

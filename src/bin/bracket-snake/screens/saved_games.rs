@@ -63,7 +63,7 @@ impl Screen for SavedGames {
         let inner = panel::dialog(area, "Saved games", theme, buffer);
         let [list_area, foot] = panel::split_top(inner, inner.height.saturating_sub(1));
         if context.saved.is_empty() {
-            return "When you leave a game, it is saved here.".render(list_area, buffer);
+            return "Each game that you leave is listed here.".render(list_area, buffer);
         }
         let row = |(index, game): (usize, &SavedGame)| {
             let date = context

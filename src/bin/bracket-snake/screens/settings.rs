@@ -178,6 +178,6 @@ fn about(setting: Setting, context: &Context) -> String {
                 )
             }
         }
-        Setting::Switch(switch) => switch.about(&context.settings).into(),
+        Setting::Switch(switch) => switch.about.into(),
     }
 }

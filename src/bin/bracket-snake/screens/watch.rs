@@ -59,7 +59,7 @@ impl Screen for Watch {
                 "move",
                 "one move back or forward",
             ),
-            Command::left_and_right("seek", "seek"),
+            Command::left_and_right("jump", "jump back or forward"),
             Command::group(
                 [Action::Slower, Action::Faster],
                 "speed",
@@ -69,7 +69,7 @@ impl Screen for Watch {
             Command::new(Action::Bot, "take over", "take over from here"),
             Command::group(
                 [Action::First, Action::Last],
-                "jump",
+                "start/end",
                 "to the start and the end",
             )
             .shown(false),
@@ -252,8 +252,16 @@ impl Watch {
         if let Some(end) = game.end() {
             card.say(duel_view::explained(end, self.names()), theme.text);
         }
+        let place = if game.end().is_some() {
+            "just before the end"
+        } else {
+            "here"
+        };
         card.say(
-            format!("Press {} to play on from here.", context.key(Action::Bot)),
+            format!(
+                "Press {} to play on from {place}.",
+                context.key(Action::Bot)
+            ),
             theme.dim,
         );
         card

@@ -78,8 +78,8 @@ pub struct Switch {
     name: &'static str,
     /// As the settings screen spells it.
     label: &'static str,
-    /// What the screen says about it while it is off, and while it is on.
-    about: [&'static str; 2],
+    /// What the screen says about it.
+    pub about: &'static str,
     get: fn(&Settings) -> bool,
     set: fn(&mut Settings, bool),
 }
@@ -92,10 +92,7 @@ impl Setting {
             name: "turn_based",
             label: "Turn-based",
 
-            about: [
-                "From the next game: the snake moves by itself.",
-                "From the next game: each key makes one move, with undo and hints.",
-            ],
+            about: "On: each key makes one move, with undo and hints. Off: the snake moves by itself.",
             get: |settings| settings.turn_based,
             set: |settings, is_on| settings.turn_based = is_on,
         }));
@@ -105,7 +102,7 @@ impl Setting {
             name: "wrap",
             label: "Wrap",
 
-            about: ["From the next game: leave by one edge, and enter by the other."; 2],
+            about: "From the next game: leave by one edge, and enter by the other.",
             get: |settings| settings.wrap,
             set: |settings, is_on| settings.wrap = is_on,
         }));
@@ -113,7 +110,7 @@ impl Setting {
             name: "motion",
             label: "Motion",
 
-            about: ["Smooth movement, and the effects of a bite and a crash."; 2],
+            about: "Smooth movement, and the effects of a bite and a crash.",
             get: |settings| settings.motion,
             set: |settings, is_on| settings.motion = is_on,
         }));
@@ -121,7 +118,7 @@ impl Setting {
             name: "ascii",
             label: "ASCII",
 
-            about: ["Plain characters. Turn it on if the board looks broken."; 2],
+            about: "Plain characters. Turn it on if the board looks broken.",
             get: |settings| settings.ascii,
             set: |settings, is_on| settings.ascii = is_on,
         }));
@@ -219,13 +216,6 @@ impl Setting {
             }
             Self::Switch(switch) => (switch.set)(settings, !(switch.get)(settings)),
         }
-    }
-}
-
-impl Switch {
-    /// One sentence about it, as it is set now.
-    pub fn about(self, settings: &Settings) -> &'static str {
-        self.about[usize::from((self.get)(settings))]
     }
 }
 

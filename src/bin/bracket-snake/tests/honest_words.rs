@@ -35,8 +35,8 @@ fn the_goal_is_the_next_medal_that_was_never_won_or_else_the_best_score() {
     let mut player = Harness::playing(turns(game(Mode::Classic)));
     let mut stored = player.keys("dw").finished().remove(0).0;
     for (pairs, goal) in [
-        (1, "Silver at 3 pairs"),
-        (3, "Gold at 6 pairs"),
+        (1, "Silver medal at 3 pairs"),
+        (3, "Gold medal at 6 pairs"),
         (6, "more to beat your best"),
     ] {
         stored.pairs = pairs;
@@ -44,11 +44,11 @@ fn the_goal_is_the_next_medal_that_was_never_won_or_else_the_best_score() {
         player
             .keys("rd")
             .shows(goal)
-            .hides("Bronze at")
+            .hides("Bronze medal at")
             .keys("w")
-            .hides("Bronze at");
+            .hides("Bronze medal at");
     }
-    player.hides("Gold at");
+    player.hides("Gold medal at");
 }
 
 #[test]
@@ -107,7 +107,7 @@ fn a_new_cells_rule_is_said_where_it_is_first_met() {
     for (number, rule) in [
         (31, "A ; empties"),
         (37, "After a \\"),
-        (43, "A gate is open only"),
+        (43, "is open only while"),
     ] {
         assert!(panel_text(&puzzle(number)).contains(rule));
         assert!(panel_text(&puzzle(number + 1)).contains(rule));
@@ -163,9 +163,9 @@ fn a_duels_labels_are_whole_and_numbers_are_explained_only_while_there_are_any()
         })
         .shows(" 1: WASD ")
         .shows(" 2: arrows ")
-        .hides("number");
+        .hides("with a 1");
     }
-    two_openers().shows("A number shows");
+    two_openers().shows("with a 1 or a 2");
 }
 
 #[test]

@@ -137,7 +137,7 @@ fn the_first_hint_is_the_trick_and_the_second_is_moves() {
 fn a_gate_bumps_until_the_stomach_holds_its_number() {
     let mut game = own("ooO1)2\n..(.##");
     assert_eq!(
-        game.shows("gate 2 needs 2")
+        game.shows("gate 2 is shut")
             .hides("a gate is open")
             .keys("d")
             .shows("needs 1 inside")
@@ -150,7 +150,7 @@ fn a_gate_bumps_until_the_stomach_holds_its_number() {
         .keys("dwd")
         .shows("Solved")
         .keys("?")
-        .shows("A gate is open only");
+        .shows("is open only");
 }
 
 #[test]

@@ -149,7 +149,11 @@ fn give(input: Input, mut player: Harness, model: &mut Model) -> Harness {
         Input::Bot => _ = player.keys("b"),
         Input::Pause => _ = player.keys("p"),
         Input::Restart => {
-            player.keys("r");
+            player.keys(if had_ended && kind.opponent().is_some() {
+                "\n"
+            } else {
+                "r"
+            });
             let is_a_solved_puzzle = had_ended && kind.is_puzzle();
             if player.live().id() != id || was_match_over || is_a_solved_puzzle {
                 let has_the_days_hints = kind.is_puzzle()

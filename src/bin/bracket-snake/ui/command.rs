@@ -56,7 +56,7 @@ impl Command {
 
     /// Copying a result, with the key that also continues a game.
     pub fn copy() -> Self {
-        Self::new(Action::Copy, "copy", "copy the result, to share").also(&[Action::Continue])
+        Self::new(Action::Copy, "copy", "copy (after the game)").also(&[Action::Continue])
     }
 
     pub fn up_and_down(label: &'static str) -> Self {

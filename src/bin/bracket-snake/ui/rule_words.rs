@@ -6,7 +6,7 @@ use bracket_snake::{Food, Setup};
 pub const CLOG: &str = "A closing bracket with no match clogs your stomach.";
 pub const SEMICOLON: &str = "A ; empties your stomach, even a full one.";
 pub const ESCAPE: &str = "After a \\, your next bite does not enter your stomach.";
-pub const GATE: &str = "A gate is open only while you hold exactly its number of foods.";
+pub const GATE: &str = "Gate 2 is open only while your stomach holds exactly 2 foods.";
 pub const FADING: &str = "A food that is melting will soon be gone.";
 
 /// A cell that only some puzzles have.

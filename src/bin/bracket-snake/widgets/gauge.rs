@@ -217,7 +217,7 @@ impl<'a> Gauge<'a> {
             .any(|(_, depth)| usize::from(depth) == index + 1)
         {
             vec![Span::styled(
-                format!("gate {0} needs {0}", index + 1),
+                format!("gate {} is shut", index + 1),
                 theme.dim,
             )]
         } else if index < stomach.clogged() {

@@ -34,7 +34,7 @@ impl PlayerPanel<'_> {
         let body = if self.ascii {
             letters(self.side).1
         } else if paint == Paint::Shade {
-            '▒'
+            '▚'
         } else {
             '█'
         };

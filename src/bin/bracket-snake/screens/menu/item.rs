@@ -79,13 +79,13 @@ impl Item {
     /// One sentence that explains it.
     pub fn about(self) -> &'static str {
         match self {
-            Self::Continue => "Go on with your unfinished game.",
+            Self::Continue => "Go on with your saved game.",
             Self::Mode(mode) => mode.about(),
             Self::Levels(collection) => collection.mode().about(),
             Self::Daily => "One game and one puzzle for each day.",
             Self::Duel => Mode::Duel.about(),
             Self::Learn => "Six tiny puzzles teach you the rules.",
-            Self::SavedGames => "Continue or discard unfinished games.",
+            Self::SavedGames => "Continue or discard saved games.",
             Self::Scores => "Your best games, with their replays.",
             Self::Settings => "Colours, speeds, boards and more.",
         }

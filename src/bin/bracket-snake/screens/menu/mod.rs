@@ -15,6 +15,7 @@ use crate::ui::dialog::{close_dialog, cycle, draw_rows, moving, rows_moved};
 use crate::ui::{Command, Context, Outbox, Screen};
 use crate::widgets::poster::{self, Poster};
 use crate::widgets::{layout, panel};
+use crate::words::counted;
 use item::Item;
 
 /// The width of the list beside the smallest poster, and beside a larger one or none.
@@ -211,6 +212,15 @@ impl Menu {
             );
             let state = match (item, &self.progress) {
                 (Item::Continue, Some(progress)) => Line::styled(progress.clone(), theme.dim),
+                (Item::SavedGames, Some(_)) => {
+                    let others = context.saved.len() as u64;
+                    let words = if others == 0 {
+                        "only this one".into()
+                    } else {
+                        format!("this and {}", counted(others, "other"))
+                    };
+                    Line::styled(words, theme.dim)
+                }
                 _ => item.state(context),
             };
             let ends_a_group = has_groups && matches!(item, Item::Continue | Item::Learn);

@@ -134,7 +134,7 @@ impl Play {
                 if slim {
                     format!("At {}, bites kill", Stomach::CAPACITY)
                 } else {
-                    format!("With {} inside, a bite kills.", Stomach::CAPACITY)
+                    format!("With {} in the stomach, any bite kills.", Stomach::CAPACITY)
                 },
                 theme.text,
             );
@@ -243,7 +243,10 @@ impl Play {
         }
         let next = medals.after(won.max(context.records.medal(self.category)));
         if let Some((medal, mark)) = next {
-            card.say(format!("{medal} at {}", medals.spelled(mark)), theme.text);
+            card.say(
+                format!("{medal} medal at {}", medals.spelled(mark)),
+                theme.text,
+            );
             card.add_progress(measure, mark);
         }
         won.is_some() || next.is_some()

@@ -31,7 +31,7 @@ impl Screen for Play {
         let (turns, by_hand) = (game.waits_for_keys(), game.bot().is_none());
         let is_live = matches!(phase, Ready | Running);
         let mut commands = vec![
-            Command::new(Action::Continue, "continue", "continue the saved game")
+            Command::new(Action::Continue, "continue", "continue (before any move)")
                 .when(game.is_unstarted() && self.offered(context).is_some()),
             Command::steer(context.is_wide() && !turns)
                 .when(by_hand && !ended && (turns || phase != Paused))
@@ -53,7 +53,7 @@ impl Screen for Play {
             Command::new(Action::Restart, "restart", "").when(phase == Paused),
             Command::new(Action::Restart, "reload", "")
                 .when(is_live && game.kind().file().is_some()),
-            Command::new(Action::Pause, "pause", "pause and resume")
+            Command::new(Action::Pause, "pause", "pause, as does Esc; resume")
                 .also(if phase == Running {
                     &[Action::Close]
                 } else {

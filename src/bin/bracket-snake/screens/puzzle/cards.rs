@@ -186,6 +186,9 @@ impl Puzzle {
                 theme.text,
             ),
         }
+        if self.game.kind().built_in() == Some(Collection::Puzzles.first()) {
+            card.say("Par is the fewest moves that can solve it.", theme.dim);
+        }
         if let Some(author) = &self.level().author {
             card.say(format!("by {author}"), theme.dim);
         }

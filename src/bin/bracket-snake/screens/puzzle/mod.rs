@@ -66,9 +66,11 @@ impl Screen for Puzzle {
             )
             .when(is_solved),
             Command::copy().when(is_solved && self.game.kind().day().is_some()),
-            Command::new(Action::Continue, "continue", "continue a saved attempt")
+            Command::new(Action::Continue, "continue", "continue (before any move)")
                 .when(self.saved_attempt(context).is_some()),
-            Command::steer(false).when(playing).shown(is_wide),
+            Command::steer(context.window.width >= 90)
+                .when(playing)
+                .shown(is_wide || self.game.is_unstarted()),
             Command::group([Action::Undo, Action::Redo], "undo/redo", "undo and redo")
                 .shown(is_wide),
             Command::new(Action::Undo, "undo", "").shown(!is_wide),

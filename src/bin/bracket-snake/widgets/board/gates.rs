@@ -6,7 +6,7 @@ use ratatui::style::Modifier;
 
 use super::geometry::{GLYPH_SPAN, Geometry};
 use super::{BoardView, Pen};
-use crate::settings::theme::Tile;
+use crate::settings::theme::{Paint, Tile};
 use crate::widgets::canvas::Canvas;
 
 /// 0 to 5, each in five rows of three pixels.
@@ -37,7 +37,7 @@ impl BoardView<'_> {
         uncovered.map(move |(pos, number)| {
             let is_shut = board.is_shut(pos, self.game.stomach());
             let open = Tile {
-                ink: gate.ground,
+                ink: self.theme.hint,
                 ground: self.theme.floor,
             };
             Door {
@@ -49,13 +49,18 @@ impl BoardView<'_> {
         })
     }
 
+    /// Without colour, a door of pixels would run together with the snake and the walls.
+    fn has_pixel_doors(&self) -> bool {
+        self.span > 2 && !self.ascii && self.theme.gate.ground != Paint::Ink
+    }
+
     fn has_pixel_digits(&self) -> bool {
-        i32::from(self.span) > GLYPH_SPAN + 1 && !self.ascii
+        self.has_pixel_doors() && i32::from(self.span) > GLYPH_SPAN + 1
     }
 
     pub(super) fn paint_gates(&self, geometry: Geometry, canvas: &mut Canvas) {
         let (frame, far) = (self.theme.gate.ground, geometry.span - 1);
-        for door in self.doors() {
+        for door in self.doors().filter(|_| self.has_pixel_doors()) {
             let (left, top) = geometry.corner(door.pos);
             let (x, y) = geometry.centre(door.pos);
             let right = x + geometry.reach();
@@ -86,10 +91,10 @@ impl BoardView<'_> {
             );
             pen.put((x, y), char::from(b'0' + door.number), style);
             let post = if door.is_shut { '╫' } else { '│' };
-            if self.ascii || self.span == 2 {
+            if !self.has_pixel_doors() {
                 pen.put((x + 1, y), post, style);
             }
-            if self.ascii && self.span > 2 {
+            if !self.has_pixel_doors() && self.span > 2 {
                 pen.put((x - 1, y), post, style);
             }
         }

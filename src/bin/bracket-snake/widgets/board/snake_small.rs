@@ -47,7 +47,7 @@ pub fn write(shape: &SnakeShape, pen: &mut Pen<'_>) {
         draw(
             part,
             if part.paint == Paint::Shade {
-                "▒▒"
+                "▚▚"
             } else {
                 glyphs
             },
@@ -83,7 +83,7 @@ pub fn write(shape: &SnakeShape, pen: &mut Pen<'_>) {
     };
     // A head that is only shading has no ground to write on, so the shading goes beside the arrow.
     let face = if head.paint == Paint::Shade {
-        face.replace(' ', "▒")
+        face.replace(' ', "▚")
     } else {
         face.to_owned()
     };
