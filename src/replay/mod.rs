@@ -65,6 +65,14 @@ pub struct Replay {
     pub beat: Option<u64>,
     /// How many hints were shown, in a daily puzzle.
     pub hints: u32,
+    /// Whether it is a day's game or puzzle that was begun too late to count for a streak.
+    pub late: bool,
+    /// The name of its level, unless that is built in.
+    pub name: Option<String>,
+    /// The difficulty and the seed that its puzzle was generated from, as in `hard-331`.
+    pub generated: Option<String>,
+    /// The par of a puzzle that is not built in, once the solver has proven it.
+    pub par: Option<u32>,
     /// Every move, the fatal one included.
     pub moves: Vec<Direction>,
     /// The rest of a duel. It is there when `start` has two snakes, and only then.
@@ -207,6 +215,10 @@ impl Replay {
             bots: [None, None],
             beat: None,
             hints: 0,
+            late: false,
+            name: None,
+            generated: None,
+            par: None,
             moves: Vec::new(),
         }
     }

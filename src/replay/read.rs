@@ -174,6 +174,10 @@ impl<'a> Fields<'a> {
             hints: self
                 .optional("hints", |text| text.parse().ok())?
                 .unwrap_or(0),
+            late: self.flag("late")?,
+            name: self.name("name")?,
+            generated: self.name("generated")?,
+            par: self.optional("par", |text| text.parse().ok())?,
             moves: self.moves("moves")?,
             round: None,
         };

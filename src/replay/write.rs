@@ -208,6 +208,10 @@ impl Replay {
                 String::new()
             },
         );
+        lines.add("late", if self.late { "yes" } else { "" });
+        lines.add_name("name", &self.name);
+        lines.add_name("generated", &self.generated);
+        lines.add("par", self.par.map_or(String::new(), |par| par.to_string()));
         lines.add_moves("moves", &self.moves);
         if let Some(round) = &self.round {
             lines.add("against", round.against.name());

@@ -25,7 +25,7 @@ fn a_wrong_call_gets_one_line_and_status_2() {
         ("puzzle 0", "1 to 48"),
         ("puzzle 99999999999999999999999", "1 to 48"),
         ("maze 21", "1 to 20"),
-        ("maze --plain", "NUMBER | FILE"),
+        ("maze --plain", "PUZZLE | FILE"),
         ("--daily --wrap", "--wrap"),
         ("bot --maze 1 --wrap", "--wrap"),
         ("duel --mode classic", "arcade, fruit"),
@@ -120,7 +120,7 @@ fn list_demo_walks_the_links_lists_the_writes_and_checks_brackets() {
 fn solve_prints_a_shortest_solution_or_says_why_not() {
     let home = Home::new();
     home.write("easy", "ooO(.\n....)\n");
-    assert_eq!(home.run("solve easy").ok().trim().len(), 3);
+    assert_eq!(home.run("solve ./easy").ok().trim().len(), 3);
     home.write("line", "ooO.(.)");
     assert_eq!(
         home.run("solve line --json").ok(),
@@ -135,7 +135,7 @@ fn solve_prints_a_shortest_solution_or_says_why_not() {
     home.write("latin", b"name: caf\xe9\nooO()");
     home.run("solve latin").fails(1, "save it as UTF-8");
     home.write("hard", hard_level());
-    home.run("solve hard").fails(1, "gave up");
+    home.run("solve ./hard").fails(1, "gave up");
     home.write("backwards", "ooO)(");
     home.run("solve backwards").fails(1, "unsolvable");
     home.write("curly", "\nooO\u{201c}\"");

@@ -8,6 +8,7 @@ mod evidence;
 mod golden;
 mod home;
 mod line_mode;
+mod names;
 #[cfg(unix)]
 mod playing;
 #[cfg(unix)]
@@ -20,5 +21,7 @@ mod ranking;
 mod recording;
 #[cfg(unix)]
 mod saving;
+#[cfg(unix)]
+mod sharing;
 #[cfg(unix)]
 mod terminal;

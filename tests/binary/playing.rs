@@ -180,7 +180,7 @@ fn the_shared_text_is_copied_and_its_command_gives_a_friend_the_same_game_whatev
     game.send("ddddddd")
         .wait_for("Game Over")
         .send("c")
-        .wait_for("Copied")
+        .wait_for("was asked to copy")
         .send("q")
         .exit_code();
     let (raw, score) = (game.raw(), home.games()[0]["score"].as_u64().unwrap());

@@ -21,6 +21,8 @@ Examples:
   bracket-snake --mode fruit --size 30x20 --speed 12
   bracket-snake puzzle 1                 Learn the rules in the tutorial
   bracket-snake puzzle daily             Solve today's puzzle
+  bracket-snake --daily 2027-01-02       Play the game of that day
+  bracket-snake puzzle hard              Solve a new hard puzzle
   bracket-snake maze 1                   Clear the first of twenty mazes
   bracket-snake duel --rival human       Play a friend, on WASD and the arrows
   bracket-snake --continue               Continue the game that you left
@@ -57,8 +59,9 @@ pub struct Cli {
 pub enum Command {
     /// Play a puzzle, or pick one from the list
     Puzzle {
-        /// A level's number, a level file, or daily for today's puzzle
-        #[arg(value_name = "NUMBER | FILE | daily")]
+        /// A number, a level file, daily, a date, a grade (easy, normal or hard), or a name such as
+        /// hard-331
+        #[arg(value_name = "PUZZLE")]
         level: Option<PathBuf>,
         /// Line mode: read w, a, s and d from standard input, and print plain text
         #[arg(long, requires = "level")]
@@ -87,7 +90,8 @@ pub enum Command {
     },
     /// Print a shortest solution of a level, or give up after six million positions
     Solve {
-        /// A level file, or a level's number
+        /// A number, a level file, daily, a date, or a name such as hard-331
+        #[arg(value_name = "PUZZLE")]
         file: PathBuf,
         /// Print {"moves": "...", "length": N}
         #[arg(long)]
@@ -160,9 +164,9 @@ pub struct GameArgs {
 pub struct PlayArgs {
     #[command(flatten)]
     pub game: GameArgs,
-    /// Play today's Arcade game, the same for everyone
-    #[arg(long, conflicts_with_all = ["seed", "size", "fruits", "wrap"])]
-    pub daily: bool,
+    /// Play the Arcade game of today, or of a date such as 2027-01-02; it is the same for everyone
+    #[arg(long, value_name = "DATE", conflicts_with_all = ["seed", "size", "fruits", "wrap"])]
+    pub daily: Option<Option<String>>,
     /// Continue the newest saved game
     #[arg(
         long = "continue",
@@ -414,7 +418,14 @@ impl PlayArgs {
             beat.is_some(),
             record.is_some(),
         ];
-        let switches = [wrap, turn_based, real_time, plain, self.daily, self.resume];
+        let switches = [
+            wrap,
+            turn_based,
+            real_time,
+            plain,
+            self.daily.is_some(),
+            self.resume,
+        ];
         values.contains(&true) || switches.contains(&true)
     }
 }

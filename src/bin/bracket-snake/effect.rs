@@ -2,11 +2,12 @@
 
 use std::path::PathBuf;
 
+use bracket_snake::level::Level;
 use bracket_snake::replay::Replay;
 use bracket_snake::{Mode, Rival, Side, Start, View};
 
 use crate::id::Id;
-use crate::levels::{Generated, Par};
+use crate::levels::Generated;
 
 /// Something for the runtime to do.
 #[derive(Debug)]
@@ -24,12 +25,12 @@ pub enum Effect {
 /// Work for the store.
 #[derive(Debug)]
 pub enum Request {
-    /// Store a game that has ended. A puzzle's stars are measured against the par.
-    Finish(Id, Box<Replay>, Par),
+    /// Store a game that has ended.
+    Finish(Id, Box<Replay>),
     /// Save a game that is still in play here.
-    Save(Id, Box<Replay>),
+    Save(Box<Unfinished>),
     /// Save a game, and let any terminal continue it.
-    Leave(Id, Box<Replay>),
+    Leave(Box<Unfinished>),
     /// Let go of a game that is not worth saving.
     Release(Id),
     /// Delete a saved game that holds no move, or whose moves are stored under another id.
@@ -53,13 +54,39 @@ pub enum Request {
     Remember(String, String),
 }
 
-/// The store's leave to play a game that no other terminal may play meanwhile.
+/// A game to save.
+#[derive(Debug)]
+pub struct Unfinished {
+    pub id: Id,
+    pub replay: Replay,
+    /// The file that its level was read from.
+    pub file: Option<PathBuf>,
+}
+
+/// A game that this process may play. No other terminal can play it meanwhile.
 #[derive(Debug, Clone)]
 pub struct Claim {
     pub id: Id,
     pub replay: Replay,
     /// A new daily game is claimed before it has a file.
     pub is_saved: bool,
+    /// The file that its level was read from.
+    pub file: Option<PathBuf>,
+    /// The level in that file, if it still has the same position.
+    pub level: Option<Box<Level>>,
+}
+
+impl Claim {
+    /// For a new game, which has no file yet.
+    pub fn new(id: Id, replay: Replay) -> Self {
+        Self {
+            id,
+            replay,
+            is_saved: false,
+            file: None,
+            level: None,
+        }
+    }
 }
 
 /// Work for a planner.

@@ -60,6 +60,15 @@ pub enum Event {
     Hint(Ticket, Solution),
     /// The next moves of a bot.
     Moves(Ticket, Vec<Direction>),
+    Copied(Copied),
     /// Something that the player should know.
     Notice(String),
+}
+
+/// How a text was put on the clipboard.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Copied {
+    ToTheDesktop,
+    /// There is no desktop here. A terminal never says whether it has copied what it was sent.
+    ByAskingTheTerminal,
 }

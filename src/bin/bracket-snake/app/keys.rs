@@ -102,7 +102,8 @@ impl App {
         }
         match asked {
             Action::Menu => self.open(Destination::Menu),
-            // A running game takes Esc as its pause key. From any other board, Esc goes back to the menu.
+            // A running game takes Esc as its pause key. From any other board, Esc goes back to the
+            // menu.
             Action::Close if self.front().board().is_some() => self.open(Destination::Menu),
             Action::Help => self.open(Destination::Help),
             Action::Quit => self.quit(),

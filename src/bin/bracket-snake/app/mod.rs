@@ -1,30 +1,29 @@
 //! The stack of screens, as a state machine. Events and the time go in, and effects come out. It
 //! does no I/O.
 
+mod answers;
 mod draw;
 mod keys;
 mod notices;
 mod open;
 mod shell_lines;
 
-use std::path::Path;
 use std::time::Instant;
 
-use bracket_snake::level::Level;
-use bracket_snake::text::printable;
+use bracket_snake::Mode;
 use ratatui::layout::Size;
 
-use crate::effect::{Claim, Effect, Request};
+use crate::effect::{Effect, Request};
 use crate::event::Event;
 use crate::id::Dice;
-use crate::levels::{Generated, KnownLevel, Origin};
-use crate::live_game::{Beginning, GamePlan, LiveBoard, LiveGame, Phase};
+use crate::live_game::{GamePlan, LiveBoard, LiveGame, Phase};
 use crate::records::share;
 use crate::settings::keys::Action;
 use crate::settings::theme::Theme;
 use crate::settings::{Setting, Settings};
 use crate::ui::{Change, Context, Destination, Outbox, Screen};
 use crate::widgets::layout::GameLayout;
+use answers::Awaited;
 use notices::Notices;
 use shell_lines::ShellLines;
 
@@ -41,12 +40,10 @@ pub struct App {
     warned: Option<Action>,
     /// The phase that the game was in when Esc was pressed on its board, until the next key.
     before_esc: Option<Phase>,
-    /// The puzzle that is being generated, to be played as soon as it is.
-    awaited: Option<Generated>,
+    /// What the player is waiting for. It is forgotten when they go to another screen.
+    awaited: Option<Awaited>,
     /// Whether the solver is looking for a par. It looks for one at a time.
     is_proving: bool,
-    /// The levels that were opened and are not built in, oldest first.
-    opened_levels: Vec<KnownLevel>,
 }
 
 impl App {
@@ -68,7 +65,6 @@ impl App {
             before_esc: None,
             awaited: None,
             is_proving: false,
-            opened_levels: Vec::new(),
         };
         app.open_first(opening);
         app.apply_changes();
@@ -153,20 +149,14 @@ impl App {
             }
             Event::Notice(text) => self.notices.add(text, context.now),
             Event::Claimed(claim) => self.take_claim(claim),
-            Event::Generated(known) => {
-                if self
-                    .awaited
-                    .is_some_and(|puzzle| known.origin == Origin::Generated(puzzle))
-                {
-                    self.outbox.play_level(*known.clone(), context);
-                }
-            }
+            Event::Generated(known) => self.take_generated(known),
             Event::Reread(path, read) => self.take_reread(path, read),
+            Event::Loaded(id, replay) => self.take_replay(*id, replay),
+            Event::Copied(copied) => self.take_copied(*copied),
             Event::Tick
             | Event::FocusLost
             | Event::Interrupted
             | Event::Stored { .. }
-            | Event::Loaded(..)
             | Event::Hint(..)
             | Event::Moves(..) => {}
         }
@@ -184,32 +174,6 @@ impl App {
             Event::Hint(ticket, solution) => game.take_hint(*ticket, solution.clone()),
             Event::Moves(ticket, moves) => game.take_moves(*ticket, moves),
             _ => {}
-        }
-    }
-
-    /// Plays the game that the store has claimed, or goes back to it if it is the one in play.
-    fn take_claim(&mut self, claim: &Claim) {
-        if self.game().is_some_and(|game| game.id() == claim.id) {
-            self.outbox.change(Change::CloseAll);
-        } else {
-            self.outbox
-                .go(Destination::game(Beginning::Claimed(claim.clone())));
-        }
-    }
-
-    /// Plays what is now in the file of the level in play, if that has changed. A mistake in the
-    /// file leaves the game as it is.
-    fn take_reread(&mut self, path: &Path, read: &Result<Box<Level>, String>) {
-        let Some(game) = self.game().filter(|game| game.kind().file() == Some(path)) else {
-            return;
-        };
-        match read {
-            Ok(level) if game.plan().level.as_ref() == Some(level) => {}
-            Ok(level) => {
-                let known = KnownLevel::from_file(*level.clone(), path.to_owned());
-                self.outbox.play_level(known, &self.context);
-            }
-            Err(mistake) => self.notices.tip = Some(printable(mistake)),
         }
     }
 
@@ -234,21 +198,21 @@ impl App {
             Change::Act(action) => self.act(action),
             Change::Store(request) => self.effects.push(Effect::Store(request)),
             Change::Generate(puzzle) => {
-                self.awaited = Some(puzzle);
+                self.awaited = Some(Awaited::Puzzle(puzzle));
                 self.effects.push(Effect::Generate(puzzle));
+            }
+            Change::OpenFile(path) => {
+                self.awaited = Some(Awaited::File(path.clone()));
+                self.effects
+                    .push(Effect::Store(Request::Reread(path, Mode::Puzzle)));
+            }
+            Change::Fetch(id, purpose) => {
+                self.awaited = Some(Awaited::Replay(id, purpose));
+                self.effects.push(Effect::Store(Request::Load(id)));
             }
             Change::Choose(setting, by) => self.choose(setting, by),
             Change::ToggleXray => self.context.xray = !self.context.xray,
-            Change::Copy(shared) => {
-                // Not every terminal has a clipboard, so the text is shown too.
-                self.notices.tip = Some(format!(
-                    "Copied, and left in the shell when you quit:\n{}",
-                    shared.text
-                ));
-                self.effects.push(Effect::Copy(shared.text.clone()));
-                self.shell_lines.share(shared);
-            }
-            Change::Tip(text) => self.notices.tip = Some(text),
+            Change::Copy(shared) => self.copy(shared.text),
         }
     }
 
@@ -278,7 +242,7 @@ impl App {
             return;
         };
         self.shell_lines.note(game);
-        if let Some(text) = share::of_game(game, self.context.streak()) {
+        if let Some(text) = share::of_game(game, &self.context.records.days) {
             self.shell_lines.share(text);
         }
     }

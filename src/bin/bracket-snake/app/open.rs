@@ -6,7 +6,6 @@ use bracket_snake::Mode;
 
 use super::App;
 use crate::effect::Request;
-use crate::levels::{KnownLevel, Origin};
 use crate::live_game::{Beginning, GamePlan, Kind, LiveGame};
 use crate::records::Category;
 use crate::screens::celebration::Celebration;
@@ -104,27 +103,8 @@ impl App {
     fn begin(&mut self, beginning: Beginning) -> LiveGame {
         self.leave_the_game();
         self.screens.clear();
-        if let Beginning::New(GamePlan {
-            kind,
-            level: Some(level),
-            ..
-        }) = &beginning
-            && let Some(origin @ (Origin::File(_) | Origin::Generated(_))) = kind.origin()
-        {
-            self.opened_levels.push(KnownLevel {
-                level: *level.clone(),
-                origin: origin.clone(),
-            });
-        }
         let dice = self.outbox.new_dice();
-        let mut game = LiveGame::open(beginning, &self.context.settings, dice, self.context.now);
-        if let Some(known) = self
-            .opened_levels
-            .iter()
-            .rfind(|known| known.level.start == game.plan().start)
-        {
-            game.name_its_level(known);
-        }
+        let game = LiveGame::open(beginning, &self.context.settings, dice, self.context.now);
         if game.has_a_stand_in() {
             self.notices.tip = Some("Your bot is not running, so Normal stands in.".into());
         }

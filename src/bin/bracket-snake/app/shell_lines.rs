@@ -17,6 +17,8 @@ pub struct ShellLines {
     puzzle: Option<String>,
     /// Of the last other game that was finished.
     last: Option<String>,
+    /// What the player last asked to have copied.
+    copied: Option<String>,
 }
 
 impl ShellLines {
@@ -51,17 +53,31 @@ impl ShellLines {
             Subject::DailyAttempt => (self.daily, self.last) = (Some(text), None),
             Subject::DailyPuzzle => self.puzzle = Some(text),
             Subject::DailyPractice if self.daily.is_some() => {}
-            Subject::DailyPractice | Subject::OtherGame => self.last = Some(text),
+            Subject::DailyPractice | Subject::Challenge => self.last = Some(text),
+            Subject::Other => {}
         }
     }
 
+    pub fn note_copied(&mut self, text: String) {
+        self.copied = Some(text);
+    }
+
     pub fn lines(&self) -> Vec<String> {
-        self.score
-            .iter()
-            .chain(&self.daily)
-            .chain(&self.puzzle)
-            .chain(&self.last)
-            .cloned()
-            .collect()
+        let mut lines = Vec::new();
+        for text in [
+            &self.score,
+            &self.daily,
+            &self.puzzle,
+            &self.last,
+            &self.copied,
+        ]
+        .into_iter()
+        .flatten()
+        {
+            if !lines.contains(text) {
+                lines.push(text.clone());
+            }
+        }
+        lines
     }
 }

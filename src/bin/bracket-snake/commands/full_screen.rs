@@ -5,9 +5,9 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use bracket_snake::{Mode, Opponent, Side};
-use jiff::ZonedDateTime;
 
 use super::games;
+use super::now::today;
 use crate::cli::{
     BotArgs, DisplayArgs, DuelArgs, GameArgs, HowToPlayArgs, MazeArgs, PlayArgs, complain,
 };
@@ -83,7 +83,7 @@ fn as_daily_if_it_is(plan: GamePlan) -> GamePlan {
     if plan.beat.is_none() {
         return plan;
     }
-    let todays = GamePlan::daily(ZonedDateTime::now().date());
+    let todays = GamePlan::daily(today());
     if (&plan.start, plan.seed) == (&todays.start, todays.seed) {
         GamePlan {
             kind: todays.kind,
@@ -99,7 +99,7 @@ pub fn play(args: PlayArgs) -> Result<()> {
     if !args.describes_a_game() {
         return run(prepare(&args.display)?, Destination::Menu);
     }
-    let mut plan = games::described(&args.game, args.daily)?;
+    let mut plan = games::described(&args.game, args.daily.as_ref())?;
     let mut launch = prepare_for(plan.kind.mode(), &args.game, &args.display)?;
     args.how.apply_to(&mut launch.settings);
     if let (Kind::Open(mode), None) = (&plan.kind, args.how.beat) {

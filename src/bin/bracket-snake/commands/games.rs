@@ -2,14 +2,15 @@
 
 use std::path::Path;
 
-use anyhow::{Result, bail};
+use anyhow::Result;
 use bracket_snake::{Mode, Opponent, Start};
-use jiff::ZonedDateTime;
 
+use super::level_names::find_level;
+use super::now::{fresh_seed, today};
 use crate::cli::{BotArgs, GameArgs, wrong_call};
-use crate::levels::{Collection, Generated, KnownLevel};
+use crate::days;
+use crate::levels::Collection;
 use crate::live_game::{GamePlan, Kind};
-use crate::store;
 
 /// `plan` with the seed and the speed that the flags give.
 pub fn flagged(plan: GamePlan, seed: Option<u64>, speed: Option<u8>) -> GamePlan {
@@ -21,24 +22,22 @@ pub fn flagged(plan: GamePlan, seed: Option<u64>, speed: Option<u8>) -> GamePlan
     }
 }
 
-pub fn fresh_seed() -> u64 {
-    rand::random::<u32>().into()
-}
-
-/// Classic, Fruit, Arcade or the daily game.
-pub fn described(args: &GameArgs, is_daily: bool) -> Result<GamePlan> {
-    if is_daily && args.mode.is_some_and(|mode| mode != Mode::Arcade) {
+/// Classic, Fruit, Arcade or a daily game. `daily` is that flag, with its date if it has one.
+pub fn described(args: &GameArgs, daily: Option<&Option<String>>) -> Result<GamePlan> {
+    if daily.is_some() && args.mode.is_some_and(|mode| mode != Mode::Arcade) {
         return Err(wrong_call(
             "the daily game is always Arcade; leave out --mode",
         ));
     }
     let (mode, start) = args.start()?;
-    let game = if is_daily {
-        GamePlan::daily(ZonedDateTime::now().date())
-    } else {
-        GamePlan::new(Kind::Open(mode), start, fresh_seed())
+    let plan = match daily {
+        None => GamePlan::new(Kind::Open(mode), start, fresh_seed()),
+        Some(None) => GamePlan::daily(today()),
+        Some(Some(date)) => {
+            GamePlan::daily(days::parse(date, today(), "--daily").map_err(wrong_call)?)
+        }
     };
-    Ok(flagged(game, args.seed, args.speed))
+    Ok(flagged(plan, args.seed, args.speed))
 }
 
 /// The first round of a duel.
@@ -72,38 +71,6 @@ pub fn for_bot(args: &BotArgs) -> Result<GamePlan> {
             args.game.speed,
         ))
     } else {
-        described(&args.game, false)
+        described(&args.game, None)
     }
-}
-
-/// The built-in level with this number, today's puzzle, or the level in this file.
-pub fn find_level(collection: Collection, name: &Path) -> Result<KnownLevel> {
-    if collection == Collection::Puzzles && name.as_os_str().eq_ignore_ascii_case("daily") {
-        return Ok(KnownLevel::generate(Generated::Daily(
-            ZonedDateTime::now().date(),
-        )));
-    }
-    let is_number = |text: &&str| text.bytes().all(|byte| byte.is_ascii_digit());
-    if let Some(number) = name.to_str().filter(is_number) {
-        let found = number
-            .parse()
-            .ok()
-            .and_then(|number: usize| collection.all().nth(number.checked_sub(1)?));
-        let missing = || {
-            wrong_call(format!(
-                "there is no {} {number}; use 1 to {}",
-                collection.mode().name(),
-                collection.len()
-            ))
-        };
-        return found.map(KnownLevel::from).ok_or_else(missing);
-    }
-    let level = store::read_level(name, collection.mode())?;
-    if level.mode() != collection.mode() {
-        bail!(
-            "{0} is a maze, not a puzzle; play it with bracket-snake maze {0}",
-            name.display()
-        );
-    }
-    Ok(KnownLevel::from_file(level, name.to_owned()))
 }

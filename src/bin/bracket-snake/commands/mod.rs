@@ -3,8 +3,10 @@
 mod bot;
 mod full_screen;
 mod games;
+mod level_names;
 mod list_demo;
 mod man;
+mod now;
 mod plain;
 mod scores;
 mod solve;
@@ -26,7 +28,7 @@ pub fn run(cli: Cli) -> Result<()> {
     let mut out = BufWriter::with_capacity(64 * 1024, io::stdout());
     match cli.command {
         None if cli.play.how.plain => plain::run(
-            games::described(&cli.play.game, cli.play.daily)?,
+            games::described(&cli.play.game, cli.play.daily.as_ref())?,
             &cli.play.how,
             &mut out,
         )?,
@@ -35,12 +37,9 @@ pub fn run(cli: Cli) -> Result<()> {
             level: Some(name),
             plain: true,
             ..
-        }) => plain::puzzle(
-            &games::find_level(Collection::Puzzles, &name)?.level,
-            &mut out,
-        )?,
+        }) => plain::puzzle(&name, &mut out)?,
         Some(Command::Generate { seed, difficulty }) => {
-            out.write_all(generate(seed.unwrap_or_else(games::fresh_seed), difficulty).as_bytes())?
+            out.write_all(generate(seed.unwrap_or_else(now::fresh_seed), difficulty).as_bytes())?
         }
         Some(Command::Puzzle { level, display, .. }) => {
             return full_screen::puzzle(level.as_deref(), &display);

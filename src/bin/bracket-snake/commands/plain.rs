@@ -1,13 +1,15 @@
 //! Line mode: letters in, plain text out.
 
 use std::io::{self, BufRead, IsTerminal, Write};
+use std::path::Path;
 
 use anyhow::Result;
-use bracket_snake::level::Level;
 use bracket_snake::replay::{MAX_MOVES, Replay};
 use bracket_snake::{Direction, End, Game, Mode, Stomach};
 
+use super::level_names::{find_level, grade_alone};
 use crate::cli::{HowToPlayArgs, complain};
+use crate::levels::{Collection, KnownLevel, Origin};
 use crate::live_game::GamePlan;
 use crate::records::share;
 use crate::store::Recording;
@@ -48,7 +50,12 @@ pub fn run(plan: GamePlan, args: &HowToPlayArgs, out: &mut impl Write) -> Result
     played.and(Ok(flushed?))
 }
 
-pub fn puzzle(level: &Level, out: &mut impl Write) -> Result<()> {
+pub fn puzzle(name: &Path, out: &mut impl Write) -> Result<()> {
+    let KnownLevel { level, origin } = find_level(Collection::Puzzles, name)?;
+    // The player has not seen the seed, and needs it to play this puzzle again.
+    if let (Some(_), Origin::Generated(puzzle)) = (grade_alone(name), origin) {
+        writeln!(out, "Puzzle {}", puzzle.name())?;
+    }
     let par = level.par.map(|par| format!("Par: {par}"));
     for line in level.name.iter().chain(&level.note).chain(&par) {
         writeln!(out, "{line}")?;
@@ -195,10 +202,8 @@ fn write_ending(replay: &Replay, game: &Game, out: &mut impl Write) -> io::Resul
             share::verdict(game.score(), beat)
         )?;
     }
-    if replay.daily
-        && let Some(shared) = share::of_replay(replay, 0)
-    {
-        writeln!(out, "{}", shared.text)?;
+    if replay.daily {
+        writeln!(out, "{}", share::for_line_mode(replay))?;
     }
     Ok(())
 }

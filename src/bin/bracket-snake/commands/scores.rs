@@ -1,5 +1,6 @@
 //! `scores`: the tables, as text or JSON.
 
+use std::collections::HashSet;
 use std::io::{self, Write};
 
 use anyhow::Result;
@@ -38,13 +39,14 @@ pub fn run(all: bool, json: bool, out: &mut impl Write) -> Result<()> {
                     (false, true) => " (Practice)",
                     (false, false) => " (unranked)",
                 };
+                let late = if game.late { " (late)" } else { "" };
                 let rounds = game
                     .rounds
                     .map(|[first, second]| format!(" ({first} to {second})"));
                 writeln!(
                     out,
-                    "  {}{standing}{}",
-                    game.category(),
+                    "  {}{standing}{late}{}",
+                    game.category().title(&game.kind()),
                     rounds.unwrap_or_default()
                 )?;
             }
@@ -58,7 +60,7 @@ pub fn run(all: bool, json: bool, out: &mut impl Write) -> Result<()> {
                 writeln!(
                     out,
                     "{}: {}\n    {}",
-                    table.category,
+                    table.title(),
                     table.totals(),
                     heading()
                 )?;
@@ -70,6 +72,7 @@ pub fn run(all: bool, json: bool, out: &mut impl Write) -> Result<()> {
                 writeln!(out)?;
             }
             write_stars(&records, out)?;
+            write_other_puzzles(games, &records, out)?;
             let rounds = games.iter().filter(|game| game.mode == Mode::Duel).count();
             if rounds > 0 {
                 let beaten = records.strongest_beaten().map_or("none", Rival::name);
@@ -103,6 +106,27 @@ fn write_stars(records: &Records, out: &mut impl Write) -> io::Result<()> {
         {
             Some((moves, par)) => writeln!(out, ", best {moves}, par {par}")?,
             None => writeln!(out)?,
+        }
+    }
+    Ok(())
+}
+
+/// The solved puzzles that are not built in. Mazes have their tables, and daily puzzles the
+/// calendar.
+fn write_other_puzzles(
+    games: &[Record],
+    records: &Records,
+    out: &mut impl Write,
+) -> io::Result<()> {
+    let mut seen = HashSet::new();
+    for game in games.iter().rev().filter(|game| game.mode == Mode::Puzzle) {
+        let is_named = game.name.is_some() || game.generated.is_some();
+        if let Some(moves) = records.levels.fewest_moves(game.rules)
+            && is_named
+            && seen.insert(game.rules)
+        {
+            let stars = counted(records.levels.stars_in(game.rules, None) as u64, "star");
+            writeln!(out, "{}: {stars}, best {moves}", game.kind().full_name())?;
         }
     }
     Ok(())

@@ -7,11 +7,17 @@ use anyhow::{Result, bail};
 use bracket_snake::letters;
 use bracket_snake::solver::{BUDGET, Solution, hopeless, solve};
 
-use super::games::find_level;
-use crate::cli::complain;
+use super::level_names::{find_level, grade_alone};
+use crate::cli::{complain, wrong_call};
 use crate::levels::Collection;
 
 pub fn run(file: &Path, json: bool, out: &mut impl Write) -> Result<()> {
+    if let Some(grade) = grade_alone(file).map(|grade| grade.name()) {
+        return Err(wrong_call(format!(
+            "{grade} is a new puzzle each time; add its seed, as in: solve {grade}-331. For a \
+             file of that name, write ./{grade}"
+        )));
+    }
     let level = find_level(Collection::Puzzles, file)?.level;
     let view = level.game().view();
     let solution = solve(&view, BUDGET);

@@ -14,6 +14,28 @@ pub enum Generated {
 }
 
 impl Generated {
+    /// A fresh puzzle whose name is short enough to remember. `random` may be any number.
+    pub fn fresh(difficulty: Difficulty, random: u64) -> Self {
+        Self::Fresh(difficulty, random % 100_000)
+    }
+
+    /// The fresh puzzle with a name such as `hard-331`, in any letter case.
+    pub fn from_name(name: &str) -> Option<Self> {
+        let (difficulty, seed) = name.split_once('-')?;
+        Some(Self::Fresh(
+            Difficulty::from_name(difficulty)?,
+            seed.parse().ok()?,
+        ))
+    }
+
+    /// What follows `puzzle` on the command line: its date, or a name such as `hard-331`.
+    pub fn name(self) -> String {
+        match self {
+            Self::Daily(date) => date.to_string(),
+            Self::Fresh(difficulty, seed) => format!("{}-{seed}", difficulty.name()),
+        }
+    }
+
     /// The daily puzzle gets harder through the week.
     pub fn difficulty(self) -> Difficulty {
         match self {

@@ -7,6 +7,7 @@ mod par;
 use std::path::PathBuf;
 
 use bracket_snake::level::Level;
+use bracket_snake::text::printable;
 
 pub use built_in::{BuiltIn, Collection, lessons};
 pub use generated::Generated;
@@ -19,8 +20,12 @@ use crate::id::Id;
 pub enum Origin {
     BuiltIn(BuiltIn),
     Generated(Generated),
-    File(PathBuf),
-    /// Only its position is known, as from a replay.
+    /// Someone's own level. A replay holds its name, but never the path of its file.
+    Own {
+        name: String,
+        file: Option<PathBuf>,
+    },
+    /// Only its position is known, as from a replay of an earlier version.
     Unknown,
 }
 
@@ -36,6 +41,17 @@ pub struct KnownLevel {
 pub struct LevelFile {
     pub path: PathBuf,
     pub content: Result<(Level, Id), String>,
+}
+
+impl Origin {
+    /// Someone's own level. `name` may come from any file, so it is made short and plain.
+    pub fn own(name: &str, file: Option<PathBuf>) -> Self {
+        const LONGEST_NAME: usize = 60;
+        Self::Own {
+            name: printable(name).chars().take(LONGEST_NAME).collect(),
+            file,
+        }
+    }
 }
 
 impl From<BuiltIn> for KnownLevel {
@@ -56,10 +72,14 @@ impl KnownLevel {
         }
     }
 
+    /// A level with no `name:` line is named after its file.
     pub fn from_file(level: Level, path: PathBuf) -> Self {
-        Self {
-            level,
-            origin: Origin::File(path),
-        }
+        let stem = path
+            .file_stem()
+            .unwrap_or_default()
+            .to_string_lossy()
+            .into_owned();
+        let origin = Origin::own(level.name.as_ref().unwrap_or(&stem), Some(path));
+        Self { level, origin }
     }
 }

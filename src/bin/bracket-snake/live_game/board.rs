@@ -5,16 +5,19 @@ use std::time::{Duration, Instant};
 use bracket_snake::list::List;
 use bracket_snake::{Direction, Game, Outcome, Pos, Segment, Side};
 
+use jiff::civil::Date;
+
 use super::animation::{Animation, MoveResult};
 use super::timeline::Timeline;
 
 /// The interval that a glide assumes when moves wait for keys.
 pub const KEYSTROKE: Duration = Duration::from_millis(125);
 
-/// The time of an event, and what an effect that starts then needs to know.
+/// The time of an event, and what a move that is made then needs to know.
 #[derive(Debug, Clone, Copy)]
 pub struct Moment {
     pub now: Instant,
+    pub today: Date,
     /// The side of a cell on the screen, or `None` if nothing is to be animated.
     pub span: Option<u16>,
 }

@@ -23,13 +23,29 @@ pub enum Kind {
 }
 
 /// What both a replay and a line of the score file say about their game.
-pub struct StoredFacts {
+pub struct StoredFacts<'a> {
     pub mode: Mode,
     pub daily: bool,
     pub seed: u64,
     pub against: Option<Opponent>,
     /// That of the rules and the starting position.
     pub fingerprint: Id,
+    /// The name of a level that is not built in.
+    pub name: Option<&'a str>,
+    /// The name of a fresh puzzle, such as `hard-331`.
+    pub generated: Option<&'a str>,
+}
+
+impl StoredFacts<'_> {
+    fn origin(&self) -> Origin {
+        if let Some(fresh) = self.generated.and_then(Generated::from_name) {
+            Origin::Generated(fresh)
+        } else if let Some(name) = self.name {
+            Origin::own(name, None)
+        } else {
+            BuiltIn::find(self.mode, self.fingerprint).map_or(Origin::Unknown, Origin::BuiltIn)
+        }
+    }
 }
 
 impl Kind {
@@ -41,22 +57,21 @@ impl Kind {
             seed: replay.seed,
             against: replay.round.as_ref().map(|round| round.against),
             fingerprint: Id::of_start(&replay.start),
+            name: replay.name.as_deref(),
+            generated: replay.generated.as_deref(),
         })
     }
 
     /// The only place that reads a stored seed as a date.
-    pub fn from_facts(facts: StoredFacts) -> Self {
+    pub fn from_facts(facts: StoredFacts<'_>) -> Self {
         if let Some(opponent) = facts.against {
             return Self::Duel(opponent);
         }
-        let built_in = || {
-            BuiltIn::find(facts.mode, facts.fingerprint).map_or(Origin::Unknown, Origin::BuiltIn)
-        };
         match (facts.mode, days::date_of_seed(facts.seed)) {
             // A puzzle has no use for a seed, so that of a daily puzzle holds its date.
             (Mode::Puzzle, Some(date)) => Self::daily_puzzle(date),
-            (Mode::Puzzle, None) => Self::Puzzle(built_in()),
-            (Mode::Maze, _) => Self::Maze(built_in()),
+            (Mode::Puzzle, None) => Self::Puzzle(facts.origin()),
+            (Mode::Maze, _) => Self::Maze(facts.origin()),
             (_, Some(date)) if facts.daily => Self::Daily(date),
             (mode, _) => Self::Open(mode),
         }
@@ -83,10 +98,35 @@ impl Kind {
             (Self::Daily(date), _) => format!("Daily {date}"),
             (_, Some(Origin::BuiltIn(level))) => level.number(),
             (_, Some(Origin::Generated(Generated::Daily(date)))) => format!("Daily puzzle {date}"),
-            (_, Some(Origin::Generated(Generated::Fresh(difficulty, _)))) => {
-                format!("Fresh puzzle · {}", difficulty.name())
-            }
+            (_, Some(Origin::Generated(fresh))) => format!("Puzzle {}", fresh.name()),
+            (_, Some(Origin::Own { name, .. })) => name.clone(),
             _ => self.mode().to_string(),
+        }
+    }
+
+    /// Its name in a list or in a text to share, where nothing else says what it is.
+    pub fn full_name(&self) -> String {
+        match self.origin() {
+            Some(Origin::BuiltIn(level)) => level.full_name(),
+            Some(Origin::Own { name, .. }) => format!("{} \"{name}\"", self.mode()),
+            _ => self.name(),
+        }
+    }
+
+    /// The name of a fresh puzzle, such as `hard-331`.
+    pub fn generated_name(&self) -> Option<String> {
+        match self.origin()? {
+            Origin::Generated(fresh @ Generated::Fresh(..)) => Some(fresh.name()),
+            _ => None,
+        }
+    }
+
+    /// The name of someone's own level.
+    pub fn own_name(&self) -> Option<String> {
+        if let Origin::Own { name, .. } = self.origin()? {
+            Some(name.clone())
+        } else {
+            None
         }
     }
 
@@ -112,8 +152,8 @@ impl Kind {
 
     /// The file that its level was read from.
     pub fn file(&self) -> Option<&Path> {
-        if let Origin::File(path) = self.origin()? {
-            Some(path)
+        if let Origin::Own { file, .. } = self.origin()? {
+            file.as_deref()
         } else {
             None
         }

@@ -5,6 +5,7 @@
 
 pub mod animation;
 mod board;
+mod command_line;
 mod helping;
 mod kind;
 mod moving;
@@ -21,6 +22,7 @@ use std::time::{Duration, Instant};
 
 use bracket_snake::replay::{Replay, Round};
 use bracket_snake::{Direction, Game, Opponent, Rival, Side};
+use jiff::civil::Date;
 
 pub use board::{KEYSTROKE, LiveBoard, Moment, Pose};
 pub use helping::Hint;
@@ -30,7 +32,7 @@ pub use standing::{Help, Standing};
 
 use crate::effect::{Bot, Claim, Effect};
 use crate::id::{Dice, Id};
-use crate::levels::{Generated, KnownLevel, Origin};
+use crate::levels::Origin;
 use crate::settings::Settings;
 use puzzle::PuzzleState;
 use saving::Saver;
@@ -80,6 +82,8 @@ pub struct LiveGame {
     saver: Saver,
     /// The name of the player's program at each side, where one is running.
     programs: [Option<String>; 2],
+    /// The date of the first move, if that was made since the game was opened.
+    begun_on: Option<Date>,
     /// Whether its board is the one in the settings, and so changes with them.
     has_the_chosen_board: bool,
     /// Whether the usual rival has taken the seat of a program that is not running.
@@ -106,7 +110,7 @@ impl LiveGame {
                 saver.take_over(&claim);
                 let replay = &claim.replay;
                 (
-                    GamePlan::of(replay),
+                    plan_of_claim(&claim),
                     Standing::of(replay),
                     Timeline::at_the_end(replay),
                 )
@@ -134,7 +138,7 @@ impl LiveGame {
             },
             has_the_chosen_board: matches!(plan.kind, Kind::Open(mode) if settings.is_chosen_board(mode, &plan.start))
                 && plan.beat.is_none(),
-            puzzle: PuzzleState::new(plan.par()),
+            puzzle: PuzzleState::default(),
             plan,
             standing,
             board: LiveBoard::new(timeline),
@@ -144,6 +148,7 @@ impl LiveGame {
             saver,
             programs: settings.programs.clone(),
             has_a_stand_in,
+            begun_on: None,
             next_round_due: None,
             dice,
             effects: Vec::new(),
@@ -155,21 +160,6 @@ impl LiveGame {
             game.toggle_bot(now);
         }
         game
-    }
-
-    /// A replay holds only a level's position. This gives the level its words back.
-    pub fn name_its_level(&mut self, known: &KnownLevel) {
-        let (Kind::Maze(origin) | Kind::Puzzle(origin)) = &mut self.plan.kind else {
-            return;
-        };
-        let is_daily = matches!(known.origin, Origin::Generated(Generated::Daily(_)));
-        if *origin == Origin::Unknown && !is_daily {
-            *origin = known.origin.clone();
-        }
-        if *origin == known.origin {
-            self.plan.level = Some(Box::new(known.level.clone()));
-            self.puzzle.par = self.plan.par();
-        }
     }
 
     pub fn plan(&self) -> &GamePlan {
@@ -387,12 +377,27 @@ impl LiveGame {
     }
 }
 
+/// A saved game holds only the name and the position of its level. The store also knows its file,
+/// and has read the level's words from there if the position is still the same.
+fn plan_of_claim(claim: &Claim) -> GamePlan {
+    let mut plan = GamePlan::of(&claim.replay);
+    if let Kind::Maze(Origin::Own { file, .. }) | Kind::Puzzle(Origin::Own { file, .. }) =
+        &mut plan.kind
+    {
+        file.clone_from(&claim.file);
+    }
+    if let Some(level) = &claim.level {
+        plan.level = Some(level.clone());
+    }
+    plan
+}
+
 /// Moves from a replay are no attempt at a day's game or puzzle, and do not count for the streak.
 fn without_its_day(mut plan: GamePlan) -> GamePlan {
     match plan.kind {
         Kind::Daily(_) => plan.kind = Kind::Open(plan.kind.mode()),
         Kind::Puzzle(_) if plan.kind.day().is_some() => {
-            plan.kind = Kind::Puzzle(Origin::Unknown);
+            plan.kind = Kind::Puzzle(Origin::own(&plan.kind.name(), None));
             plan.seed = 0;
         }
         _ => {}

@@ -10,6 +10,7 @@ use super::board::{KEYSTROKE, Moment};
 use super::seat::Seat;
 use super::standing::Help;
 use super::ticker::Ticker;
+use crate::days;
 use crate::effect::{Bot, Effect, Question, Search, Ticket};
 
 impl LiveGame {
@@ -88,6 +89,17 @@ impl LiveGame {
         interval: Duration,
         moment: Moment,
     ) {
+        if self.board.timeline.is_empty() {
+            self.begun_on = Some(moment.today);
+            if self
+                .plan
+                .kind
+                .day()
+                .is_some_and(|date| days::is_late(date, moment.today))
+            {
+                self.standing.note_late();
+            }
+        }
         self.board.timeline.choose(own, rivals);
         self.board.advance(interval, moment);
         self.follow_the_hint(own);

@@ -33,8 +33,11 @@ impl LiveGame {
                     ..plan
                 };
             }
-            Kind::Daily(date) if date == today => plan.starts_with_bot = false,
-            Kind::Daily(_) => plan = GamePlan::daily(today),
+            // The player asked for the game of the day, and midnight has passed since.
+            Kind::Daily(date) if self.begun_on == Some(date) && date < today => {
+                plan = GamePlan::daily(today)
+            }
+            Kind::Daily(_) => plan.starts_with_bot = false,
             Kind::Puzzle(_) => {}
             _ if plan.is_seed_chosen => {}
             _ => {

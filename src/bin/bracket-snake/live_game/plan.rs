@@ -2,14 +2,14 @@
 
 use bracket_snake::level::Level;
 use bracket_snake::replay::{Replay, Round};
-use bracket_snake::{Mode, Opponent, Start, Supply};
+use bracket_snake::{Mode, Opponent, Start};
 use jiff::civil::Date;
 
 use super::kind::Kind;
 use super::standing::{Help, Standing};
 use crate::days;
 use crate::id::Id;
-use crate::levels::{BuiltIn, KnownLevel, Origin, Par};
+use crate::levels::{KnownLevel, Origin, Par};
 use crate::settings::Settings;
 
 /// Which game to play, and how.
@@ -18,6 +18,8 @@ pub struct GamePlan {
     pub kind: Kind,
     /// The name, the note and the other words around a maze or a puzzle.
     pub level: Option<Box<Level>>,
+    /// What is known of a puzzle's par.
+    pub par: Par,
     pub start: Start,
     pub seed: u64,
     /// Whether the player named the seed.
@@ -40,6 +42,7 @@ impl GamePlan {
             speed: kind.mode().speed(),
             kind,
             level: None,
+            par: Par::Unknown,
             start,
             seed,
             is_seed_chosen: false,
@@ -80,6 +83,7 @@ impl GamePlan {
         };
         let seed = kind.day().map_or(seed, days::seed);
         Self {
+            par: vouched_par(&kind, Some(&known.level)),
             level: Some(Box::new(known.level)),
             speed,
             turn_based,
@@ -100,10 +104,16 @@ impl GamePlan {
         let kind = Kind::of(replay);
         let level = match kind.origin() {
             Some(Origin::BuiltIn(built_in)) => Some(built_in.level().clone()),
-            Some(_) => Some(Level::unnamed(replay.start.clone())),
+            Some(_) => Some(Level {
+                name: replay.name.clone(),
+                ..Level::unnamed(replay.start.clone())
+            }),
             None => None,
         };
         Self {
+            par: replay
+                .par
+                .map_or(vouched_par(&kind, level.as_ref()), Par::Proven),
             level: level.map(Box::new),
             is_seed_chosen: Standing::of(replay).has(Help::Seed),
             beat: replay.beat,
@@ -140,18 +150,6 @@ impl GamePlan {
         standing
     }
 
-    /// What is known of a puzzle's par without a search. The tests prove that of each built-in
-    /// level, and the generator that of its own.
-    pub fn par(&self) -> Par {
-        match (
-            self.kind.origin(),
-            self.level.as_ref().and_then(|level| level.par),
-        ) {
-            (Some(Origin::BuiltIn(_) | Origin::Generated(_)), Some(par)) => Par::Proven(par),
-            _ => Par::Unknown,
-        }
-    }
-
     /// The fingerprint of its rules and its starting position.
     pub fn fingerprint(&self) -> Id {
         Id::of_start(&self.start)
@@ -169,59 +167,25 @@ impl GamePlan {
             daily: matches!(self.kind, Kind::Daily(_)),
             beat: self.beat,
             round: self.kind.opponent().map(round),
+            generated: self.kind.generated_name(),
             ..Replay::new(self.kind.mode(), self.start.clone(), self.seed)
         };
+        // A built-in level is known by its position alone.
+        if self.kind.built_in().is_none() {
+            let title = self.level.as_ref().and_then(|level| level.name.clone());
+            replay.name = self.kind.own_name().or(title);
+            replay.par = self.par.proven();
+        }
         self.standing().write_into(&mut replay);
         replay
     }
+}
 
-    /// The speed that this game has when nobody chooses one.
-    pub fn usual_speed(&self) -> u8 {
-        match self.kind.built_in() {
-            Some(maze) => maze.level().replay(0).speed,
-            None => self.kind.mode().speed(),
-        }
-    }
-
-    /// The command that opens the same game, if there is one.
-    pub fn command(&self) -> Option<String> {
-        let game = match self.kind {
-            Kind::Open(_) | Kind::Daily(_) => self.board_flags()?,
-            Kind::Maze(Origin::BuiltIn(BuiltIn { index, .. })) => format!("maze {}", index + 1),
-            Kind::Maze(_) | Kind::Puzzle(_) | Kind::Duel(_) => return None,
-        };
-        let mut command = format!("bracket-snake {game} --seed {}", self.seed);
-        if self.turn_based {
-            command += " --turn-based";
-        } else if self.speed != self.usual_speed() {
-            command += &format!(" --speed {}", self.speed);
-        }
-        Some(command)
-    }
-
-    /// The flags for its mode and its board. It is `None` for a start that no flags describe.
-    fn board_flags(&self) -> Option<String> {
-        let (mode, size, rules) = (
-            self.kind.mode(),
-            self.start.setup().size,
-            self.start.rules(),
-        );
-        let mut flags = format!("--mode {}", mode.name());
-        if size != mode.size() {
-            flags += &format!(" --size {size}");
-        }
-        let mut fruits = None;
-        if let Supply::Fruit(count) = rules.supply
-            && rules.supply != mode.rules().supply
-        {
-            fruits = Some(count);
-            flags += &format!(" --fruits {count}");
-        }
-        if rules.wrap {
-            flags += " --wrap";
-        }
-        let described =
-            Start::custom(mode, Some(size), fruits).and_then(|start| start.with_wrap(rules.wrap));
-        (Mode::OPEN.contains(&mode) && described.as_ref() == Ok(&self.start)).then_some(flags)
+/// What is known of a puzzle's par without a search. The tests prove that of each built-in level,
+/// and the generator proves that of its own. A file's `par:` line proves nothing.
+fn vouched_par(kind: &Kind, level: Option<&Level>) -> Par {
+    match (kind.origin(), level.and_then(|level| level.par)) {
+        (Some(Origin::BuiltIn(_) | Origin::Generated(_)), Some(par)) => Par::Proven(par),
+        _ => Par::Unknown,
     }
 }

@@ -8,25 +8,14 @@ use super::standing::Help;
 use crate::levels::Par;
 
 /// It stays as it began in any other kind of game.
+#[derive(Default)]
 pub(super) struct PuzzleState {
-    pub(super) par: Par,
     /// The direction in which the snake last bumped into something, until the next key.
     pub(super) bump: Option<Direction>,
     /// Whether the first hint, which is in words, has been given.
     pub(super) shows_the_trick: bool,
     /// The moves that each restart gave up, oldest first.
     restarts: Vec<Vec<Direction>>,
-}
-
-impl PuzzleState {
-    pub(super) fn new(par: Par) -> Self {
-        Self {
-            par,
-            bump: None,
-            shows_the_trick: false,
-            restarts: Vec::new(),
-        }
-    }
 }
 
 impl LiveGame {
@@ -48,7 +37,11 @@ impl LiveGame {
     pub fn rewind(&mut self) {
         self.puzzle.bump = None;
         if self.has_ended() {
+            let was_late = self.standing.is_late();
             self.standing = self.plan.standing();
+            if was_late {
+                self.standing.note_late();
+            }
             self.puzzle.shows_the_trick = false;
         }
         if self.board.timeline.at() > 0 {
@@ -90,7 +83,7 @@ impl LiveGame {
     }
 
     pub fn par(&self) -> Par {
-        self.puzzle.par
+        self.plan.par
     }
 
     /// The par to show. The level's own claim stands in until it is proven.
@@ -101,7 +94,7 @@ impl LiveGame {
 
     /// Takes in what the solver has found.
     pub fn set_par(&mut self, par: Par) {
-        self.puzzle.par = par;
+        self.plan.par = par;
     }
 
     /// Takes in the hints of other attempts at the same daily puzzle.

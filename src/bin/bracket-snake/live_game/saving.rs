@@ -1,5 +1,6 @@
 //! Handing a live game to the store, at each moment when it could be lost.
 
+use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use bracket_snake::replay::Replay;
@@ -8,7 +9,7 @@ use bracket_snake::{Direction, End};
 use super::standing::{Help, Standing};
 use super::ticker::Ticker;
 use super::{LiveGame, Phase};
-use crate::effect::{Claim, Effect, Request};
+use crate::effect::{Claim, Effect, Request, Unfinished};
 use crate::id::Id;
 
 /// With autosave, a move is on disk this soon.
@@ -138,9 +139,18 @@ impl LiveGame {
         }
     }
 
+    fn unfinished(&self, replay: Replay) -> Box<Unfinished> {
+        let file = self.plan.kind.file().map(PathBuf::from);
+        Box::new(Unfinished {
+            id: self.saver.id,
+            replay,
+            file,
+        })
+    }
+
     fn write(&mut self, replay: Replay) {
         if self.saver.saved.as_ref() != Some(&replay) {
-            self.request(Request::Save(self.saver.id, Box::new(replay.clone())));
+            self.request(Request::Save(self.unfinished(replay.clone())));
             self.saver.saved = Some(replay);
         }
     }
@@ -156,7 +166,7 @@ impl LiveGame {
             return self.request(Request::Forget(self.saver.id));
         }
         if self.is_worth_saving(&replay) {
-            return self.request(Request::Leave(self.saver.id, Box::new(replay)));
+            return self.request(Request::Leave(self.unfinished(replay)));
         }
         self.request(Request::Release(self.saver.id));
         if !replay.moves.is_empty() {
@@ -168,11 +178,7 @@ impl LiveGame {
     pub(super) fn finish(&mut self, now: Instant) {
         self.phase = Phase::Storing;
         self.ticker = Ticker::default();
-        self.request(Request::Finish(
-            self.saver.id,
-            Box::new(self.to_replay()),
-            self.par(),
-        ));
+        self.request(Request::Finish(self.saver.id, Box::new(self.to_replay())));
         self.saver.finished_as = Some(self.saver.id);
         if self.plan.turn_based {
             let moves = self.board.timeline.past_moves().to_vec();
@@ -189,7 +195,8 @@ impl LiveGame {
         self.save();
     }
 
-    /// Undo or redo has led back to an end that is stored already, so it is not stored twice. It is shown with the standing that it had then.
+    /// Undo or redo has led back to an end that is stored already, so it is not stored twice. It is
+    /// shown with the standing that it had then.
     pub(super) fn finish_again(&mut self) {
         self.phase = Phase::Over;
         let moves = self.board.timeline.past_moves();

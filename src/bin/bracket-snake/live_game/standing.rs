@@ -23,6 +23,8 @@ pub struct Standing {
     hints: u32,
     /// The name of the player's program, once it has made a move.
     program: Option<String>,
+    /// Whether it is a day's game or puzzle that was begun too late for the streak.
+    is_late: bool,
 }
 
 impl Standing {
@@ -33,6 +35,7 @@ impl Standing {
             help: BTreeSet::new(),
             hints: 0,
             program: None,
+            is_late: false,
         }
     }
 
@@ -47,6 +50,7 @@ impl Standing {
             help: replay.aids(),
             hints: 0,
             program: replay.bots[0].clone(),
+            is_late: replay.late,
         };
         standing.count_at_least(replay.hints);
         standing
@@ -56,6 +60,7 @@ impl Standing {
     pub fn write_into(&self, replay: &mut Replay) {
         replay.set_aids(self.help.clone());
         replay.bots[0] = self.program.clone();
+        replay.late = self.is_late;
     }
 
     /// Notes help that has had its effect. Returns whether that changed anything.
@@ -72,6 +77,10 @@ impl Standing {
         self.note(Help::Program)
     }
 
+    pub fn note_late(&mut self) {
+        self.is_late = true;
+    }
+
     /// Takes in the hints of earlier attempts at a daily puzzle, which all count together.
     pub fn count_at_least(&mut self, hints: u32) {
         self.hints = self.hints.max(hints);
@@ -82,8 +91,9 @@ impl Standing {
 
     /// The standing of a game that the player takes over from this one's replay.
     pub fn taken_over(mut self) -> Self {
-        // It is no longer a daily game, so it cannot be practice for one.
+        // It is no longer a daily game, so it can be neither practice nor late.
         self.help.remove(&Help::Practice);
+        self.is_late = false;
         self.help.insert(Help::Takeover);
         self
     }
@@ -116,6 +126,11 @@ impl Standing {
     /// Whether it is a daily game after the attempt that counted.
     pub fn is_practice(&self) -> bool {
         self.has(Help::Practice)
+    }
+
+    /// Whether it shows in the calendar, but does not count for the streak.
+    pub fn is_late(&self) -> bool {
+        self.is_late
     }
 
     pub fn has(&self, help: Help) -> bool {

@@ -1,12 +1,11 @@
 //! Which table a game is ranked in.
 
-use std::fmt;
-
 use bracket_snake::{Mode, Opponent, Size, Supply};
 
 use crate::id::Id;
-use crate::levels::BuiltIn;
+use crate::levels::Origin;
 use crate::live_game::{GamePlan, Kind};
+use crate::words::counted;
 
 /// What games must have in common to be ranked against each other.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -41,50 +40,56 @@ impl Category {
         }
     }
 
-    fn built_in(self) -> Option<BuiltIn> {
-        BuiltIn::find(self.mode, self.rules)
+    /// What a list calls a game of this category and this `kind`, as in `Fruit 30x20, speed 8`.
+    pub fn title(self, kind: &Kind) -> String {
+        let name = match (kind, kind.origin()) {
+            // An earlier version stored no name. The fingerprint tells two mazes of one size apart.
+            (Kind::Maze(_), Some(Origin::Unknown)) => {
+                format!("Maze {:04x} of {}", self.rules.0 >> 48, self.board)
+            }
+            (_, Some(Origin::Unknown)) => format!("Puzzle of {}", self.board),
+            (_, Some(_)) => kind.full_name(),
+            (_, None) => kind.name() + &self.unusual_board(),
+        };
+        if kind.is_puzzle() {
+            name
+        } else {
+            name + &self.speed_in_words()
+        }
     }
 
-    /// The mode, and whatever is unusual about its board.
-    fn write_board(self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    /// The same for a whole table. The daily games of all dates share one.
+    pub fn table_title(self, kind: &Kind) -> String {
         if self.daily {
-            f.write_str("Daily")
+            format!("Daily{}", self.speed_in_words())
         } else {
-            write!(f, "{}", self.mode)
-        }?;
+            self.title(kind)
+        }
+    }
+
+    fn speed_in_words(self) -> String {
+        self.speed
+            .map_or(", turn-based".into(), |speed| format!(", speed {speed}"))
+    }
+
+    /// Whatever is not as the mode usually has it.
+    fn unusual_board(self) -> String {
+        let mut words = String::new();
         if let Some(opponent) = self.against {
-            write!(f, " against {opponent}")?;
+            words += &format!(" against {opponent}");
         }
         if self.board != self.mode.size() {
-            write!(f, " {}", self.board)?;
+            words += &format!(" {}", self.board);
         }
-        match self
+        if let Some(count) = self
             .fruits
             .filter(|&count| self.mode.rules().supply != Supply::Fruit(count))
         {
-            Some(1) => f.write_str(", 1 fruit")?,
-            Some(count) => write!(f, ", {count} fruits")?,
-            None => {}
+            words += &format!(", {}", counted(count.into(), "fruit"));
         }
-        f.write_str(if self.wrap { ", wrap" } else { "" })
-    }
-}
-
-impl fmt::Display for Category {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match (self.built_in(), self.mode) {
-            (Some(level), _) => f.write_str(&level.full_name())?,
-            (None, Mode::Puzzle) => write!(f, "Puzzle of {}", self.board)?,
-            // A score holds no name, so the fingerprint tells two mazes of one size apart.
-            (None, Mode::Maze) => write!(f, "Maze {:04x} of {}", self.rules.0 >> 48, self.board)?,
-            (None, _) => self.write_board(f)?,
+        if self.wrap {
+            words += ", wrap";
         }
-        if self.mode == Mode::Puzzle {
-            return Ok(());
-        }
-        match self.speed {
-            Some(speed) => write!(f, ", speed {speed}"),
-            None => f.write_str(", turn-based"),
-        }
+        words
     }
 }

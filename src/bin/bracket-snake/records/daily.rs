@@ -22,8 +22,11 @@ impl Days {
         }
     }
 
+    /// A late solution never takes the place of one that was on time.
     pub(super) fn add_puzzle(&mut self, date: Date, solution: &Record) {
-        self.puzzles.insert(date, solution.clone());
+        if !solution.late || self.puzzle(date).is_none_or(|earlier| earlier.late) {
+            self.puzzles.insert(date, solution.clone());
+        }
     }
 
     /// The attempt that counted at the game of `date`.
@@ -38,7 +41,10 @@ impl Days {
 
     /// Whether `date` counts for the streak.
     pub fn has_played_on(&self, date: Date) -> bool {
-        self.game(date).is_some() || self.puzzle(date).is_some()
+        [self.game(date), self.puzzle(date)]
+            .into_iter()
+            .flatten()
+            .any(|result| !result.late)
     }
 
     /// The most days in a row that were ever played.
@@ -48,6 +54,7 @@ impl Days {
             .keys()
             .chain(self.puzzles.keys())
             .copied()
+            .filter(|&date| self.has_played_on(date))
             .collect();
         let (mut longest, mut run) = (0, 0);
         for date in &played {

@@ -16,6 +16,7 @@ use std::collections::BTreeSet;
 use bracket_snake::{Game, Mode, Opponent, Rival};
 
 pub use category::Category;
+pub use daily::Days;
 pub use expression::Expression;
 pub use medal::{Medal, Medals};
 pub use reading::Reading;
@@ -25,7 +26,6 @@ pub use table::Table;
 
 use crate::id::Id;
 use crate::live_game::Kind;
-use daily::Days;
 use progress::Progress;
 
 /// What the screens need to know of all the games, worked out once.

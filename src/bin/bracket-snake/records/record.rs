@@ -10,7 +10,6 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::category::Category;
 use crate::id::Id;
-use crate::levels::Par;
 use crate::live_game::{GamePlan, Help, Kind, Standing, StoredFacts};
 
 /// The version of a line of the score file.
@@ -36,6 +35,15 @@ pub struct Record {
     /// Whether it is a daily game after the attempt that counted.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub practice: bool,
+    /// Whether it is a day's game or puzzle that does not count for the streak.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub late: bool,
+    /// The name of someone's own level.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub name: Option<String>,
+    /// The name of a fresh puzzle, such as `hard-331`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub generated: Option<String>,
     #[serde(serialize_with = "write_size", deserialize_with = "read_size")]
     pub board: Size,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -75,8 +83,8 @@ pub struct Record {
 }
 
 impl Record {
-    /// The line for `replay`, which ends in `game`. `par` is what is known of a puzzle's par.
-    pub fn new(id: Id, date: Timestamp, replay: &Replay, game: &Game, par: Par) -> Self {
+    /// The line for `replay`, which ends in `game`.
+    pub fn new(id: Id, date: Timestamp, replay: &Replay, game: &Game) -> Self {
         let (plan, standing) = (GamePlan::of(replay), Standing::of(replay));
         let Category {
             mode,
@@ -107,11 +115,14 @@ impl Record {
             turn_based: replay.turn_based,
             daily,
             practice: standing.is_practice(),
+            late: standing.is_late(),
+            name: plan.kind.own_name(),
+            generated: plan.kind.generated_name(),
             board,
             fruits,
             wrap,
             help: standing.help().collect(),
-            stars: standing.stars(game, if par == Par::Unknown { plan.par() } else { par }),
+            stars: standing.stars(game, plan.par),
             hints: replay.hints,
             against,
             rounds: replay.round.as_ref().map(|round| round.won_after(game)),
@@ -135,6 +146,8 @@ impl Record {
             seed,
             against,
             fingerprint: rules,
+            name: self.name.as_deref(),
+            generated: self.generated.as_deref(),
         })
     }
 

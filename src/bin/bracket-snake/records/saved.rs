@@ -50,7 +50,7 @@ impl SavedGame {
     pub fn name(&self) -> String {
         format!(
             "{}{}",
-            self.category,
+            self.category.title(&self.kind),
             if self.practice { " (practice)" } else { "" }
         )
     }

@@ -1,13 +1,13 @@
-//! The text that a player can send to a friend.
+//! The text that a player can send to a friend: the game's name, the result, all the help that it
+//! had, and a command that opens the same game.
 
-use bracket_snake::Game;
-use bracket_snake::replay::Replay;
-use jiff::civil::Date;
+use bracket_snake::replay::{Replay, Round};
+use bracket_snake::{End, Game, Side};
 
 use super::category::Category;
+use super::daily::Days;
 use super::expression::Expression;
 use super::medal::Medals;
-use crate::levels::Par;
 use crate::live_game::{GamePlan, Help, Kind, LiveGame, Standing};
 use crate::words::counted;
 
@@ -18,13 +18,16 @@ pub struct SharedText {
     pub subject: Subject,
 }
 
-/// It decides which texts are left in the shell on quitting.
+/// It decides which texts are left in the shell on quitting, without being asked for.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Subject {
     DailyAttempt,
     DailyPractice,
     DailyPuzzle,
-    OtherGame,
+    /// Any other game that has a score to beat.
+    Challenge,
+    /// Any other puzzle, or a round of a duel.
+    Other,
 }
 
 /// A game that has ended.
@@ -33,39 +36,57 @@ struct Ending<'a> {
     standing: &'a Standing,
     game: &'a Game,
     eaten: Expression,
-    par: Par,
-    streak: u32,
+    days: &'a Days,
+    command: Option<String>,
 }
 
-/// The text for `game`, if it has ended and has one.
-pub fn of_game(game: &LiveGame, streak: u32) -> Option<SharedText> {
-    if !game.has_ended() {
+/// The text for `live`, if it has ended.
+pub fn of_game(live: &LiveGame, days: &Days) -> Option<SharedText> {
+    if !live.has_ended() {
         return None;
     }
-    let eaten = Expression::new(game.board().timeline.bites().iter().copied());
-    let (plan, standing, par) = (game.plan(), game.standing(), game.par());
-    Ending {
-        plan,
-        standing,
-        game: game.game(),
-        eaten,
-        par,
-        streak,
-    }
-    .shared_text()
+    let (plan, standing, game) = (live.plan(), live.standing(), live.game());
+    let eaten = Expression::new(live.board().timeline.bites().iter().copied());
+    let command = plan.command(game.score());
+    Some(
+        Ending {
+            plan,
+            standing,
+            game,
+            eaten,
+            days,
+            command,
+        }
+        .shared_text(),
+    )
 }
 
-/// The text for a game that is stored, if it has one.
-pub fn of_replay(replay: &Replay, streak: u32) -> Option<SharedText> {
+/// The text for a game that is stored.
+pub fn of_replay(replay: &Replay, days: &Days) -> SharedText {
+    with_command(replay, days, GamePlan::command)
+}
+
+/// The text for a daily game in line mode. That mode knows of no streak, and scripts read what it
+/// prints, so its command names the game by its seed.
+pub fn for_line_mode(replay: &Replay) -> String {
+    with_command(replay, &Days::default(), GamePlan::command_with_its_seed).text
+}
+
+fn with_command(
+    replay: &Replay,
+    days: &Days,
+    command: fn(&GamePlan, u64) -> Option<String>,
+) -> SharedText {
     let (plan, standing) = (&GamePlan::of(replay), &Standing::of(replay));
     let (game, eaten) = (&replay.game(), Expression::of(replay));
+    let command = command(plan, game.score());
     Ending {
         plan,
         standing,
         game,
         eaten,
-        par: plan.par(),
-        streak,
+        days,
+        command,
     }
     .shared_text()
 }
@@ -80,105 +101,167 @@ pub fn verdict(score: u64, beat: u64) -> String {
 }
 
 impl Ending<'_> {
-    fn shared_text(&self) -> Option<SharedText> {
-        let (text, subject) = match self.plan.kind {
-            Kind::Duel(_) => return None,
-            Kind::Puzzle(_) => (
-                self.puzzle_text(self.plan.kind.day()?),
-                Subject::DailyPuzzle,
+    fn shared_text(&self) -> SharedText {
+        let kind = &self.plan.kind;
+        let (name, subject) = match (kind, kind.day()) {
+            (Kind::Daily(date), _) if self.standing.is_practice() => {
+                (format!("daily {date}"), Subject::DailyPractice)
+            }
+            (Kind::Daily(date), _) => (format!("daily {date}"), Subject::DailyAttempt),
+            (Kind::Puzzle(_), Some(date)) => (format!("puzzle {date}"), Subject::DailyPuzzle),
+            (Kind::Puzzle(_), None) => (short_name(kind), Subject::Other),
+            (Kind::Duel(opponent), _) => (
+                format!("Duel against {opponent}").replace("your", "my"),
+                Subject::Other,
             ),
-            Kind::Daily(_) if self.standing.is_practice() => (self.text(), Subject::DailyPractice),
-            Kind::Daily(_) => (self.text(), Subject::DailyAttempt),
-            Kind::Open(_) | Kind::Maze(_) => (self.text(), Subject::OtherGame),
+            (Kind::Open(_) | Kind::Maze(_), _) => (short_name(kind), Subject::Challenge),
         };
-        Some(SharedText { text, subject })
-    }
-
-    /// The result, all that made it easier, and a command to play the same game.
-    fn text(&self) -> String {
-        let (plan, score) = (self.plan, self.game.score());
-        let name = match plan.kind {
-            Kind::Daily(date) => format!("daily {date}"),
-            _ => plan.kind.name(),
+        let (facts, more_lines) = match kind {
+            Kind::Puzzle(_) => (self.puzzle_facts(), self.invitation()),
+            Kind::Duel(_) => (self.duel_facts(), self.invitation()),
+            _ => (self.score_facts(), self.challenge()),
         };
-        let facts = [self.results(), self.conditions()].concat();
         let mut lines = vec![format!("bracket-snake {name}: {}", facts.join(", "))];
-        if !self.eaten.best_chain.is_empty() {
-            let chain: String = self.eaten.best_foods().map(|food| food.symbol()).collect();
-            lines.push(format!("Best chain: {chain}"));
+        lines.extend(more_lines);
+        SharedText {
+            text: lines.join("\n"),
+            subject,
         }
-        if let Some(beat) = plan.beat {
-            lines.push(format!("Against {beat}: {}", verdict(score, beat)));
-        }
-        if let Some(command) = plan.command() {
-            lines.push(format!("Beat it: {command} --beat {score}"));
-        }
-        lines.join("\n")
     }
 
-    fn results(&self) -> Vec<String> {
-        let game = self.game;
+    fn score_facts(&self) -> Vec<String> {
+        let (plan, game) = (self.plan, self.game);
         let mut facts = vec![counted(game.score(), "point")];
         if game.rules().has_stomach() {
             facts.push(counted(game.pairs().into(), "pair"));
         }
-        if let Some(medals) = Medals::of(Category::of(self.plan))
+        if let Some(medals) = Medals::of(Category::of(plan))
             && let Some(medal) = medals.won(medals.measure(game.score(), game.pairs()))
         {
             facts.push(medal.to_string().to_lowercase());
         }
-        if let Some(stars @ 1..) = self.standing.stars(game, self.par) {
-            facts.push(counted(stars.into(), "star"));
-        }
-        if self.plan.kind.day().is_some() && self.streak > 0 {
-            facts.push(format!("streak {}", self.streak));
-        }
-        facts
-    }
-
-    /// How it was played, wherever that was not the usual way.
-    fn conditions(&self) -> Vec<String> {
-        let mut facts = Vec::new();
-        if self.plan.turn_based {
-            facts.push("turn-based".into());
-        } else if self.plan.speed != self.plan.usual_speed() {
-            facts.push(format!("speed {}", self.plan.speed));
-        }
-        if self.standing.is_practice() {
-            facts.push("Practice".into());
-        }
+        facts.extend(self.stars());
+        facts.extend(self.streak());
+        facts.extend(plan.turn_based.then(|| "turn-based".into()));
+        facts.extend(
+            plan.has_an_unusual_speed()
+                .then(|| format!("speed {}", plan.speed)),
+        );
+        facts.extend(self.standing.is_practice().then(|| "Practice".into()));
         // A challenge always has a chosen seed, so there that says nothing.
-        let is_challenge = self.plan.beat.is_some() && self.plan.kind.day().is_none();
-        let unsaid: &[Help] = if is_challenge {
+        let is_challenge = plan.beat.is_some() && plan.kind.day().is_none();
+        facts.extend(self.help_but(if is_challenge {
             &[Help::Practice, Help::Seed]
         } else {
             &[Help::Practice]
-        };
-        facts.extend(
-            self.standing
-                .in_words("my", unsaid)
-                .map(|help| format!("with {help}")),
-        );
+        }));
         facts
     }
 
-    /// The result of a daily puzzle. It gives away no move.
-    fn puzzle_text(&self, date: Date) -> String {
+    /// They give away no move. A daily puzzle counts its hints, so that friends can compare them.
+    fn puzzle_facts(&self) -> Vec<String> {
         let mut facts = vec![counted(self.game.steps(), "move")];
-        facts.extend(self.par.proven().map(|par| format!("par {par}")));
-        facts.push(match self.standing.hints() {
-            0 => "no hints".into(),
-            hints => counted(hints.into(), "hint"),
-        });
-        facts.extend(
-            self.standing
-                .in_words("my", &[Help::Hint])
-                .map(|help| format!("with {help}")),
-        );
-        if self.streak > 0 {
-            facts.push(format!("streak {}", self.streak));
+        facts.extend(self.plan.par.proven().map(|par| format!("par {par}")));
+        if self.plan.kind.day().is_some() {
+            facts.push(match self.standing.hints() {
+                0 => "no hints".into(),
+                hints => counted(hints.into(), "hint"),
+            });
+            facts.extend(self.help_but(&[Help::Hint]));
+            facts.extend(self.streak());
+        } else {
+            facts.extend(self.stars());
+            facts.extend(self.help_but(&[]));
         }
-        let facts = facts.join(", ");
-        format!("bracket-snake puzzle {date}: {facts}\nTry it: bracket-snake puzzle daily")
+        facts
+    }
+
+    fn duel_facts(&self) -> Vec<String> {
+        let game = self.game;
+        let round = Round {
+            won: self.plan.rounds_won,
+            ..Round::default()
+        };
+        let result = match (
+            round.match_winner(game),
+            game.end().and_then(End::round_winner),
+        ) {
+            (Some(Side::First), _) => "won the match",
+            (Some(Side::Second), _) => "lost the match",
+            (None, Some(Side::First)) => "won a round",
+            (None, Some(Side::Second)) => "lost a round",
+            (None, None) => "drew a round",
+        };
+        let [own, other] = round.won_after(game);
+        let rivals_score = game.rival().map_or(0, |rival| rival.score());
+        let mut facts = vec![
+            result.into(),
+            format!("{own} to {other} in rounds"),
+            format!("{} to {rivals_score} in points", game.score()),
+        ];
+        facts.extend(self.help_but(&[]));
+        facts
+    }
+
+    /// The lines under a score.
+    fn challenge(&self) -> Vec<String> {
+        let mut lines = Vec::new();
+        if !self.eaten.best_chain.is_empty() {
+            let chain: String = self.eaten.best_foods().map(|food| food.symbol()).collect();
+            lines.push(format!("Best chain: {chain}"));
+        }
+        if let Some(beat) = self.plan.beat {
+            lines.push(format!(
+                "Against {beat}: {}",
+                verdict(self.game.score(), beat)
+            ));
+        }
+        lines.extend(
+            self.command
+                .iter()
+                .map(|command| format!("Beat it: {command}")),
+        );
+        lines
+    }
+
+    /// The line under a result that has no score to beat.
+    fn invitation(&self) -> Vec<String> {
+        self.command
+            .iter()
+            .map(|command| format!("Try it: {command}"))
+            .collect()
+    }
+
+    fn stars(&self) -> Option<String> {
+        let stars = self
+            .standing
+            .stars(self.game, self.plan.par)
+            .filter(|&stars| stars > 0)?;
+        Some(counted(stars.into(), "star"))
+    }
+
+    /// The streak as it stood on the game's own day, or that the game was too late for it.
+    fn streak(&self) -> Option<String> {
+        let streak = self.days.streak(self.plan.kind.day()?);
+        if self.standing.is_late() {
+            Some("played late".into())
+        } else {
+            (streak > 0).then(|| format!("streak {streak}"))
+        }
+    }
+
+    fn help_but(&self, unsaid: &[Help]) -> Option<String> {
+        self.standing
+            .in_words("my", unsaid)
+            .map(|help| format!("with {help}"))
+    }
+}
+
+/// A built-in level's number says all that a friend needs.
+fn short_name(kind: &Kind) -> String {
+    if kind.built_in().is_some() {
+        kind.name()
+    } else {
+        kind.full_name()
     }
 }

@@ -91,6 +91,10 @@ impl Table {
         top.chain(latest).collect()
     }
 
+    pub fn title(&self) -> String {
+        self.category.table_title(&self.latest.kind())
+    }
+
     pub fn totals(&self) -> String {
         let pairs = if self.category.fruits.is_some() {
             String::new()

@@ -9,6 +9,7 @@ use std::time::Instant;
 use anyhow::{Context, Result};
 use jiff::ZonedDateTime;
 
+use super::clipboard::ClipboardThread;
 use super::remarks::Remarks;
 use super::store_thread::StoreThread;
 use super::store_worker::StoreWorker;
@@ -45,8 +46,8 @@ struct Runtime {
     /// One for each side, started by its first search.
     planners: [Option<Sender<Box<Search>>>; 2],
     program: Option<Program>,
-    /// Text for the clipboard, which goes out with the next frame.
-    to_copy: Option<String>,
+    /// Started by the first copy.
+    clipboard: Option<ClipboardThread>,
     is_quitting: bool,
 }
 
@@ -77,7 +78,7 @@ impl Launch {
             store: Some(StoreThread::spawn(worker, messages.clone())),
             planners: [None, None],
             program: program.clone(),
-            to_copy: None,
+            clipboard: None,
             is_quitting: false,
         }));
 
@@ -167,10 +168,8 @@ fn serve(
 /// Draws a frame, and returns when the app next needs to be woken.
 fn show(runtime: &Mutex<Runtime>, display: &mut Display) -> io::Result<Option<Instant>> {
     let deadline = {
-        let mut runtime = lock(runtime);
-        if let Some(text) = runtime.to_copy.take() {
-            display.copy(&text);
-        }
+        let runtime = lock(runtime);
+
         display.draw(&runtime.app);
         runtime.app.deadline()
     };
@@ -207,7 +206,10 @@ impl Runtime {
                         Event::Proven(fingerprint, Par::prove(&start))
                     })
                 }
-                Effect::Copy(text) => self.to_copy = Some(text),
+                Effect::Copy(text) => {
+                    let spawn = || ClipboardThread::spawn(self.messages.clone());
+                    self.clipboard.get_or_insert_with(spawn).copy(text);
+                }
                 Effect::Quit => self.is_quitting = true,
             }
         }
@@ -229,6 +231,9 @@ impl Runtime {
     /// Saves, and returns the lines and the notices of the [`Report`].
     fn last_words(&mut self, inbox: &Receiver<Message>) -> (Vec<String>, Vec<String>) {
         let is_saved = self.save();
+        if let Some(clipboard) = self.clipboard.take() {
+            clipboard.finish();
+        }
         // The store's last answers may change what there is to say.
         for message in inbox.try_iter() {
             if let Message::Event(

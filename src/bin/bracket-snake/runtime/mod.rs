@@ -1,5 +1,6 @@
 //! Running a full-screen game: the event loop, and the threads that serve it.
 
+mod clipboard;
 mod event_loop;
 pub mod planner;
 mod remarks;

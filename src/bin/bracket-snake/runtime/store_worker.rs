@@ -5,10 +5,9 @@ use bracket_snake::Mode;
 use bracket_snake::replay::Replay;
 use jiff::{Timestamp, ZonedDateTime};
 
-use crate::effect::{Claim, Request};
+use crate::effect::{Claim, Request, Unfinished};
 use crate::event::Event;
 use crate::id::Id;
-use crate::levels::Par;
 use crate::records::{Record, Records};
 use crate::settings::SettingsFile;
 use crate::store::{self, Recording, Store, make_practice};
@@ -35,7 +34,6 @@ struct Finished {
     id: Id,
     replay: Replay,
     date: Timestamp,
-    par: Par,
 }
 
 impl StoreWorker {
@@ -72,11 +70,11 @@ impl StoreWorker {
 
     pub fn handle(&mut self, request: Request, now: &ZonedDateTime) -> Vec<Event> {
         match request {
-            Request::Save(id, replay) => self.save(id, &replay),
-            Request::Leave(id, replay) => {
-                self.save(id, &replay);
-                self.store.release(id);
-                self.record(&replay);
+            Request::Save(game) => self.save(&game),
+            Request::Leave(game) => {
+                self.save(&game);
+                self.store.release(game.id);
+                self.record(&game.replay);
                 self.list_saved_games();
             }
             Request::Release(id) => self.store.release(id),
@@ -86,7 +84,7 @@ impl StoreWorker {
                 self.check_saved(forgotten);
                 self.is_last_game_saved = false;
             }
-            Request::Finish(id, replay, par) => self.finish(id, *replay, now.timestamp(), par),
+            Request::Finish(id, replay) => self.finish(id, *replay, now.timestamp()),
             Request::Continue(id) => {
                 let claimed = self
                     .store
@@ -154,25 +152,28 @@ impl StoreWorker {
         self.take_events()
     }
 
-    fn save(&mut self, id: Id, replay: &Replay) {
-        let saved = self.store.save(id, replay);
+    fn save(&mut self, game: &Unfinished) {
+        let saved = self.store.save(game.id, &game.replay);
         self.is_last_game_saved = self.check_saved(saved);
+        if let Some(file) = game.file.as_ref().filter(|_| self.is_last_game_saved) {
+            let noted = self.store.note_level_file(game.id, file);
+            self.check_saved(noted);
+        }
     }
 
-    fn finish(&mut self, id: Id, mut replay: Replay, date: Timestamp, par: Par) {
+    fn finish(&mut self, id: Id, mut replay: Replay, date: Timestamp) {
         self.is_last_game_saved = false;
         self.unstored.push(Finished {
             id,
             replay: replay.clone(),
             date,
-            par,
         });
         self.store_finished_games();
         let mut games = self.new_scores();
         // A game that could not be stored still counts for as long as this process runs.
         if !games.iter().any(|game| game.id == id) {
             self.counted_early.push(id);
-            games.push(Record::new(id, date, &replay, &replay.game(), par));
+            games.push(Record::new(id, date, &replay, &replay.game()));
         }
         let is_practice = games.iter().any(|game| game.id == id && game.practice);
         if is_practice {
@@ -185,9 +186,7 @@ impl StoreWorker {
 
     fn store_finished_games(&mut self) {
         for game in std::mem::take(&mut self.unstored) {
-            let stored = self
-                .store
-                .finish(game.id, &game.replay, game.date, game.par);
+            let stored = self.store.finish(game.id, &game.replay, game.date);
             if !self.check_saved(stored) {
                 self.unstored.push(game);
             }

@@ -5,6 +5,7 @@ use bracket_snake::{Direction, End, Opponent, Side};
 use ratatui::buffer::Buffer;
 
 use crate::live_game::{Help, LiveGame, Phase};
+use crate::records::share;
 use crate::settings::keys::Action;
 use crate::ui::duel_view::{self, Names, TwoSnakes, YOU, explained};
 use crate::ui::{Command, Context, Destination, Outbox, Screen, game_view};
@@ -51,6 +52,7 @@ impl Screen for Duel {
                     &[]
                 })
                 .when(is_over),
+            Command::copy().when(is_over),
             Command::new(Action::View, "replay", "view the round's replay").when(is_over),
             Command::new(Action::Pause, "resume", "")
                 .also(&[Action::Confirm, Action::Resume])
@@ -84,6 +86,7 @@ impl Screen for Duel {
             Action::Confirm => game.go(context.now),
             Action::Pause => game.toggle_pause(context.now),
             Action::View => outbox.go(Destination::watch(game.to_replay())),
+            Action::Copy => outbox.copy(share::of_game(game, &context.records.days)),
             Action::Bot => game.toggle_bot(context.now),
             _ => {}
         }

@@ -6,13 +6,10 @@ use ratatui::layout::{Rect, Size};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{self, Paragraph, Row, Sparkline, StatefulWidget, TableState, Widget};
 
-use crate::effect::Request;
-use crate::event::Event;
-use crate::id::Id;
 use crate::records::{Category, Table};
 use crate::settings::keys::Action;
 use crate::ui::dialog::{close_dialog, cycle, dialog_commands};
-use crate::ui::{Command, Context, Destination, Outbox, Screen};
+use crate::ui::{Change, Command, Context, Outbox, Purpose, Screen};
 use crate::widgets::{layout, panel};
 use crate::words::counted;
 
@@ -26,14 +23,13 @@ const FEWEST_BARS: usize = 3;
 pub struct Scores {
     table: usize,
     row: usize,
-    /// The game whose replay is being read.
-    wanted: Option<Id>,
 }
 
 impl Screen for Scores {
     fn commands(&self, context: &Context) -> Vec<Command> {
         let own = [
             Command::new(Action::View, "replay", "view its replay").also(&[Action::Confirm]),
+            Command::copy(),
             Command::up_and_down("choose"),
             Command::left_and_right("table", "another table"),
         ];
@@ -44,10 +40,14 @@ impl Screen for Scores {
         let tables = &context.records.tables;
         let rows = tables.get(self.table).map(Table::rows).unwrap_or_default();
         match action {
-            Action::View => {
+            Action::View | Action::Copy => {
                 let id = rows[self.row.min(rows.len() - 1)].1.id;
-                self.wanted = Some(id);
-                outbox.store(Request::Load(id));
+                let purpose = if action == Action::View {
+                    Purpose::Watch
+                } else {
+                    Purpose::CopyText
+                };
+                outbox.change(Change::Fetch(id, purpose));
             }
             Action::Steer(direction @ (Direction::Up | Direction::Down)) => {
                 self.row = cycle(self.row, direction.offset().1, rows.len())
@@ -85,7 +85,7 @@ impl Screen for Scores {
         };
         let inner = panel::dialog(
             area,
-            &format!("Scores: {}{place}", table.category),
+            &format!("Scores: {}{place}", table.title()),
             theme,
             buffer,
         );
@@ -114,14 +114,6 @@ impl Screen for Scores {
             draw_chart(table, chart_area, context, buffer);
         }
     }
-
-    fn hear(&mut self, event: &Event, _: &Context, outbox: &mut Outbox) {
-        if let Event::Loaded(id, replay) = event
-            && self.wanted.take_if(|wanted| wanted == id).is_some()
-        {
-            outbox.go(Destination::watch(*replay.clone()));
-        }
-    }
 }
 
 impl Scores {
@@ -135,7 +127,6 @@ impl Scores {
                 .position(|table| table.category == category)
                 .unwrap_or(0),
             row: 0,
-            wanted: None,
         }
     }
 

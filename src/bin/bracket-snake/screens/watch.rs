@@ -276,14 +276,7 @@ impl Watch {
             Figure::new("Pairs", game.pairs(), theme.text)
         };
         let (title, figures) = (
-            format!(
-                "Replay · {}",
-                if self.replay.daily {
-                    "Daily".into()
-                } else {
-                    self.replay.mode.to_string()
-                }
-            ),
+            format!("Replay · {}", self.plan.kind.name()),
             game_view::figures(&self.plan, &self.board, target, context),
         );
         GameView {

@@ -316,8 +316,8 @@ impl Theme {
         }
     }
 
-    /// The body's colour at `place` in its pattern. That of the first snake darkens from 0, and then
-    /// lightens again.
+    /// The body's colour at `place` in its pattern. That of the first snake darkens from 0, and
+    /// then lightens again.
     pub fn body(&self, side: Side, place: usize) -> Paint {
         if side == Side::Second {
             return self.rival_stripes[place % 2];

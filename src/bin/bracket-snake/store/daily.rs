@@ -49,11 +49,7 @@ impl Store {
         // Where nothing can be read or saved, the game is played all the same.
         let fresh = self.judged(fresh.clone()).unwrap_or(fresh);
         if Standing::of(&fresh).is_practice() {
-            return Ok(Claim {
-                id: new_id,
-                replay: fresh,
-                is_saved: false,
-            });
+            return Ok(Claim::new(new_id, fresh));
         }
         let is_attempt = |replay: &Replay| {
             replay.daily && replay.seed == fresh.seed && !Standing::of(replay).is_practice()
@@ -66,11 +62,7 @@ impl Store {
         if let Ok(lock) = try_lock(&self.daily_lock_path(fresh.seed)) {
             self.daily_claim = Some((new_id, lock.ok_or(InPlayElsewhere)?));
         }
-        Ok(Claim {
-            id: new_id,
-            replay: fresh,
-            is_saved: false,
-        })
+        Ok(Claim::new(new_id, fresh))
     }
 }
 

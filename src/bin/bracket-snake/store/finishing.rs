@@ -7,14 +7,13 @@ use jiff::Timestamp;
 use super::Store;
 use super::files::{lock, make_folder_of, replace};
 use crate::id::Id;
-use crate::levels::Par;
 use crate::records::Record;
 
 impl Store {
     /// Saves the game, then stores its replay, then its score, and only then removes the saved
     /// copy. Wherever that stops, the game is still saved or is stored whole, and calling again
     /// does no harm.
-    pub fn finish(&mut self, id: Id, replay: &Replay, date: Timestamp, par: Par) -> Result<()> {
+    pub fn finish(&mut self, id: Id, replay: &Replay, date: Timestamp) -> Result<()> {
         let (mut text, game) = replay.to_text_and_game()?;
         // If it cannot be saved, storing it is still worth a try.
         let _ = self.save_text(id, &text);
@@ -31,7 +30,7 @@ impl Store {
             }
             make_folder_of(&self.replay_path(id))?;
             replace(&self.replay_path(id), text.as_bytes())?;
-            self.add_score(&Record::new(id, date, &judged, &game, par))?;
+            self.add_score(&Record::new(id, date, &judged, &game))?;
         }
         self.forget(id)?;
         self.remove_daily_lock(replay)

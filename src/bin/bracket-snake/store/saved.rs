@@ -6,7 +6,7 @@
 
 use std::fs;
 use std::io;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 use bracket_snake::Game;
@@ -14,13 +14,16 @@ use bracket_snake::replay::{Replay, ReplayError};
 use jiff::Timestamp;
 use jiff::civil::Date;
 
-use super::files::{if_found, lock, remove, rename, replace, try_lock};
+use super::files::{if_found, lock, ordinary, read_text, remove, rename, replace, try_lock};
+use super::levels::reread_level;
 use super::{Store, read_own_replay};
 use crate::effect::Claim;
 use crate::id::Id;
-use crate::levels::Par;
 use crate::live_game::{Kind, Standing};
 use crate::records::SavedGame;
+
+/// No path is longer than this many bytes.
+const LONGEST_PATH: usize = 64 * 1024;
 
 /// A saved game's file, read.
 pub(super) struct SavedFile {
@@ -100,6 +103,23 @@ impl Store {
         self.save_text(id, &replay.to_text()?)
     }
 
+    /// A replay may be shared, so the path of its level's file is written beside it instead.
+    fn level_note_path(&self, id: Id) -> PathBuf {
+        self.saved_path(id).with_extension("level")
+    }
+
+    /// Notes which file the level of a saved game is in.
+    pub fn note_level_file(&self, id: Id, file: &Path) -> Result<()> {
+        let note = self.level_note_path(id);
+        if !note.exists() {
+            replace(
+                &note,
+                std::path::absolute(file)?.as_os_str().as_encoded_bytes(),
+            )?;
+        }
+        Ok(())
+    }
+
     pub(super) fn save_text(&mut self, id: Id, text: &str) -> Result<()> {
         self.try_claim(id)?;
         Ok(replace(&self.saved_path(id), text.as_bytes())?)
@@ -111,11 +131,12 @@ impl Store {
         self.daily_claim.take_if(|(claimed, _)| *claimed == id);
     }
 
-    /// Removes a game's file, and then its lock.
+    /// Removes a game's file, and then the files beside it.
     pub fn forget(&mut self, id: Id) -> Result<()> {
         let path = self.saved_path(id);
         remove(&path)?;
         self.release(id);
+        remove(&self.level_note_path(id))?;
         Ok(remove(&path.with_extension("lock"))?)
     }
 
@@ -155,7 +176,7 @@ impl Store {
             } else if game.end().is_none() {
                 games.push(SavedGame::new(id, date, &replay, &game));
             } else if self.try_claim(id)?
-                && let Err(error) = self.finish(id, &replay, date, Par::Unknown)
+                && let Err(error) = self.finish(id, &replay, date)
             {
                 self.notices.push(format!(
                     "A finished game is still waiting to be stored: {error:#}"
@@ -174,10 +195,22 @@ impl Store {
         let replay =
             read_own_replay(&self.saved_path(id)).and_then(|(replay, _)| self.judged(replay));
         let replay = replay.inspect_err(|_| self.release(id))?;
+        let file = ordinary(&self.level_note_path(id))
+            .and_then(|note| read_text(note, LONGEST_PATH))
+            .ok()
+            .map(PathBuf::from);
+        let level = file
+            .as_ref()
+            .and_then(|file| reread_level(file, replay.mode).ok());
+        let level = level
+            .filter(|level| level.start == replay.start)
+            .map(Box::new);
         Ok(Claim {
             id,
             replay,
             is_saved: true,
+            file,
+            level,
         })
     }
 
@@ -188,11 +221,12 @@ impl Store {
     pub fn discard(&mut self, id: Id, today: Date) -> Result<bool> {
         let mut replay = self.claim(id)?.replay;
         let kind = Kind::of(&replay);
-        if kind == Kind::Daily(today) && !Standing::of(&replay).is_practice() {
+        let is_current = kind.day().is_some_and(|date| date >= today);
+        if is_current && !kind.is_puzzle() && !Standing::of(&replay).is_practice() {
             self.release(id);
             bail!("today's attempt counts, so it can only be finished");
         }
-        if kind == Kind::daily_puzzle(today) {
+        if is_current && kind.is_puzzle() {
             replay.truncate(0);
             let restarted = self.save(id, &replay);
             self.release(id);

@@ -26,13 +26,15 @@ pub use display::Display;
 pub use input::listen;
 pub use surroundings::{default_settings, require_full_screen};
 
-use crate::event::Event;
+use crate::event::{Copied, Event};
 
 static IS_FULL_SCREEN: AtomicBool = AtomicBool::new(false);
 
 /// Everything that wakes the event loop.
 pub enum Message {
     Event(Event),
+    /// Text that no desktop took, for the terminal to copy.
+    Copy(String),
     /// Ctrl-L was typed.
     Repaint,
     /// Ctrl-Z was typed.
@@ -54,6 +56,10 @@ pub fn act_on(message: Message, display: &mut Display) -> io::Result<Vec<Event>>
             vec![event]
         }
         Message::Event(event) => vec![event],
+        Message::Copy(text) => {
+            display.copy(&text);
+            vec![Event::Copied(Copied::ByAskingTheTerminal)]
+        }
         Message::Repaint => {
             display.forget();
             Vec::new()

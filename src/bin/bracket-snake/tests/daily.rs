@@ -133,19 +133,19 @@ fn the_streak_counts_the_days_in_a_row_up_to_today_or_yesterday() {
     let mut game = daily();
     game.keys(DIE).shows("Streak: 1 day.");
     for (days_later, before, after) in [
-        (1, "1 day: play to keep it", "2 days"),
-        (1, "2 days: play", "3 days"),
-        (2, "longest was 3 days", "1 day"),
+        (1, "1 day; longest 1", "2 days"),
+        (1, "2 days; longest 2", "3 days"),
+        (2, "0; longest 3 days", "1 day"),
     ] {
         game.date += days_later.days();
         game.choose("Daily")
-            .shows("not played today")
+            .shows("not played yet")
             .shows(before)
             .keys("\n")
             .keys(DIE);
         game.shows(&format!("Streak: {after}."))
             .choose("Daily")
-            .hides("not played today")
+            .hides("not played yet")
             .keys("p");
     }
 }
@@ -162,7 +162,7 @@ fn the_days_text_can_be_had_again_all_day() {
     assert_eq!(
         later
             .choose("Daily")
-            .shows("Enter practise")
+            .shows("Enter result")
             .keys("c")
             .clipboard,
         text

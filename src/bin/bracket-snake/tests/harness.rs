@@ -17,7 +17,7 @@ use tempfile::TempDir;
 
 use crate::app::App;
 use crate::effect::{Effect, Request};
-use crate::event::Event;
+use crate::event::{Copied, Event};
 use crate::id::Id;
 use crate::levels::{Collection, KnownLevel, Par};
 use crate::live_game::{Beginning, GamePlan, LiveGame};
@@ -289,7 +289,7 @@ impl Harness {
             }
             Effect::Copy(text) => {
                 self.clipboard = text;
-                Vec::new()
+                vec![Event::Copied(Copied::ToTheDesktop)]
             }
             Effect::Quit => {
                 self.has_quit = true;

@@ -82,7 +82,7 @@ fn a_broken_streak_shows_the_longest() {
     for days_later in [1, 1, 3] {
         player.choose("Daily").keys("\nwwwwwwwww").date += days_later.days();
     }
-    player.choose("Daily").shows("your longest was 3 days");
+    player.choose("Daily").shows("0; longest 3 days");
 }
 
 #[test]

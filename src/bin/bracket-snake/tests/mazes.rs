@@ -140,7 +140,7 @@ fn the_setting_opens_the_edges_and_such_games_rank_apart() {
         .keys("dw")
         .hides("Game Over");
     assert_eq!(
-        crate::records::Category::of(game.live().plan()).to_string(),
+        crate::records::Category::of(game.live().plan()).title(game.live().kind()),
         "Classic, wrap, turn-based"
     );
 }

@@ -1,5 +1,6 @@
 //! The app and its widgets, driven with a made-up clock and no terminal.
 
+mod archive;
 mod colour_vision;
 mod daily;
 mod duel;
@@ -13,6 +14,7 @@ mod honest_words;
 mod looks;
 mod mazes;
 mod monkey;
+mod names;
 mod own_levels;
 #[cfg(unix)]
 mod panic;

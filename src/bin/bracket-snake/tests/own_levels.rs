@@ -120,14 +120,10 @@ fn the_daily_puzzle_counts_for_the_streak_and_its_text_owns_up_to_hints_from_any
 #[test]
 fn fresh_puzzles_never_run_out_and_count_for_no_streak() {
     let (mut game, _) = picker(Collection::Puzzles, &[]);
-    let first = game
-        .keys("↑→\n")
-        .shows("Fresh puzzle · easy")
-        .game()
-        .clone();
+    let first = game.keys("↑→\n").shows("Puzzle easy-").game().clone();
     solve_it(&mut game)
         .keys("\n")
-        .shows("Fresh puzzle · easy")
+        .shows("Puzzle easy-")
         .shows("Step  0");
     assert!(game.game() != &first && game.app.context.streak() == 0);
 }

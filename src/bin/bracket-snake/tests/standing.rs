@@ -279,7 +279,15 @@ fn a_solution_that_comes_before_the_proof_has_one_star_until_the_par_is_proven()
     let text = "par: 99\nooO.(.)\n.......";
     let (mut player, _) = picker(Collection::Puzzles, &[("a.txt", text), ("b.txt", "ooO()")]);
     player.is_slow = true;
-    player.keys("↑↑\ndddd").shows("Solved").shows("★☆☆").serve();
+    let search = player.keys("↑").effects.pop_front().unwrap();
+    player.keys("↑\n").serve();
+    player
+        .keys("dddd")
+        .shows("Solved")
+        .shows("★☆☆")
+        .effects
+        .push_back(search);
+    player.serve();
     assert_eq!(player.shows("★★★").finished()[0].0.stars, None);
     player
         .beside(Opening::Levels(Collection::Puzzles))

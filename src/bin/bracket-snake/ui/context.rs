@@ -60,6 +60,7 @@ impl Context {
             .map(|layout| layout.span);
         Moment {
             now: self.now,
+            today: self.today.date(),
             span,
         }
     }

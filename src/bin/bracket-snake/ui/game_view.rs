@@ -11,7 +11,7 @@ use ratatui::widgets::Widget;
 use super::command::Command;
 use super::context::Context;
 use super::rule_words;
-use crate::live_game::{GamePlan, Hint, LiveBoard, LiveGame};
+use crate::live_game::{GamePlan, Hint, LiveBoard, LiveGame, Standing};
 use crate::settings::keys::Action;
 use crate::widgets::board::BoardView;
 use crate::widgets::card::Card;
@@ -22,6 +22,7 @@ use crate::widgets::panel::{arrow, split_top};
 use crate::widgets::score_panel::{Figure, ScorePanel};
 use crate::widgets::tile::{chips, large_chips};
 use crate::widgets::xray::Xray;
+use crate::words::counted;
 
 /// What a screen has to say about its board.
 pub struct GameView<'a> {
@@ -263,5 +264,14 @@ pub fn rule_met_now(game: &Game) -> Option<&'static str> {
         Some(rule_words::FADING)
     } else {
         None
+    }
+}
+
+/// What a day's game or puzzle has done for the streak.
+pub fn streak_line(standing: &Standing, context: &Context) -> String {
+    if standing.is_late() {
+        "Played late, so not part of a streak.".into()
+    } else {
+        format!("Streak: {}.", counted(context.streak().into(), "day"))
     }
 }

@@ -16,5 +16,5 @@ mod screen;
 pub use command::Command;
 pub use context::Context;
 pub use destination::Destination;
-pub use outbox::{Change, Outbox};
+pub use outbox::{Change, Outbox, Purpose};
 pub use screen::Screen;

@@ -1,9 +1,11 @@
 //! How a screen asks for anything beyond itself. The app does it once the screen has returned.
 
+use std::path::PathBuf;
+
 use super::context::Context;
 use super::destination::Destination;
 use crate::effect::Request;
-use crate::id::Dice;
+use crate::id::{Dice, Id};
 use crate::levels::{Collection, Generated, KnownLevel, lessons};
 use crate::live_game::{Beginning, GamePlan, Kind, LiveGame};
 use crate::records::share::SharedText;
@@ -29,12 +31,22 @@ pub enum Change {
     Store(Request),
     /// Have a puzzle made, and then play it, unless the player has gone elsewhere.
     Generate(Generated),
+    /// Read a level's file, and then play it, unless the player has gone elsewhere.
+    OpenFile(PathBuf),
+    /// Read the replay of a stored game, and then use it, unless the player has gone elsewhere.
+    Fetch(Id, Purpose),
     /// Move a setting on to its next value, or with -1 back. The choice is remembered.
     Choose(Setting, i32),
     ToggleXray,
     Copy(SharedText),
-    /// Show a line at the foot of the window, until the next key.
-    Tip(String),
+}
+
+/// What a stored game's replay is wanted for.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Purpose {
+    Watch,
+    ShowText,
+    CopyText,
 }
 
 impl Outbox {

@@ -24,7 +24,8 @@ pub struct GameLayout {
     /// The board, with its frame.
     pub board: Rect,
     pub panel: Rect,
-    /// The row under the panels, unless they have more to say. A short board is centred beside them.
+    /// The row under the panels, unless they have more to say. A short board is centred beside
+    /// them.
     pub foot: u16,
     /// Whether the panels go without borders and long sentences.
     pub slim: bool,

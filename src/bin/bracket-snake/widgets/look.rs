@@ -15,7 +15,8 @@ pub enum Look {
 impl Look {
     /// The look of `food` to the snake in `game` that has this `stomach`.
     ///
-    /// In a puzzle that [`has_tricks`], a clog may be the way to win. So only death is avoided there.
+    /// In a puzzle that [`has_tricks`], a clog may be the way to win. So only death is avoided
+    /// there.
     pub fn of(food: Food, stomach: &Stomach, game: &Game, has_tricks: bool) -> Self {
         let takes_the_last_slot = stomach.len() + 1 == Stomach::CAPACITY;
         match stomach.bite(food) {

@@ -2,6 +2,7 @@
 
 pub mod ascii;
 pub mod board;
+pub mod calendar;
 mod canvas;
 pub mod card;
 pub mod expression;

@@ -5,10 +5,8 @@ use bracket_snake::text::printable;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
-use super::WIDE;
 use super::preview::{draw_level, draw_words};
-use crate::effect::Request;
-use crate::levels::{BuiltIn, Collection, Generated, KnownLevel, LevelFile};
+use crate::levels::{BuiltIn, Collection, Generated, LevelFile};
 use crate::ui::{Change, Context, Outbox};
 use crate::widgets::panel;
 use crate::words::counted;
@@ -86,24 +84,11 @@ impl Entry {
             Self::Daily => outbox.change(Change::Generate(Generated::Daily(context.today.date()))),
             Self::Fresh(difficulty) => {
                 let seed = outbox.new_seed();
-                outbox.change(Change::Generate(Generated::Fresh(difficulty, seed)));
+                outbox.change(Change::Generate(Generated::fresh(difficulty, seed)));
             }
-            Self::File(index) => match context.level_files[index].clone() {
-                LevelFile {
-                    path,
-                    content: Ok((level, _)),
-                } => outbox.play_level(KnownLevel::from_file(level, path), context),
-                // It may have been mended since. A narrow preview has no room for the mistake.
-                LevelFile {
-                    content: Err(mistake),
-                    ..
-                } => {
-                    outbox.store(Request::ListLevels);
-                    if context.window.width < WIDE {
-                        outbox.change(Change::Tip(printable(&mistake)));
-                    }
-                }
-            },
+            Self::File(index) => {
+                outbox.change(Change::OpenFile(context.level_files[index].path.clone()))
+            }
         }
     }
 

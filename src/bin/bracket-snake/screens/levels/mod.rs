@@ -55,6 +55,10 @@ impl Screen for Levels {
         let rows = rows(self.collection, context);
         let (row, column) = self.place(&rows, context);
         let selected = rows[row].1[column];
+        // The player may be mending a file in another window.
+        if context.level_files.iter().any(|file| file.content.is_err()) {
+            outbox.store(Request::ListLevels);
+        }
         match action {
             Action::Confirm if self.in_play == Some(selected) => outbox.change(Change::CloseAll),
             Action::Confirm => selected.open(context, outbox),

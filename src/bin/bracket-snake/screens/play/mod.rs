@@ -102,7 +102,7 @@ impl Screen for Play {
             }
             Action::View => outbox.go(Destination::watch(self.game.to_replay())),
             Action::Next => outbox.learn(context),
-            Action::Copy => outbox.copy(share::of_game(&self.game, context.streak())),
+            Action::Copy => outbox.copy(share::of_game(&self.game, &context.records.days)),
             Action::Continue => {
                 if let Some(saved) = self.offered(context) {
                     outbox.store(Request::Continue(saved.id));

@@ -11,7 +11,6 @@ use crate::records::{Expression, share};
 use crate::ui::{Context, game_view};
 use crate::widgets::card::Card;
 use crate::widgets::expression;
-use crate::words::counted;
 
 /// The rows of a panel that the results need besides the expression.
 const OTHER_ROWS: u16 = 19;
@@ -74,10 +73,7 @@ impl Play {
         let (theme, standing) = (&context.theme, self.game.standing());
         let mut lines = Vec::new();
         if self.game.is_daily_attempt() {
-            lines.push((
-                format!("Streak: {}.", counted(context.streak().into(), "day")),
-                theme.accent,
-            ));
+            lines.push((game_view::streak_line(standing, context), theme.accent));
         }
         let help = standing.in_words("your", &[]);
         if let Some(help) = help {

@@ -95,14 +95,7 @@ impl Puzzle {
             card.say(format!("With {help}."), theme.dim);
         }
         if self.game.kind().day().is_some() {
-            let (streak, key) = (
-                counted(context.streak().into(), "day"),
-                context.key(Action::Copy),
-            );
-            card.say(
-                format!("Streak: {streak}. Press {key} to copy your result."),
-                theme.accent,
-            );
+            card.say(game_view::streak_line(standing, context), theme.accent);
         }
         card.add_gap();
         let eaten = Expression::new(self.game.board().timeline.bites().iter().copied());

@@ -65,7 +65,7 @@ impl Screen for Puzzle {
                 "go on, once it is solved",
             )
             .when(is_solved),
-            Command::copy().when(is_solved && self.game.kind().day().is_some()),
+            Command::copy().when(is_solved),
             Command::new(Action::Continue, "continue", "continue (before any move)")
                 .when(self.saved_attempt(context).is_some()),
             Command::steer(context.window.width >= 90)
@@ -92,7 +92,7 @@ impl Screen for Puzzle {
             Action::Redo => self.game.redo(context.moment()),
             Action::Restart => self.restart(context, outbox),
             Action::Hint => self.game.ask_for_hint(),
-            Action::Copy => outbox.copy(share::of_game(&self.game, context.streak())),
+            Action::Copy => outbox.copy(share::of_game(&self.game, &context.records.days)),
             Action::Continue => {
                 if let Some(id) = self.saved_attempt(context) {
                     outbox.store(Request::Continue(id));
