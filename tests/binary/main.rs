@@ -1,6 +1,8 @@
 //! The real binary: through pipes, and on Unix in a real pty.
 #![cfg(feature = "terminal")]
 
+#[cfg(unix)]
+mod arena;
 mod bots;
 mod commands;
 #[cfg(unix)]

@@ -26,7 +26,7 @@ fn sent(home: &Home) -> Vec<Value> {
 }
 
 #[track_caller]
-fn assert_nothing_is_left(home: &Home) {
+pub fn assert_nothing_is_left(home: &Home) {
     for pid in home.read("pids").split_whitespace() {
         let is_gone = || test_kill_process(Pid::from_raw(pid.parse().unwrap()).unwrap()).is_err();
         // An orphan stays a zombie where nothing reaps it.
@@ -113,12 +113,18 @@ fn a_program_is_told_of_walls_edges_its_stomach_and_its_rival() {
 }
 
 #[test]
-fn the_summary_stands_beside_the_autopilots_on_the_same_seeds() {
+fn with_compare_the_summary_stands_beside_the_autopilots_on_the_same_seeds() {
     let home = home_with(DIVER);
     let game = "bot --mode fruit --size 6x6 --games 3 --seed 8";
     let (both, alone) = (
-        home.run(&format!("{game} -- sh bot")).ok(),
+        home.run(&format!("{game} --compare -- sh bot")).ok(),
         home.run(game).ok(),
+    );
+    assert!(
+        !home
+            .run(&format!("{game} -- sh bot"))
+            .ok()
+            .contains("autopilot")
     );
     let (own, autopilots) = both.split_once("The autopilot\n").unwrap();
     assert!(
@@ -150,7 +156,10 @@ fn a_program_that_misbehaves_gets_one_error_and_leaves_nothing_behind() {
         ),
         ("yes down", "floods its output"),
         ("cat /dev/zero", "floods its output"),
-        ("printf down; wait", "no move for five seconds"),
+        (
+            "printf down; wait",
+            "within the timeout of 5 s; allow it more with --timeout",
+        ),
     ];
     std::thread::scope(|scope| {
         for (script, cause) in faults {
@@ -174,8 +183,8 @@ fn a_program_that_misbehaves_gets_one_error_and_leaves_nothing_behind() {
 #[test]
 fn a_program_that_never_reads_a_large_position_is_found_silent() {
     let home = home_with("sleep 600");
-    home.run("bot --mode fruit --size 256x256 --fruits 9000 --games 1 -- sh bot")
-        .fails(1, "five seconds");
+    home.run("bot --mode fruit --size 256x256 --fruits 9000 --games 1 --timeout 0.3 -- sh bot")
+        .fails(1, "timeout of 0.3 s");
 }
 
 #[test]
@@ -184,7 +193,7 @@ fn a_missing_program_is_told_before_the_screen_is_taken() {
     for args in ["bot -- no-such-bot", "duel -- no-such-bot"] {
         let mut game = home.open(args);
         assert_eq!(game.exit_code(), 1);
-        assert!(game.raw().contains("as in: -- python3 bot.py") && !game.raw().contains('\x1b'));
+        assert!(game.raw().contains("name a file that exists") && !game.raw().contains('\x1b'));
     }
 }
 
@@ -192,7 +201,12 @@ fn a_missing_program_is_told_before_the_screen_is_taken() {
 fn a_program_that_ignores_the_end_of_its_input_is_ended_however_the_game_ends() {
     let stubborn = format!("{WITH_CHILD}trap '' HUP INT TERM; {DIVER}; wait");
     let home = home_with(&stubborn);
-    home.run("bot --games 1 --json -- sh bot").ok();
+    let ran = home.run("bot --games 1 --timeout 2 --json -- sh bot");
+    assert!(
+        ran.status == 0 && ran.err.contains("was killed"),
+        "{}",
+        ran.err
+    );
     assert_nothing_is_left(&home);
 
     for signal in [None, Some(Signal::TERM), Some(Signal::HUP)] {
@@ -241,4 +255,85 @@ fn its_standard_error_waits_for_the_screen_or_goes_to_its_file() {
     let mut game = Pty::spawn(command, 80, 24);
     game.wait_for("Game Over");
     wait("the log", || home.read("log").lines().count() == 10);
+}
+
+#[test]
+fn the_games_before_a_crash_are_printed_with_the_line_that_it_was_sent() {
+    let home = home_with("for move in $(seq 23); do read -r line; echo down; done");
+    let ran = home.run("bot --games 5 --json --replays games -- sh bot");
+    let games: Vec<Value> = serde_json::from_str(&ran.out).unwrap();
+    assert_eq!((ran.status, games.len()), (1, 2));
+    let (cause, line) = ran.err.split_once("It was sent: ").unwrap();
+    assert!(cause.contains("seed 3: at step 3"), "{cause}");
+    assert_eq!(serde_json::from_str::<Value>(line).unwrap()["step"], 3);
+    assert!(
+        home.run("replay --check games/bot-seed3.replay")
+            .ok()
+            .contains("Step 3")
+    );
+    assert!(
+        home.run("bot --games 5 -- sh bot")
+            .out
+            .contains("2 games, seeds 1 to 2")
+    );
+}
+
+#[test]
+fn the_game_of_a_watched_program_that_crashes_can_be_watched_again() {
+    let home = home_with("for move in 1 2 3 4; do read -r line; echo down; done");
+    let mut game = home.open("bot --speed 60 -- sh bot");
+    assert_eq!(game.exit_code(), 1);
+    assert!(game.raw().contains("failure: bracket-snake replay"));
+    assert!(home.run("replay --check").ok().contains("Step 4"));
+    assert!(home.games().is_empty() && home.saved().is_empty());
+}
+
+#[test]
+fn the_timeout_holds_for_each_move_and_for_the_exit_and_zero_is_no_limit() {
+    let home = home_with(&format!("sleep 1; {DIVER}; sleep 1; echo done > state"));
+    home.run("bot --games 1 --timeout 0.1 -- sh bot")
+        .fails(1, "timeout of 0.1 s");
+    for timeout in ["0", "30"] {
+        home.write("state", "");
+        home.run(&format!("bot --games 1 --timeout {timeout} -- sh bot"))
+            .ok();
+        assert_eq!(home.read("state"), "done\n");
+    }
+    for timeout in ["-1", "soon", "NaN", "inf"] {
+        home.run(&format!("duel --timeout {timeout} -- sh bot"))
+            .fails(2, "number of seconds");
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_child_that_has_left_its_group_cannot_hold_the_game_up() {
+    let home = home_with("setsid sleep 20 & echo $! > pids; wait");
+    home.run("bot --games 1 --timeout 0.5 -- sh bot")
+        .fails(1, "timeout");
+    let child = Pid::from_raw(home.read("pids").trim().parse().unwrap()).unwrap();
+    // That it is still there shows that the game did not wait for it.
+    kill_process(child, Signal::KILL).unwrap();
+}
+
+#[test]
+fn the_command_for_the_worst_seed_shows_that_game_whatever_the_settings_are() {
+    let home = home_with(DIVER);
+    home.write("config/bracket-snake/settings.toml", "wrap = true");
+    let summary = home
+        .run("bot --mode fruit --games 4 --seed 3 -- sh bot")
+        .ok();
+    let (_, worst) = summary.split_once("worst: ").unwrap();
+    let (facts, command) = worst.split_once("\n  bracket-snake ").unwrap();
+    let mut game = home.play(&command.trim().replace("bot --", "bot --speed 60 --"));
+    game.wait_for("Game Over").send("q").exit_code();
+    let stored = &home.games()[0];
+    assert!(
+        facts.starts_with(&format!(
+            "seed {}, with a score of {}.",
+            stored["seed"].to_string().trim_matches('"'),
+            stored["score"]
+        )),
+        "{facts} {stored}"
+    );
 }

@@ -3,6 +3,7 @@
 use std::ffi::OsString;
 use std::io::Write;
 use std::path::PathBuf;
+use std::time::Duration;
 
 use bracket_snake::generator::Difficulty;
 use bracket_snake::text::printable;
@@ -11,6 +12,7 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::error::ErrorKind;
 use clap::{ArgGroup, Args, Parser, Subcommand};
 
+use crate::program::BotCommand;
 use crate::settings::theme::ThemeName;
 use crate::settings::{Settings, parse_size, parse_speed};
 
@@ -28,6 +30,7 @@ Examples:
   bracket-snake --continue               Continue the game that you left
   bracket-snake bot --mode fruit         Watch the autopilot
   bracket-snake bot -- python3 bot.py    Watch a bot of your own
+  bracket-snake arena --games 9 *.py     Play a league between bots
   echo ddss | bracket-snake --plain      Play through a pipe
 
 In the game, arrows or WASD steer, p pauses, m opens the menu, ? helps and q quits.
@@ -38,12 +41,23 @@ Files:
   ~/.local/share/bracket-snake/          Scores, replays and saved games
 XDG_CONFIG_HOME and XDG_DATA_HOME move them. On Windows, both are in %APPDATA%.";
 
+/// How long a program has for a move, unless `--timeout` says otherwise.
+const USUAL_TIMEOUT: Duration = Duration::from_secs(5);
+
+const ARENA_EXAMPLES: &str = "\
+Examples:
+  bracket-snake arena bots/ada.py hard                Watch one match
+  bracket-snake arena --games 20 bots/*.py normal     Play a league
+  bracket-snake arena --games 20 'node bob.js' easy   A bot that needs a command
+
+A program speaks as `bot --help` describes. It runs with your rights.";
+
 const PROTOCOL: &str = r#"Before each move, PROGRAM reads one line of JSON.
 The snake is head first, and the stomach top last:
   {"width": 10, "height": 10, "wrap": false, "walls": [], "step": 38, "score": 77,
    "snake": [[5, 4], [4, 4], [3, 4]], "stomach": "[{",
    "foods": [{"x": 6, "y": 4, "food": "}"}], ...}
-It has five seconds to print and flush one line: up, down, left or right. y grows downwards."#;
+It then prints and flushes one line: up, down, left or right. y grows downwards."#;
 
 /// Snake with a stack for a stomach: eat brackets and quotes, and digest the matching pairs.
 #[derive(Parser)]
@@ -99,6 +113,8 @@ pub enum Command {
     },
     /// Watch the autopilot or your own bot, or let it play many games without a screen
     Bot(BotArgs),
+    /// Watch two bots duel, or play a league between many
+    Arena(ArenaArgs),
     /// Watch a recorded game, or check one
     Replay {
         /// A replay file, or an id that `scores` prints [default: the last game]
@@ -253,6 +269,8 @@ pub struct DuelArgs {
     pub game: GameArgs,
     #[command(flatten)]
     pub display: DisplayArgs,
+    #[command(flatten)]
+    pub patience: TimeoutArgs,
     /// Your own bot as the rival: a program, as `bot --help` describes
     #[arg(last = true, conflicts_with = "rival")]
     pub program: Vec<OsString>,
@@ -283,16 +301,65 @@ pub struct BotArgs {
     )]
     pub rival: Option<Rival>,
     /// Play this many games without a screen, up to a million, and print a summary
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
+    #[arg(long, value_name = "N", value_parser = game_count())]
     pub games: Option<u32>,
     /// Print every game as JSON instead
     #[arg(long, requires = "games")]
     pub json: bool,
+    /// Have the autopilot play the same seeds, and compare the two
+    #[arg(long, requires_all = ["games", "program"], conflicts_with = "json")]
+    pub compare: bool,
+    /// Write a replay of each game into this folder
+    #[arg(long, value_name = "DIR", requires = "games")]
+    pub replays: Option<PathBuf>,
+    #[command(flatten)]
+    pub patience: TimeoutArgs,
     #[command(flatten)]
     pub display: DisplayArgs,
     /// Your own bot, in the autopilot's place: a program and its arguments
     #[arg(last = true)]
     pub program: Vec<OsString>,
+}
+
+#[derive(Args)]
+#[command(
+    after_help = ARENA_EXAMPLES,
+    mut_arg("mode", |mode| mode
+        .value_parser(mode_among([Mode::Arcade, Mode::Fruit]))
+        .help("The rules [default: arcade]")),
+    mut_arg("seed", |seed| seed.value_name("FIRST").help("The seed of the first round")),
+    mut_arg("speed", |speed| speed
+        .help(speed_help(&[Mode::Arcade, Mode::Fruit]))
+        .conflicts_with("games")),
+    mut_arg("fruits", |fruits| fruits.hide(true))
+)]
+pub struct ArenaArgs {
+    /// Each is easy, normal, hard, a program's file, or a command in quotes; up to 100 of them
+    #[arg(value_name = "BOT", required = true)]
+    pub bots: Vec<OsString>,
+    /// Play a league without a screen: every pair plays this many seeds, each from both sides
+    #[arg(long, value_name = "N", value_parser = game_count())]
+    pub games: Option<u32>,
+    /// Print every round as JSON instead of the table
+    #[arg(long, requires = "games")]
+    pub json: bool,
+    /// Write a replay of each round into this folder
+    #[arg(long, value_name = "DIR", requires = "games")]
+    pub replays: Option<PathBuf>,
+    #[command(flatten)]
+    pub patience: TimeoutArgs,
+    #[command(flatten)]
+    pub game: GameArgs,
+    #[command(flatten)]
+    pub display: DisplayArgs,
+}
+
+// The flag of every command that runs a program.
+#[derive(Args)]
+pub struct TimeoutArgs {
+    /// How long a program has for each move, and to exit at the end; 0 is no limit [default: 5]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
+    pub timeout: Option<Duration>,
 }
 
 // The flags of every command that has a full screen.
@@ -344,6 +411,18 @@ fn difficulty() -> impl TypedValueParser<Value = Difficulty> {
 fn whole_number(text: &str) -> Result<u64, String> {
     text.parse()
         .map_err(|_| format!("use a whole number from 0 to {}", u64::MAX))
+}
+
+fn game_count() -> impl TypedValueParser<Value = u32> {
+    clap::value_parser!(u32).range(1..=1_000_000)
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text
+        .parse()
+        .ok()
+        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    seconds.ok_or("use a number of seconds, such as 30 or 0.5, or 0 for no limit")
 }
 
 fn theme() -> impl TypedValueParser<Value = ThemeName> {
@@ -453,6 +532,16 @@ impl GameArgs {
                 .and_then(|start| start.with_wrap(self.wrap))
                 .map_err(wrong_call)?,
         ))
+    }
+}
+
+impl TimeoutArgs {
+    /// The bot that `words` run, unless there are none.
+    pub fn command(&self, words: &[OsString]) -> Option<BotCommand> {
+        (!words.is_empty()).then(|| BotCommand {
+            words: words.to_vec(),
+            timeout: Some(self.timeout.unwrap_or(USUAL_TIMEOUT)).filter(|time| !time.is_zero()),
+        })
     }
 }
 

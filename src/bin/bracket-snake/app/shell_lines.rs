@@ -38,10 +38,11 @@ impl ShellLines {
         self.score = Some(match live.round() {
             Some(round) => {
                 let [first, second] = round.won_after(game);
-                format!(
-                    "Duel against {}: {first} to {second} in rounds",
-                    round.against
-                )
+                let sides = match &live.plan().contestants {
+                    Some([one, other]) => format!("{} against {}", one.name, other.name),
+                    None => format!("Duel against {}", round.against),
+                };
+                format!("{sides}: {first} to {second} in rounds")
             }
             None => score_line(live.kind().mode(), game) + solved,
         });

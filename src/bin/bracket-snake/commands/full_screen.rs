@@ -6,25 +6,36 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 use bracket_snake::{Mode, Opponent, Side};
 
+use super::entrants::Entrant;
 use super::games;
 use super::now::today;
 use crate::cli::{
-    BotArgs, DisplayArgs, DuelArgs, GameArgs, HowToPlayArgs, MazeArgs, PlayArgs, complain,
+    ArenaArgs, BotArgs, DisplayArgs, DuelArgs, GameArgs, HowToPlayArgs, MazeArgs, PlayArgs,
+    complain,
 };
 use crate::id::Id;
 use crate::levels::Collection;
 use crate::live_game::{Beginning, GamePlan, Kind};
 use crate::runtime::{Launch, Report};
-use crate::store::{self, Recording};
+use crate::store::{self, Recording, Store};
 use crate::ui::Destination;
 
 fn run(launch: Launch, opening: Destination) -> Result<()> {
     let Report {
-        lines,
-        notices,
+        mut lines,
+        mut notices,
         remarks,
         outcome,
+        crashed_game,
     } = launch.run(opening)?;
+    if let Some(replay) = crashed_game {
+        match Store::locate().and_then(|store| store.keep_crashed_game(&replay)) {
+            Ok(()) => {
+                lines.push("To watch the game up to the bot's failure: bracket-snake replay".into())
+            }
+            Err(error) => notices.push(format!("{error:#}")),
+        }
+    }
     remarks
         .iter()
         .for_each(|remark| _ = writeln!(io::stderr(), "{remark}"));
@@ -128,10 +139,13 @@ pub fn play(args: PlayArgs) -> Result<()> {
 pub fn bot(args: &BotArgs) -> Result<()> {
     let mut plan = games::for_bot(args)?;
     let mut launch = prepare_for(plan.kind.mode(), &args.game, &args.display)?;
-    launch.seat_program(&args.program, Side::First);
+    launch.seat_program(args.patience.command(&args.program), Side::First);
     match plan.kind {
         Kind::Open(mode) => {
-            plan.start = launch.settings.start(mode);
+            // A seed must give the game that `bot --games` plays, whatever the settings say.
+            if args.game.seed.is_none() {
+                plan.start = launch.settings.start(mode);
+            }
             plan = plan.at_chosen_speed(&launch.settings);
         }
         Kind::Duel(_) => plan.speed = duel_speed(&args.game, &launch),
@@ -187,9 +201,24 @@ pub fn duel(args: &DuelArgs) -> Result<()> {
     };
     let game = games::duel(&args.game, against)?;
     let mut launch = prepare(&args.display)?;
-    launch.seat_program(&args.program, Side::Second);
+    launch.seat_program(args.patience.command(&args.program), Side::Second);
     let speed = duel_speed(&args.game, &launch);
     run_game(launch, GamePlan { speed, ..game }, None)
+}
+
+/// Shows a match between two bots.
+pub fn arena(args: &ArenaArgs, entrants: [Entrant; 2]) -> Result<()> {
+    let contestants = entrants.each_ref().map(Entrant::contestant);
+    let plan = games::duel(&args.game, entrants[1].as_opponent())?;
+    let mut launch = prepare(&args.display)?;
+    launch.contestants = Some(entrants.each_ref().map(|entrant| entrant.name.clone()));
+    launch.programs = entrants.map(|entrant| entrant.command().cloned());
+    let plan = GamePlan {
+        speed: duel_speed(&args.game, &launch),
+        contestants: Some(contestants),
+        ..plan
+    };
+    run_game(launch, plan, None)
 }
 
 /// A duel goes at the speed of the mode whose rules it has.

@@ -1,13 +1,17 @@
 //! What the command line can ask for.
 
+mod batch;
 mod bot;
+mod entrants;
 mod full_screen;
 mod games;
+mod league;
 mod level_names;
 mod list_demo;
 mod man;
 mod now;
 mod plain;
+mod referee;
 mod scores;
 mod solve;
 
@@ -61,6 +65,13 @@ pub fn run(cli: Cli) -> Result<()> {
             Some(games) => bot::run(&args, games, &mut out)?,
             None => return full_screen::bot(&args),
         },
+        Some(Command::Arena(args)) => {
+            let entrants = entrants::read(&args)?;
+            match args.games {
+                Some(games) => league::run(&args, &entrants, games, &mut out)?,
+                None => return full_screen::arena(&args, entrants::two_of(entrants)?),
+            }
+        }
         Some(Command::Replay {
             file,
             check,

@@ -27,7 +27,7 @@ use jiff::civil::Date;
 pub use board::{KEYSTROKE, LiveBoard, Moment, Pose};
 pub use helping::Hint;
 pub use kind::{Kind, StoredFacts};
-pub use plan::GamePlan;
+pub use plan::{Contestant, GamePlan};
 pub use standing::{Help, Standing};
 
 use crate::effect::{Bot, Claim, Effect};
@@ -90,6 +90,8 @@ pub struct LiveGame {
     has_a_stand_in: bool,
     /// When a bot goes on to the next round of a duel.
     next_round_due: Option<Instant>,
+    /// Whether a move has waited for a bot for long enough to say so.
+    is_held_up: bool,
     dice: Dice,
     /// What it has asked for since [`Self::take_effects`].
     effects: Vec<Effect>,
@@ -122,14 +124,14 @@ impl LiveGame {
             ),
         };
         // The rounds so far were won against another opponent, so this is a takeover too.
-        let has_a_stand_in =
-            plan.kind == Kind::Duel(Opponent::Program) && settings.programs[1].is_none();
+        let has_a_stand_in = plan.kind == Kind::Duel(Opponent::Program)
+            && settings.programs[1].is_none()
+            && plan.contestants.is_none();
         if has_a_stand_in {
             plan.kind = Kind::Duel(Opponent::Computer(Rival::Normal));
             standing = standing.taken_over();
         }
-        let mut seats = vec![Seat::Keys];
-        seats.extend(plan.kind.opponent().map(Seat::for_opponent));
+        let seats = Seat::all_for(&plan);
         let mut game = Self {
             phase: match (timeline.at(), plan.turn_based) {
                 (0, _) => Phase::Ready,
@@ -150,6 +152,7 @@ impl LiveGame {
             has_a_stand_in,
             begun_on: None,
             next_round_due: None,
+            is_held_up: false,
             dice,
             effects: Vec::new(),
         };
@@ -158,6 +161,8 @@ impl LiveGame {
             game.finish(now);
         } else if game.plan.starts_with_bot {
             game.toggle_bot(now);
+        } else if game.is_in_the_arena() {
+            game.go(now);
         }
         game
     }
@@ -215,6 +220,11 @@ impl LiveGame {
         self.seats[0].bot()
     }
 
+    /// Whether two bots play it, and the player only watches.
+    pub fn is_in_the_arena(&self) -> bool {
+        self.plan.contestants.is_some()
+    }
+
     /// Whether each move waits for a key.
     pub fn waits_for_keys(&self) -> bool {
         self.plan.turn_based && self.bot().is_none()
@@ -266,6 +276,9 @@ impl LiveGame {
 
     /// The name of the program that steers the second snake, if one does.
     fn rivals_name(&self) -> Option<String> {
+        if let Some([_, second]) = &self.plan.contestants {
+            return Some(second.name.clone());
+        }
         self.programs[1]
             .clone()
             .filter(|_| self.plan.kind == Kind::Duel(Opponent::Program))
@@ -283,6 +296,7 @@ impl LiveGame {
             next_move,
             self.board.deadline(),
             self.saver.autosave_due,
+            self.hold_up_due().filter(|_| !self.is_held_up),
             self.next_round_due,
         ];
         deadlines.into_iter().flatten().min()
@@ -299,6 +313,7 @@ impl LiveGame {
         } else {
             self.move_if_due(moment);
         }
+        self.is_held_up = self.hold_up_due().is_some_and(|due| due <= moment.now);
     }
 
     /// Starts the game, or goes on after a pause.

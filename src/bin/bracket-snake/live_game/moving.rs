@@ -13,6 +13,12 @@ use super::ticker::Ticker;
 use crate::days;
 use crate::effect::{Bot, Effect, Question, Search, Ticket};
 
+/// A move that is later than this is said to be waiting for its bot.
+const NOTICEABLE_WAIT: Duration = Duration::from_millis(400);
+
+/// The speeds at which a match in the arena can be watched, in moves a second.
+const SPEED_STEPS: [u8; 9] = [1, 2, 4, 6, 8, 12, 20, 35, 60];
+
 impl LiveGame {
     /// Takes a key that steers the snake of `side`.
     pub fn steer(&mut self, side: Side, direction: Direction, moment: Moment) {
@@ -104,6 +110,7 @@ impl LiveGame {
         self.board.advance(interval, moment);
         self.follow_the_hint(own);
         let has_new_help = match self.bot() {
+            _ if self.is_in_the_arena() => false,
             None => {
                 self.saver.has_a_move_by_hand = true;
                 false
@@ -142,7 +149,36 @@ impl LiveGame {
     }
 
     pub(super) fn waits_for_a_bot(&self) -> bool {
-        self.seats.iter().any(Seat::holds_up_the_game)
+        self.awaited_sides().next().is_some()
+    }
+
+    fn awaited_sides(&self) -> impl Iterator<Item = Side> {
+        let seats = Side::BOTH.into_iter().zip(&self.seats);
+        seats
+            .filter(|(_, seat)| seat.holds_up_the_game(self.is_in_the_arena()))
+            .map(|(side, _)| side)
+    }
+
+    /// When the wait for a bot will be long enough to be noticed.
+    pub(super) fn hold_up_due(&self) -> Option<Instant> {
+        let move_due = self.ticker.due().filter(|_| self.waits_for_a_bot())?;
+        Some(move_due + NOTICEABLE_WAIT)
+    }
+
+    /// The sides whose bots the game has been waiting for.
+    pub fn held_up_by(&self) -> Vec<Side> {
+        self.awaited_sides().filter(|_| self.is_held_up).collect()
+    }
+
+    /// Goes on at the next higher or lower of a few speeds.
+    pub fn change_speed(&mut self, is_faster: bool) {
+        let speed = self.plan.speed;
+        let next = if is_faster {
+            SPEED_STEPS.into_iter().find(|&step| step > speed)
+        } else {
+            SPEED_STEPS.into_iter().rfind(|&step| step < speed)
+        };
+        self.plan.speed = next.unwrap_or(speed);
     }
 
     /// Asks each bot that has no move left for its next ones.

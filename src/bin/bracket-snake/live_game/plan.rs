@@ -8,6 +8,7 @@ use jiff::civil::Date;
 use super::kind::Kind;
 use super::standing::{Help, Standing};
 use crate::days;
+use crate::effect::Bot;
 use crate::id::Id;
 use crate::levels::{KnownLevel, Origin, Par};
 use crate::settings::Settings;
@@ -33,6 +34,15 @@ pub struct GamePlan {
     pub rounds_won: [u8; 2],
     /// Whether a bot steers the player's snake from the start.
     pub starts_with_bot: bool,
+    /// The two bots of a match in the arena. The player only watches it, so nothing is stored.
+    pub contestants: Option<[Contestant; 2]>,
+}
+
+/// One side of a match in the arena.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Contestant {
+    pub name: String,
+    pub bot: Bot,
 }
 
 impl GamePlan {
@@ -50,6 +60,7 @@ impl GamePlan {
             turn_based: false,
             rounds_won: [0, 0],
             starts_with_bot: false,
+            contestants: None,
         }
     }
 
@@ -147,6 +158,9 @@ impl GamePlan {
         if self.is_seed_chosen {
             standing.note(Help::Seed);
         }
+        if let Some([first, _]) = &self.contestants {
+            standing.note_program(&first.name);
+        }
         standing
     }
 
@@ -177,6 +191,9 @@ impl GamePlan {
             replay.par = self.par.proven();
         }
         self.standing().write_into(&mut replay);
+        if let Some([_, second]) = &self.contestants {
+            replay.bots[1] = Some(second.name.clone());
+        }
         replay
     }
 }

@@ -176,7 +176,11 @@ impl LiveGame {
 
     /// Has the game stored, now that it has ended.
     pub(super) fn finish(&mut self, now: Instant) {
-        self.phase = Phase::Storing;
+        self.phase = if self.is_in_the_arena() {
+            Phase::Over
+        } else {
+            Phase::Storing
+        };
         self.ticker = Ticker::default();
         self.request(Request::Finish(self.saver.id, Box::new(self.to_replay())));
         self.saver.finished_as = Some(self.saver.id);
@@ -237,8 +241,11 @@ impl LiveGame {
         self.saver.finished_as
     }
 
+    /// All goes to the store through here, and so nothing of the arena does.
     fn request(&mut self, request: Request) {
-        self.effects.push(Effect::Store(request));
+        if !self.is_in_the_arena() {
+            self.effects.push(Effect::Store(request));
+        }
     }
 }
 

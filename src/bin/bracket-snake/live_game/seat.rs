@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 
 use bracket_snake::{Direction, Game, Opponent, Side};
 
+use super::plan::GamePlan;
 use crate::effect::{Bot, Ticket};
 
 /// The seat behind one snake.
@@ -28,7 +29,16 @@ impl Seat {
         }
     }
 
-    pub fn for_opponent(opponent: Opponent) -> Self {
+    /// The seats that a game begins with, one for each snake.
+    pub fn all_for(plan: &GamePlan) -> Vec<Self> {
+        match (&plan.contestants, plan.kind.opponent()) {
+            (Some(both), _) => both.iter().map(|one| Self::for_bot(one.bot)).collect(),
+            (None, Some(opponent)) => vec![Self::Keys, Self::for_opponent(opponent)],
+            (None, None) => vec![Self::Keys],
+        }
+    }
+
+    fn for_opponent(opponent: Opponent) -> Self {
         match opponent {
             Opponent::Human => Self::Keys,
             Opponent::Computer(rival) => Self::for_bot(Bot::Rival(rival)),
@@ -71,14 +81,14 @@ impl Seat {
 
     /// Whether the game must wait for its answer.
     ///
-    /// A person plays against a rival, so the game never waits for one. The autopilot and a
-    /// program are there to be watched, so only their own moves will do.
-    pub fn holds_up_the_game(&self) -> bool {
+    /// A person plays against a rival, so outside the arena the game never waits for one. The
+    /// autopilot and a program are there to be watched, so only their own moves will do.
+    pub fn holds_up_the_game(&self, is_in_the_arena: bool) -> bool {
         match self {
-            Self::Keys
-            | Self::Bot {
+            Self::Keys => false,
+            Self::Bot {
                 bot: Bot::Rival(_), ..
-            } => false,
+            } if !is_in_the_arena => false,
             Self::Bot { asked, .. } => asked.is_some(),
         }
     }

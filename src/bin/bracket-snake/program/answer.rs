@@ -1,6 +1,8 @@
 //! Reading a program's answer, and all that can be wrong with it.
 
 use std::io::{BufRead, BufReader, Read};
+use std::process::ExitStatus;
+use std::time::Duration;
 
 use bracket_snake::Direction;
 use bracket_snake::text::printable;
@@ -16,8 +18,14 @@ const LONGEST_QUOTE: usize = 60;
 pub enum Fault {
     #[error("closed its output before it answered")]
     Closed,
-    #[error("gave no move for five seconds; print one on a line of its own, and flush the output")]
-    Silent,
+    #[error(
+        "gave no move within the timeout of {} s; allow it more with --timeout SECONDS, or check \
+         that it ends and flushes each line",
+        .0.as_secs_f64()
+    )]
+    Silent(Duration),
+    #[error("exited before it answered ({0})")]
+    Exited(ExitStatus),
     #[error("floods its output; answer each position with one short line")]
     Flood,
     #[error(

@@ -1,84 +1,109 @@
-//! A program's process: starting it, passing its standard error on, and leaving nothing of it
-//! behind.
+//! A program's process: passing its standard error on, and leaving nothing of it behind.
 
-use std::ffi::OsString;
-use std::io::{self, BufRead, BufReader, Read};
-use std::process::{Child, ChildStderr, ChildStdin, ChildStdout, Command, ExitStatus, Stdio};
+use std::io::{BufRead, BufReader, Read, Write};
+use std::process::{Child, ChildStderr, ExitStatus};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
 use bracket_snake::text::printable;
 
-/// How long a program has to exit by itself, and then its last words have to arrive.
-const GRACE: Duration = Duration::from_millis(500);
+use super::interruption::is_interrupted;
+#[cfg(unix)]
+use super::pipe::Pipe;
+
+/// How long a program has to exit after `q` or Ctrl-C, and how long its last words have to arrive.
+pub const MOMENT: Duration = Duration::from_millis(500);
+
+/// How often a wait for its exit looks.
+const LOOK_EVERY: Duration = Duration::from_millis(1);
 
 /// A longer line of standard error is passed on in pieces.
 const LONGEST_REMARK: u64 = 8192;
 
+/// Where a program's questions are written.
+pub type Input = Box<dyn Write + Send>;
+
+/// Where its answers are read.
+pub type Output = Box<dyn Read + Send>;
+
 /// The child, until it is ended.
 pub struct Process {
     child: Option<Child>,
+    /// That of its exit, if it exited by itself.
+    status: Option<ExitStatus>,
+    /// Whether nobody should wait on its pipes any longer.
+    is_cut: Arc<AtomicBool>,
     listener: JoinHandle<()>,
 }
 
 impl Process {
-    pub fn spawn(
-        command: &[OsString],
+    /// Takes charge of `child`. Each line of its standard error goes to `on_remark`.
+    pub fn adopt(
+        mut child: Child,
         on_remark: impl FnMut(String) + Send + 'static,
-    ) -> io::Result<(Self, ChildStdin, ChildStdout)> {
-        let mut process = Command::new(&command[0]);
-        process
-            .args(&command[1..])
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .stderr(Stdio::piped());
-        // In a group of its own, whatever it starts can be ended with it.
-        #[cfg(unix)]
-        std::os::unix::process::CommandExt::process_group(&mut process, 0);
-        let mut child = process.spawn()?;
+    ) -> (Self, Input, Output) {
         let (Some(input), Some(output), Some(errors)) =
             (child.stdin.take(), child.stdout.take(), child.stderr.take())
         else {
             unreachable!("all three are piped");
         };
-        let listener = thread::spawn(move || listen(errors, on_remark));
-        Ok((
-            Self {
-                child: Some(child),
-                listener,
-            },
-            input,
-            output,
-        ))
+        let is_cut = Arc::default();
+        #[cfg(unix)]
+        let (input, output) = (Pipe::new(input, &is_cut), Pipe::new(output, &is_cut));
+        let process = Self {
+            child: Some(child),
+            status: None,
+            is_cut,
+            listener: thread::spawn(move || listen(errors, on_remark)),
+        };
+        (process, Box::new(input), Box::new(output))
     }
 
-    /// Kills it, after a moment if it `may_finish`. Returns its status, if it exited by itself.
-    pub fn end(&mut self, may_finish: bool) -> Option<ExitStatus> {
-        let mut child = self.child.take()?;
-        wait_briefly_until(|| !may_finish || !matches!(child.try_wait(), Ok(None)));
-        let status = child.try_wait().ok().flatten();
-        #[cfg(unix)]
-        let _ = rustix::process::kill_process_group(
-            rustix::process::Pid::from_child(&child),
-            rustix::process::Signal::KILL,
-        );
-        let _ = child.kill();
-        let _ = child.wait();
-        wait_briefly_until(|| self.listener.is_finished());
-        status
+    /// Gives it `patience` to exit, and then kills it with all that it has started. Returns its
+    /// status, if it exited by itself.
+    pub fn end(&mut self, patience: Duration) -> Option<ExitStatus> {
+        if let Some(mut child) = self.child.take() {
+            let mut has_exited = || !matches!(child.try_wait(), Ok(None));
+            wait_until(patience, || has_exited() || is_interrupted());
+            if is_interrupted() {
+                wait_until(patience.min(MOMENT), has_exited);
+            }
+            self.status = child.try_wait().ok().flatten();
+            kill_its_family(&child);
+            let _ = child.kill();
+            let _ = child.wait();
+            self.is_cut.store(true, Ordering::SeqCst);
+            wait_until(MOMENT, || self.listener.is_finished());
+        }
+        self.status
     }
 }
 
 impl Drop for Process {
     fn drop(&mut self) {
-        self.end(false);
+        self.end(Duration::ZERO);
     }
 }
 
-fn wait_briefly_until(mut is_done: impl FnMut() -> bool) {
-    let deadline = Instant::now() + GRACE;
-    while !is_done() && Instant::now() < deadline {
-        thread::sleep(Duration::from_millis(1));
+#[cfg(unix)]
+fn kill_its_family(child: &Child) {
+    use rustix::process::{Pid, Signal, kill_process_group};
+    let _ = kill_process_group(Pid::from_child(child), Signal::KILL);
+}
+
+#[cfg(windows)]
+fn kill_its_family(child: &Child) {
+    let _ = std::process::Command::new("taskkill")
+        .args(["/F", "/T", "/PID", &child.id().to_string()])
+        .output();
+}
+
+fn wait_until(patience: Duration, mut is_done: impl FnMut() -> bool) {
+    let began = Instant::now();
+    while !is_done() && began.elapsed() < patience {
+        thread::sleep(LOOK_EVERY);
     }
 }
 

@@ -8,11 +8,13 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::thread::{self, Thread};
 use std::time::Duration;
 
-/// Five seconds are counted in ticks, so that time spent stopped by Ctrl-Z is only one of them.
-const TICK: Duration = Duration::from_millis(100);
+/// The time is counted in ticks, so that time spent stopped by Ctrl-Z is only one of them.
 const TICKS_ALLOWED: u32 = 50;
 
-/// A thread that sleeps for good unless something is being waited for.
+/// The count of a watchdog that has been dropped.
+const DISMISSED: u64 = u64::MAX;
+
+/// A thread that sleeps unless something is being waited for.
 pub struct Watchdog {
     /// It goes up as each wait begins and ends, so it is odd during one.
     count: Arc<AtomicU64>,
@@ -20,7 +22,7 @@ pub struct Watchdog {
 }
 
 impl Watchdog {
-    pub fn start(on_timeout: impl FnOnce() + Send + 'static) -> Self {
+    pub fn start(timeout: Duration, on_timeout: impl FnOnce() + Send + 'static) -> Self {
         let count = Arc::new(AtomicU64::new(0));
         let watched = Arc::clone(&count);
         let watch = move || {
@@ -28,10 +30,12 @@ impl Watchdog {
             loop {
                 let now = watched.load(Ordering::SeqCst);
                 (last, ticks) = (now, if now == last { ticks + 1 } else { 0 });
-                if now.is_multiple_of(2) {
+                if now == DISMISSED {
+                    return;
+                } else if now.is_multiple_of(2) {
                     thread::park();
                 } else if ticks < TICKS_ALLOWED {
-                    thread::sleep(TICK);
+                    thread::sleep(timeout / TICKS_ALLOWED);
                 } else {
                     return on_timeout();
                 }
@@ -50,5 +54,12 @@ impl Watchdog {
         let result = wait();
         self.count.fetch_add(1, Ordering::SeqCst);
         result
+    }
+}
+
+impl Drop for Watchdog {
+    fn drop(&mut self) {
+        self.count.store(DISMISSED, Ordering::SeqCst);
+        self.thread.unpark();
     }
 }

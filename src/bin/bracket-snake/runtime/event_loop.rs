@@ -1,16 +1,16 @@
 //! The event loop: it sleeps until a message or the app's deadline, runs the effects, and draws.
 
-use std::ffi::OsString;
 use std::io;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Instant;
 
 use anyhow::{Context, Result};
+use bracket_snake::replay::Replay;
 use jiff::ZonedDateTime;
 
 use super::clipboard::ClipboardThread;
-use super::remarks::Remarks;
+use super::programs::Programs;
 use super::store_thread::StoreThread;
 use super::store_worker::StoreWorker;
 use super::{Launch, planner};
@@ -18,7 +18,7 @@ use crate::app::App;
 use crate::effect::{Effect, Search};
 use crate::event::Event;
 use crate::levels::{KnownLevel, Par};
-use crate::program::Program;
+use crate::live_game::LiveGame;
 use crate::terminal::{self, Display, Message};
 use crate::ui::Destination;
 
@@ -35,6 +35,8 @@ pub struct Report {
     pub remarks: Vec<String>,
     /// The program's fault, if that is what ended the game.
     pub outcome: Result<()>,
+    /// The game up to that fault, if it has any moves.
+    pub crashed_game: Option<Replay>,
 }
 
 /// The app and the threads that serve it.
@@ -45,7 +47,7 @@ struct Runtime {
     store: Option<StoreThread>,
     /// One for each side, started by its first search.
     planners: [Option<Sender<Box<Search>>>; 2],
-    program: Option<Program>,
+    programs: Programs,
     /// Started by the first copy.
     clipboard: Option<ClipboardThread>,
     is_quitting: bool,
@@ -63,8 +65,7 @@ impl Launch {
         #[cfg(unix)]
         terminal::signals::wait_for_foreground();
         let (messages, inbox) = mpsc::channel();
-        let remarks = Arc::default();
-        let program = start_program(&self.program, Arc::clone(&remarks), messages.clone())?;
+        let programs = Programs::start(&self.programs, self.contestants)?;
         let worker = StoreWorker::new(self.store, self.file, self.recording);
         let runtime = Arc::new(Mutex::new(Runtime {
             app: App::new(
@@ -77,7 +78,7 @@ impl Launch {
             messages: messages.clone(),
             store: Some(StoreThread::spawn(worker, messages.clone())),
             planners: [None, None],
-            program: program.clone(),
+            programs: programs.clone(),
             clipboard: None,
             is_quitting: false,
         }));
@@ -85,17 +86,17 @@ impl Launch {
         terminal::leave_on_panic();
         #[cfg(unix)]
         {
-            let (runtime, program) = (Arc::clone(&runtime), program.clone());
+            let (runtime, programs) = (Arc::clone(&runtime), programs.clone());
             terminal::signals::watch(messages.clone(), move || {
                 lock(&runtime).save();
-                let _ = program.as_ref().map(Program::stop);
+                programs.stop();
             })?;
         }
         // The size is read again now that its changes are being listened for.
         lock(&runtime).handle(Event::Resize(terminal::size()));
         if let Err(error) = terminal::enter() {
             terminal::leave();
-            let _ = program.as_ref().map(Program::stop);
+            programs.stop();
             return Err(error).context("cannot set the terminal up; use --plain for line mode");
         }
         // A failed write means that the terminal is gone, which is one more way of quitting.
@@ -104,32 +105,22 @@ impl Launch {
         // Saving begins first, in case leaving blocks, but the shell does not wait for a slow disk.
         lock(&runtime).handle(Event::Quit);
         terminal::leave();
-        let (lines, notices) = lock(&runtime).last_words(&inbox);
-        let seed = lock(&runtime).app.board().map_or(0, |(plan, _)| plan.seed);
-        let outcome = program
-            .as_ref()
-            .map_or(Ok(()), Program::stop)
-            .with_context(|| format!("seed {seed}"));
+        let (lines, mut notices) = lock(&runtime).last_words(&inbox);
+        let game = lock(&runtime).app.game().map(LiveGame::to_replay);
+        let seed = game.as_ref().map_or(0, |game| game.seed);
+        let stopped = programs.stop();
+        notices.extend(stopped.notices);
         Ok(Report {
             lines,
             notices,
-            remarks: lock(&remarks).take(),
-            outcome,
+            remarks: stopped.remarks,
+            crashed_game: game.filter(|game| stopped.failed.is_some() && !game.moves.is_empty()),
+            outcome: stopped
+                .failed
+                .map_or(Ok(()), Err)
+                .with_context(|| format!("seed {seed}")),
         })
     }
-}
-
-/// Starts the player's program, if there is one. A fault of its ends the game as `q` would.
-fn start_program(
-    command: &[OsString],
-    remarks: Arc<Mutex<Remarks>>,
-    messages: Sender<Message>,
-) -> Result<Option<Program>> {
-    if command.is_empty() {
-        return Ok(None);
-    }
-    let quit = move || _ = messages.send(Message::Event(Event::Quit));
-    Program::start(command, move |line| lock(&remarks).add(line), quit).map(Some)
 }
 
 fn serve(
@@ -193,7 +184,8 @@ impl Runtime {
                     .expect("it is there until quitting")
                     .send(request),
                 Effect::Search(search) => {
-                    let spawn = || planner::spawn(self.messages.clone(), self.program.clone());
+                    let program = self.programs.of(search.side);
+                    let spawn = || planner::spawn(self.messages.clone(), program);
                     let _ = self.planners[search.side.index()]
                         .get_or_insert_with(spawn)
                         .send(search);

@@ -3,18 +3,17 @@
 mod clipboard;
 mod event_loop;
 pub mod planner;
+mod programs;
 mod remarks;
 mod store_thread;
 pub mod store_worker;
-
-use std::ffi::OsString;
 
 use anyhow::Result;
 use bracket_snake::Side;
 
 pub use event_loop::Report;
 
-use crate::program;
+use crate::program::BotCommand;
 use crate::settings::{Settings, SettingsFile};
 use crate::store::{Recording, Store};
 use crate::terminal;
@@ -24,8 +23,10 @@ pub struct Launch {
     pub store: Store,
     pub settings: Settings,
     pub recording: Option<Recording>,
-    /// The command of the player's own bot. It is empty if there is none.
-    program: Vec<OsString>,
+    /// The program that steers each side, where one does.
+    pub programs: [Option<BotCommand>; 2],
+    /// The names of both sides, where two bots play each other.
+    pub contestants: Option<[String; 2]>,
     file: SettingsFile,
 }
 
@@ -41,15 +42,15 @@ impl Launch {
             store,
             settings,
             recording: None,
-            program: Vec::new(),
+            programs: [None, None],
+            contestants: None,
             file,
         })
     }
 
-    /// Has the player's own bot steer `side`, unless its `command` is empty.
-    pub fn seat_program(&mut self, command: &[OsString], side: Side) {
-        self.settings.programs[side.index()] =
-            (!command.is_empty()).then(|| program::short_name(command));
-        self.program = command.to_vec();
+    /// Has the player's own bot steer `side`, if they have named one.
+    pub fn seat_program(&mut self, command: Option<BotCommand>, side: Side) {
+        self.settings.programs[side.index()] = command.as_ref().map(BotCommand::name);
+        self.programs[side.index()] = command;
     }
 }

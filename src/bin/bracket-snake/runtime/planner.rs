@@ -37,9 +37,9 @@ pub(super) fn spawn(
         while let Ok(first) = inbox.recv() {
             // Only the newest search is still about the position on screen.
             let newest = inbox.try_iter().last().unwrap_or(first);
-            if let Some(event) = answer(&newest, program.as_mut()) {
-                let _ = messages.send(Message::Event(event));
-            }
+            // A program's fault ends the game as `q` would.
+            let event = answer(&newest, program.as_mut()).unwrap_or(Event::Quit);
+            let _ = messages.send(Message::Event(event));
         }
     });
     searches

@@ -10,6 +10,7 @@ use crate::settings::keys::Action;
 use crate::ui::duel_view::{self, Names, TwoSnakes, YOU, explained};
 use crate::ui::{Command, Context, Destination, Outbox, Screen, game_view};
 use crate::widgets::card::Card;
+use crate::words::{counted, listed};
 
 /// The round in play.
 pub struct Duel {
@@ -23,7 +24,7 @@ impl Screen for Duel {
             matches!(phase, Phase::Ready | Phase::Running),
             phase == Phase::Over,
         );
-        let has_bot = self.game.bot().is_some();
+        let (has_bot, is_watched) = (self.game.bot().is_some(), self.game.is_in_the_arena());
         let first = if is_shared {
             Command::steer(false).named("player 1", "steer player 1")
         } else {
@@ -52,7 +53,7 @@ impl Screen for Duel {
                     &[]
                 })
                 .when(is_over),
-            Command::copy().when(is_over),
+            Command::copy().when(is_over && !is_watched),
             Command::new(Action::View, "replay", "view the round's replay").when(is_over),
             Command::new(Action::Pause, "resume", "")
                 .also(&[Action::Confirm, Action::Resume])
@@ -64,16 +65,22 @@ impl Screen for Duel {
                     &[]
                 })
                 .when(is_live),
+            Command::group(
+                [Action::Slower, Action::Faster],
+                "speed",
+                if is_watched { "slower and faster" } else { "" },
+            )
+            .when(is_watched),
             Command::new(
                 Action::Bot,
                 bot_label,
-                if is_shared {
+                if is_shared || is_watched {
                     ""
                 } else {
                     "let a bot play, or take over"
                 },
             )
-            .when(!is_shared && phase != Phase::Storing && (!is_over || has_bot)),
+            .when(!is_shared && !is_watched && phase != Phase::Storing && (!is_over || has_bot)),
         ]
     }
 
@@ -88,6 +95,7 @@ impl Screen for Duel {
             Action::View => outbox.go(Destination::watch(game.to_replay())),
             Action::Copy => outbox.copy(share::of_game(game, &context.records.days)),
             Action::Bot => game.toggle_bot(context.now),
+            Action::Slower | Action::Faster => game.change_speed(action == Action::Faster),
             _ => {}
         }
     }
@@ -133,8 +141,11 @@ impl Duel {
         }
     }
 
-    fn names(&self) -> Names {
-        duel_view::names(self.game.bot(), self.round().against)
+    fn names(&self) -> Names<'_> {
+        match &self.game.plan().contestants {
+            Some([first, second]) => [&first.name, &second.name],
+            None => duel_view::names(self.game.bot(), self.round().against),
+        }
     }
 
     fn card(&self, context: &Context) -> Card {
@@ -148,9 +159,20 @@ impl Duel {
         } else {
             format!("Round {}", won[0] + won[1] + 1)
         };
+        let awaited: Vec<String> = self
+            .game
+            .held_up_by()
+            .iter()
+            .map(|side| self.names()[side.index()].to_owned())
+            .collect();
         let mut card = match (self.game.phase(), self.game.count_in()) {
             (Phase::Ready, _) => Card::new("Steer to start", theme.accent),
             (Phase::Paused, _) => Card::headline("Paused", theme.warn, theme.notice),
+            _ if !awaited.is_empty() => Card::headline(
+                format!("Waiting for {}", listed(&awaited, "and")),
+                theme.warn,
+                theme.notice,
+            ),
             (_, Some(count)) => {
                 Card::headline(format!("{name}: go in {count}"), theme.warn, theme.gold)
             }
@@ -161,6 +183,10 @@ impl Duel {
                 format!("{} or Enter resumes.", context.key(Action::Pause)),
                 theme.text,
             );
+        }
+        if self.game.is_in_the_arena() {
+            let moves = counted(self.game.plan().speed.into(), "move");
+            card.say(format!("{moves} a second"), theme.text);
         }
         if let Some(goal) = game.rules().goal {
             card.say(
@@ -192,7 +218,9 @@ impl Duel {
         } else {
             "round"
         };
-        let is_defeat = winner == Some(Side::Second) && self.round().against != Opponent::Human;
+        let is_watched = self.game.is_in_the_arena();
+        let is_defeat =
+            winner == Some(Side::Second) && self.round().against != Opponent::Human && !is_watched;
         let mut card = match winner.map(|side| names[side.index()]) {
             None => Card::headline("Round drawn", theme.warn, theme.notice),
             Some(name) => {
@@ -210,7 +238,7 @@ impl Duel {
             }
         };
         card.say(explained(end, names), theme.text);
-        if let Some(help) = self.game.standing().in_words("your", &[Help::Seed]) {
+        if !is_watched && let Some(help) = self.game.standing().in_words("your", &[Help::Seed]) {
             card.say(format!("With {help}, a win earns no star."), theme.dim);
         }
         let [first, second] = self.round().won_after(self.game.game());

@@ -224,7 +224,10 @@ impl Watch {
     }
 
     /// The two sides, in a duel. A bot that made any of the first snake's moves is named.
-    fn names(&self) -> Names {
+    fn names(&self) -> Names<'_> {
+        if let [Some(first), Some(second)] = &self.replay.bots {
+            return [first, second];
+        }
         let standing = Standing::of(&self.replay);
         let bot = if standing.has(Help::Program) {
             Some(Bot::Program)

@@ -2,7 +2,7 @@
 //!
 //! 1. Moves are never deleted before they are safe elsewhere: [`Store::finish`].
 //! 2. One attempt at a day's game counts: [`Store::judged`].
-//! 3. A file that the player named is never destroyed: [`Recording`].
+//! 3. A file that the player named is never destroyed: [`Recording`] and [`ReplayFolder`].
 
 mod daily;
 #[cfg(test)]
@@ -11,6 +11,7 @@ mod files;
 mod finishing;
 mod levels;
 mod recording;
+mod replay_folder;
 mod saved;
 mod scores;
 
@@ -26,6 +27,7 @@ use etcetera::BaseStrategy;
 pub use daily::make_practice;
 pub use levels::{read_level, reread_level};
 pub use recording::Recording;
+pub use replay_folder::{ReplayFolder, file_name_part};
 
 use crate::id::Id;
 use crate::settings::{Choices, SettingsFile};
@@ -133,8 +135,25 @@ impl Store {
             .map(|(_, id)| self.saved_path(id))
             .find(|path| !has_no_moves(path));
         let modified = |path: &PathBuf| fs::metadata(path).and_then(|file| file.modified()).ok();
-        let newest = finished.into_iter().chain(saved).max_by_key(modified);
+        let crashed = Some(self.crash_path()).filter(|path| path.exists());
+        let newest = finished
+            .into_iter()
+            .chain(saved)
+            .chain(crashed)
+            .max_by_key(modified);
         newest.context("there is no game to replay yet; play one, or name a replay file")
+    }
+
+    /// Keeps the game in which a bot failed on the screen, in the place of the last such game.
+    pub fn keep_crashed_game(&self, replay: &Replay) -> Result<()> {
+        let (path, text) = (self.crash_path(), replay.to_text()?);
+        files::make_folder_of(&path)
+            .and_then(|()| replace(&path, text.as_bytes()))
+            .with_context(|| format!("cannot write {}", path.display()))
+    }
+
+    fn crash_path(&self) -> PathBuf {
+        self.data.join("last-crash.replay")
     }
 }
 

@@ -16,12 +16,12 @@ use crate::widgets::panel::split_top;
 use crate::widgets::player_panel::PlayerPanel;
 
 /// What each side is called.
-pub type Names = [&'static str; 2];
+pub type Names<'a> = [&'a str; 2];
 
 pub const YOU: &str = "You";
 
 /// The two sides of a duel. `bot` is what steers the first snake, unless the player does.
-pub fn names(bot: Option<Bot>, against: Opponent) -> Names {
+pub fn names(bot: Option<Bot>, against: Opponent) -> Names<'static> {
     let first = match bot {
         None => YOU,
         Some(Bot::Program) => title(Opponent::Program),
@@ -58,7 +58,7 @@ pub struct TwoSnakes<'a> {
     pub board: &'a LiveBoard,
     /// How the match stood before this round.
     pub round: Round,
-    pub names: Names,
+    pub names: Names<'a>,
     /// Where each snake is about to go, if that is known.
     pub facing: [Option<Direction>; 2],
     /// Whether a tag beside each snake shows who is who.

@@ -2,156 +2,141 @@
 
 mod played;
 mod summary;
+mod watching;
 
-use std::ffi::OsString;
 use std::io::{self, Write};
 use std::ops::RangeInclusive;
-use std::sync::{Mutex, mpsc};
-use std::thread;
+use std::sync::Mutex;
 
 use anyhow::{Context, Result};
 use bracket_snake::solver::autopilot::Autopilot;
-use indicatif::ProgressBar;
 
-use crate::cli::{BotArgs, wrong_call};
-use crate::live_game::GamePlan;
-use crate::program::{self, Program};
-use crate::words::counted;
+use super::batch::{self, on_all_cores, progress_bar, say_above};
+use crate::cli::{BotArgs, complain};
+use crate::live_game::Help;
+use crate::program::interruption::is_interrupted;
+use crate::program::{BotCommand, Ending, Program, WAS_KILLED};
+use crate::store::ReplayFolder;
 use played::{Played, Trial};
 
+/// The games that were finished, and the failure that cut them short if there was one.
+struct Outcome {
+    played: Vec<Played>,
+    ending: Result<()>,
+}
+
 pub fn run(args: &BotArgs, games: u32, out: &mut impl Write) -> Result<()> {
-    let GamePlan { kind, start, .. } = super::games::for_bot(args)?;
-    let mode = kind.mode();
-    let first = args.game.seed.unwrap_or(1);
-    let last = first.checked_add(u64::from(games - 1));
-    let last = last
-        .ok_or_else(|| wrong_call("the seeds would run past the largest; use a smaller --seed"))?;
-    let trial = Trial {
-        start,
+    let seeds = batch::seeds(args.game.seed, games)?;
+    let command = args.patience.command(&args.program);
+    let plan = super::games::for_bot(args)?;
+    let (mut unplayed, mut standing) = (plan.to_replay(), plan.standing());
+    match &command {
+        Some(command) => standing.note_program(&command.name()),
+        None => standing.note(Help::Autopilot),
+    };
+    standing.write_into(&mut unplayed);
+    let mut trial = Trial {
+        unplayed,
         against: args.rival,
         with_moves: args.json,
+        replays: args
+            .replays
+            .as_deref()
+            .map(ReplayFolder::open)
+            .transpose()?,
     };
 
-    let played = if args.program.is_empty() {
-        by_autopilot(&trial, first..=last)
-    } else {
-        by_program(&args.program, &trial, first..=last)?
-    };
-    if args.json {
-        serde_json::to_writer(&mut *out, &played).map_err(io::Error::from)?;
-        return Ok(writeln!(out)?);
-    }
-    let count = counted(
-        games.into(),
-        if trial.start.is_duel() {
-            "round"
-        } else {
-            "game"
-        },
-    );
-    let wrap = if trial.start.rules().wrap {
-        ", wrap"
-    } else {
-        ""
-    };
-    let seeds = if first == last {
-        format!("seed {first}")
-    } else {
-        format!("seeds {first} to {last}")
-    };
-    writeln!(
-        out,
-        "{mode} {}{wrap}: {count}, {seeds}",
-        trial.start.setup().size
-    )?;
-    if args.program.is_empty() {
-        return summary::write(&played, &trial, out);
-    }
-
-    writeln!(out, "\nYour bot: {}", program::name(&args.program))?;
-    summary::write(&played, &trial, out)?;
-    writeln!(out, "\nThe autopilot")?;
-    out.flush()?;
-    let autopilots = by_autopilot(&trial, first..=last);
-    summary::write(&autopilots, &trial, out)?;
-    // A duel goes by the rounds won, which each summary has.
-    if trial.against.is_some() {
+    batch::interruptibly(|| {
+        let Outcome { played, ending } = match &command {
+            Some(command) => by_program(command, &trial, seeds.clone())?,
+            None => by_autopilot(&trial, seeds.clone()),
+        };
+        if is_interrupted() {
+            return ending;
+        }
+        if args.json {
+            serde_json::to_writer(&mut *out, &played).map_err(io::Error::from)?;
+            writeln!(out)?;
+        } else if !played.is_empty() {
+            summary::write_heading(&played, &trial, out)?;
+            if let Some(command) = &command {
+                writeln!(out, "\nYour bot: {}", command.as_typed())?;
+            }
+            summary::write(&played, &trial, out)?;
+            summary::write_worst(&played, args, out)?;
+        }
+        out.flush()?;
+        ending?;
+        if args.compare {
+            trial.replays = None;
+            compare(&played, &trial, seeds, out)?;
+        }
         Ok(())
-    } else {
-        summary::compare(&played, &autopilots, out)
+    })
+}
+
+/// Has the autopilot play the seeds that a program has played.
+fn compare(
+    played: &[Played],
+    trial: &Trial,
+    seeds: RangeInclusive<u64>,
+    out: &mut impl Write,
+) -> Result<()> {
+    let autopilots = by_autopilot(trial, seeds).played;
+    if is_interrupted() {
+        return Ok(());
     }
+    writeln!(out, "\nThe autopilot")?;
+    summary::write(&autopilots, trial, out)?;
+    // A duel goes by the rounds won, which each summary has.
+    if trial.against.is_none() {
+        summary::compare(played, &autopilots, out)?;
+    }
+    Ok(())
 }
 
-fn progress_bar(seeds: &RangeInclusive<u64>) -> ProgressBar {
-    let bar = ProgressBar::new(seeds.end() - seeds.start() + 1);
-    bar.tick();
-    bar
-}
-
-/// On all cores.
-fn by_autopilot(trial: &Trial, seeds: RangeInclusive<u64>) -> Vec<Played> {
-    let (bar, seeds) = (progress_bar(&seeds), Mutex::new(seeds));
-    let work = || {
-        std::iter::from_fn(|| seeds.lock().ok()?.next())
-            .map(|seed| {
-                trial
-                    .play(&mut Autopilot, seed)
-                    .expect("the autopilot always has a move")
-            })
-            .inspect(|_| bar.inc(1))
-            .collect::<Vec<_>>()
-    };
-    let mut played: Vec<Played> = thread::scope(|scope| {
-        let cores = thread::available_parallelism().map_or(1, usize::from);
-        let threads: Vec<_> = (0..cores).map(|_| scope.spawn(work)).collect();
-        threads
-            .into_iter()
-            .flat_map(|thread| thread.join().expect("a game does not panic"))
-            .collect()
+fn by_autopilot(trial: &Trial, seeds: RangeInclusive<u64>) -> Outcome {
+    const NO_PANIC: &str = "a game does not panic";
+    let (bar, played) = (
+        progress_bar(seeds.end() - seeds.start() + 1),
+        Mutex::new(Vec::new()),
+    );
+    let ending = on_all_cores(seeds, |seed| {
+        let game = trial.play(&mut Autopilot, seed)?;
+        played.lock().expect(NO_PANIC).extend(game);
+        bar.inc(1);
+        Ok(())
     });
-    bar.finish_and_clear();
+    let mut played: Vec<Played> = played.into_inner().expect(NO_PANIC);
     played.sort_unstable_by_key(|game| game.seed);
-    played
+    Outcome { played, ending }
 }
 
 /// One process plays every game, in order, so that it can learn or keep a log.
-fn by_program(
-    command: &[OsString],
-    trial: &Trial,
-    seeds: RangeInclusive<u64>,
-) -> Result<Vec<Played>> {
-    let (bar, first_seed) = (progress_bar(&seeds), *seeds.start());
-    let (results, inbox) = mpsc::channel();
-    let (remarks_bar, faults) = (bar.clone(), results.clone());
-    let program = Program::start(
-        command,
-        move |remark| remarks_bar.suspend(|| _ = writeln!(io::stderr(), "{remark}")),
-        move || _ = faults.send(None),
-    )
-    .inspect_err(|_| bar.finish_and_clear())?;
-    #[cfg(unix)]
-    {
-        let program = program.clone();
-        crate::terminal::signals::before_ending(move || _ = program.stop())?;
+fn by_program(command: &BotCommand, trial: &Trial, seeds: RangeInclusive<u64>) -> Result<Outcome> {
+    let bar = progress_bar(seeds.end() - seeds.start() + 1);
+    let remarks_bar = bar.clone();
+    let mut program = Program::start(command, move |line| say_above(&remarks_bar, &line))?;
+    let (mut played, mut last_seed, mut written) = (Vec::new(), *seeds.start(), Ok(()));
+    for seed in seeds {
+        last_seed = seed;
+        match trial.play(&mut program, seed) {
+            Ok(Some(game)) => played.push(game),
+            Ok(None) => break,
+            Err(error) => {
+                written = Err(error);
+                break;
+            }
+        }
+        bar.inc(1);
     }
-
-    // This thread stays free to report a program that never answers.
-    let (trial, mut player, games_bar) = (trial.clone(), program.clone(), bar.clone());
-    thread::spawn(move || {
-        let games = seeds.map(|seed| {
-            trial
-                .play(&mut player, seed)
-                .inspect(|_| games_bar.inc(1))
-                .ok()
-        });
-        let _ = results.send(games.collect());
-    });
-    let played: Option<Vec<Played>> = inbox.recv()?;
-    let seed = first_seed.wrapping_add(bar.position());
     bar.finish_and_clear();
-    let outcome = program.stop();
-    #[cfg(unix)]
-    crate::terminal::signals::pass_on_ending_signal();
-    outcome.with_context(|| format!("seed {seed}"))?;
-    played.context("the bot was stopped")
+    let stopped = program.stop().with_context(|| format!("seed {last_seed}"));
+    if matches!(stopped, Ok(Ending::Killed)) && !is_interrupted() {
+        complain(&format!("the bot \"{}\" {WAS_KILLED}", command.as_typed()));
+    }
+    Ok(Outcome {
+        played,
+        ending: stopped.and(written),
+    })
 }

@@ -2,17 +2,23 @@
 
 use std::time::{Duration, Instant};
 
-use bracket_snake::bot::{self, Bot, Failure};
-use bracket_snake::{End, Game, Rival, Side, Start, Verdict, letters};
+use anyhow::Result;
+use bracket_snake::bot::Bot;
+use bracket_snake::replay::Replay;
+use bracket_snake::{End, Rival, Side, letters};
 use serde::Serialize;
 
+use crate::commands::referee::Refereed;
+use crate::store::{ReplayFolder, file_name_part};
+
 /// All but the seed of each game.
-#[derive(Clone)]
 pub struct Trial {
-    pub start: Start,
+    /// The game before its first move.
+    pub unplayed: Replay,
     pub against: Option<Rival>,
     /// Whether the moves are wanted. Those of a million games would fill the memory.
     pub with_moves: bool,
+    pub replays: Option<ReplayFolder>,
 }
 
 /// One game, as `--json` prints it.
@@ -40,46 +46,49 @@ pub struct PlayedRound {
 }
 
 impl Trial {
-    /// Has `bot` play the game with this seed.
-    pub fn play(&self, bot: &mut dyn Bot, seed: u64) -> Result<Played, Failure> {
-        let (mut game, began) = (Game::new(&self.start, seed), Instant::now());
-        let moves = match self.against {
-            Some(mut rival) => bot::duel(&mut game, [bot, &mut rival])?,
-            None => [bot::play(&mut game, bot)?, Vec::new()],
+    /// Has `bot` play the game with this seed. It is `None` if the bot failed, though the replay is
+    /// written even then.
+    pub fn play(&self, bot: &mut dyn Bot, seed: u64) -> Result<Option<Played>> {
+        let (start, began) = (&self.unplayed.start, Instant::now());
+        let refereed = match self.against {
+            Some(mut rival) => Refereed::duel(start, seed, [bot, &mut rival]),
+            None => Refereed::alone(start, seed, bot),
         };
-        let [moves, rival_moves] = moves.map(|moves| {
+        let time = began.elapsed();
+        if let Some(folder) = &self.replays {
+            let unplayed = Replay {
+                seed,
+                ..self.unplayed.clone()
+            };
+            let name = file_name_part(unplayed.bots[0].as_deref().unwrap_or("autopilot"));
+            folder.write(&format!("{name}-seed{seed}"), &refereed.to_replay(unplayed))?;
+        }
+        if refereed.has_failed() {
+            return Ok(None);
+        }
+        let moves = |side: Side| {
             if self.with_moves {
-                letters(&moves)
+                letters(&refereed.moves[side.index()])
             } else {
                 String::new()
             }
-        });
+        };
+        let game = &refereed.game;
         let winner = game.end().and_then(End::round_winner);
-        Ok(Played {
+        Ok(Some(Played {
             round: game.rival().map(|rival| PlayedRound {
                 winner: winner.map(|side| if side == Side::First { "bot" } else { "rival" }),
                 rival_score: rival.score(),
-                rival_moves,
+                rival_moves: moves(Side::Second),
             }),
             seed,
             score: game.score(),
             steps: game.steps(),
             size: game.snake().size() as u64,
             pairs: game.pairs().into(),
-            end: match game.end() {
-                Some(End::Wall) => "wall",
-                Some(End::Body { .. }) => "body",
-                Some(End::FullStomach(_)) => "full stomach",
-                Some(End::Stalemate) => "stalemate",
-                Some(End::Filled | End::Solved) => "won",
-                Some(End::Cleared) => "cleared",
-                Some(End::Round(Verdict::Crashed(_))) => "crash",
-                Some(End::Round(Verdict::HeadsMet { .. })) => "heads",
-                Some(End::Round(Verdict::Outscored(_))) => "goal",
-                None => "stalled",
-            },
-            moves,
-            time: began.elapsed(),
-        })
+            end: refereed.end_name(),
+            moves: moves(Side::First),
+            time,
+        }))
     }
 }

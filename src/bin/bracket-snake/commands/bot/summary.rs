@@ -5,8 +5,48 @@ use std::collections::BTreeMap;
 use std::io::Write;
 
 use anyhow::Result;
+use bracket_snake::text::printable;
 
 use super::played::{Played, Trial};
+use super::watching;
+use crate::cli::BotArgs;
+use crate::commands::batch::{board_in_words, seeds_in_words};
+use crate::words::counted;
+
+/// What was played. There is at least one game.
+pub fn write_heading(played: &[Played], trial: &Trial, out: &mut impl Write) -> Result<()> {
+    let noun = if trial.against.is_some() {
+        "round"
+    } else {
+        "game"
+    };
+    Ok(writeln!(
+        out,
+        "{} {}: {}, {}",
+        trial.unplayed.mode,
+        board_in_words(&trial.unplayed.start),
+        counted(played.len() as u64, noun),
+        seeds_in_words(played[0].seed, played[played.len() - 1].seed)
+    )?)
+}
+
+/// The game with the lowest score, or in a duel the worst of the lost rounds.
+pub fn write_worst(played: &[Played], args: &BotArgs, out: &mut impl Write) -> Result<()> {
+    let points = |game: &Played| match game.round.as_ref().and_then(|round| round.winner) {
+        Some("rival") => 0,
+        None => 1,
+        Some(_) => 2,
+    };
+    if let Some(worst) = played.iter().min_by_key(|game| (points(game), game.score)) {
+        let Played { seed, score, .. } = worst;
+        writeln!(
+            out,
+            "worst: seed {seed}, with a score of {score}. To watch it:"
+        )?;
+        writeln!(out, "  {}", printable(&watching::command(args, *seed)))?;
+    }
+    Ok(())
+}
 
 /// One bot's results.
 pub fn write(played: &[Played], trial: &Trial, out: &mut impl Write) -> Result<()> {
@@ -34,7 +74,7 @@ pub fn write(played: &[Played], trial: &Trial, out: &mut impl Write) -> Result<(
     for (column, name) in ["score", "moves", "size", "pairs"]
         .into_iter()
         .enumerate()
-        .take(3 + usize::from(trial.start.rules().has_stomach()))
+        .take(3 + usize::from(trial.unplayed.start.rules().has_stomach()))
     {
         let mut values: Vec<u64> = played.iter().map(|game| figures(game)[column]).collect();
         values.sort_unstable();
