@@ -76,9 +76,16 @@ fn a_wrong_name_gets_one_error_with_a_right_example() {
         ("puzzle 2026-13-01", 2, "as in: puzzle 20"),
         ("puzzle 02.01.2026 --plain", 2, "as in: puzzle 20"),
         ("puzzle extreme", 1, "puzzle hard-331"),
-        ("solve extreme-7", 1, "puzzle hard-331"),
+        ("solve extreme-7", 1, "solve hard-331"),
         ("puzzle hard-x", 1, "puzzle hard-331"),
     ] {
         home.run(args).fails(status, cause);
     }
+}
+
+#[test]
+fn an_example_in_an_error_has_the_command_that_was_typed() {
+    let home = Home::new();
+    home.run("solve 2999-01-01").fails(2, "as in: solve 2");
+    home.run("solve hrad-1").fails(1, "as in: solve hard-331");
 }

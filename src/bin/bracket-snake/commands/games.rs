@@ -57,7 +57,8 @@ pub fn duel(args: &GameArgs, against: Opponent) -> Result<GamePlan> {
 
 /// An attempt at the level that `name` stands for.
 pub fn level(collection: Collection, name: &Path) -> Result<GamePlan> {
-    Ok(GamePlan::level(find_level(collection, name)?, fresh_seed()))
+    let known = find_level(collection, name, collection.mode().name())?;
+    Ok(GamePlan::level(known, fresh_seed()))
 }
 
 /// The game for a bot.

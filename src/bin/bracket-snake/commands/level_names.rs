@@ -12,16 +12,16 @@ use crate::levels::{Collection, Generated, KnownLevel};
 use crate::store;
 
 const PUZZLE_NAMES: &str = "name a file, a number, a date, easy, normal or hard, or a grade and \
-    a seed, as in: puzzle hard-331";
+    a seed";
 
-/// The level that `name` stands for.
-pub fn find_level(collection: Collection, name: &Path) -> Result<KnownLevel> {
+/// The level that `name` stands for, after the word `command`.
+pub fn find_level(collection: Collection, name: &Path, command: &str) -> Result<KnownLevel> {
     let text = name.to_str().unwrap_or_default();
     if !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit()) {
         return numbered(collection, text);
     }
     if collection == Collection::Puzzles
-        && let Some(puzzle) = generated(text, name.exists())?
+        && let Some(puzzle) = generated(text, name.exists(), command)?
     {
         return Ok(KnownLevel::generate(puzzle));
     }
@@ -57,7 +57,7 @@ fn numbered(collection: Collection, number: &str) -> Result<KnownLevel> {
 }
 
 /// The generated puzzle that is called `text`. It is `None` if `text` should be read as a file.
-fn generated(text: &str, is_a_file: bool) -> Result<Option<Generated>> {
+fn generated(text: &str, is_a_file: bool, command: &str) -> Result<Option<Generated>> {
     if text.eq_ignore_ascii_case("daily") {
         return Ok(Some(Generated::Daily(today())));
     }
@@ -72,7 +72,7 @@ fn generated(text: &str, is_a_file: bool) -> Result<Option<Generated>> {
             .chars()
             .all(|symbol| symbol.is_ascii_digit() || "-/.".contains(symbol));
     if is_like_a_date {
-        match days::parse(text, today(), "puzzle") {
+        match days::parse(text, today(), command) {
             Ok(date) => return Ok(Some(Generated::Daily(date))),
             Err(fault) if !is_a_file => return Err(wrong_call(fault)),
             Err(_) => {}
@@ -80,7 +80,9 @@ fn generated(text: &str, is_a_file: bool) -> Result<Option<Generated>> {
     }
     // With no folder and no extension, it may be a misspelled name rather than a missing file.
     if !is_a_file && !text.is_empty() && !text.contains(['/', '\\', '.']) {
-        bail!("cannot read {text}: there is no such file or puzzle; {PUZZLE_NAMES}");
+        bail!(
+            "cannot read {text}: there is no such file or puzzle; {PUZZLE_NAMES}, as in: {command} hard-331"
+        );
     }
     Ok(None)
 }

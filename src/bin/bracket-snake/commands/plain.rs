@@ -51,7 +51,7 @@ pub fn run(plan: GamePlan, args: &HowToPlayArgs, out: &mut impl Write) -> Result
 }
 
 pub fn puzzle(name: &Path, out: &mut impl Write) -> Result<()> {
-    let KnownLevel { level, origin } = find_level(Collection::Puzzles, name)?;
+    let KnownLevel { level, origin } = find_level(Collection::Puzzles, name, "puzzle")?;
     // The player has not seen the seed, and needs it to play this puzzle again.
     if let (Some(_), Origin::Generated(puzzle)) = (grade_alone(name), origin) {
         writeln!(out, "Puzzle {}", puzzle.name())?;

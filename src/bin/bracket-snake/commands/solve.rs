@@ -18,7 +18,7 @@ pub fn run(file: &Path, json: bool, out: &mut impl Write) -> Result<()> {
              file of that name, write ./{grade}"
         )));
     }
-    let level = find_level(Collection::Puzzles, file)?.level;
+    let level = find_level(Collection::Puzzles, file, "solve")?.level;
     let view = level.game().view();
     let solution = solve(&view, BUDGET);
     if let (Solution::Found(moves), Some(par)) = (&solution, level.par)

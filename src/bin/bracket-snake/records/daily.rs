@@ -67,6 +67,14 @@ impl Days {
         longest
     }
 
+    /// The streak that is going on `today`. Tomorrow's game can be played early, and adds to it.
+    pub fn current_streak(&self, today: Date) -> u32 {
+        match today.tomorrow() {
+            Ok(tomorrow) if self.has_played_on(today) => self.streak(tomorrow),
+            _ => self.streak(today),
+        }
+    }
+
     /// The days in a row that were played, up to `today` or the day before.
     pub fn streak(&self, today: Date) -> u32 {
         let is_played = |date: &Date| self.has_played_on(*date);

@@ -181,9 +181,11 @@ impl Record {
         self.daily && !self.practice
     }
 
-    /// The date on which it ended, where the player is.
+    /// The day whose game it is, or else the date on which it ended where the player is.
     pub fn day(&self, zone: &TimeZone) -> Date {
-        zone.to_datetime(self.date).date()
+        self.kind()
+            .day()
+            .unwrap_or_else(|| zone.to_datetime(self.date).date())
     }
 }
 

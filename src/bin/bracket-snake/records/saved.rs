@@ -6,6 +6,7 @@ use jiff::Timestamp;
 
 use super::category::Category;
 use crate::id::Id;
+use crate::levels::Origin;
 use crate::live_game::{GamePlan, Kind, Standing};
 use crate::words::counted;
 
@@ -40,6 +41,19 @@ impl SavedGame {
             practice: Standing::of(replay).is_practice(),
             hints: replay.hints,
         }
+    }
+
+    /// Whether it can be offered in the place of a new game of `plan`.
+    ///
+    /// Two levels may have one position, so they must have one name too. A game that an earlier
+    /// version saved has no name, and goes by its position alone.
+    pub fn is_an_attempt_at(&self, plan: &GamePlan) -> bool {
+        if plan.kind.origin().is_none() {
+            return self.kind == plan.kind;
+        }
+        let is_nameless = self.kind.origin() == Some(&Origin::Unknown) && plan.kind.day().is_none();
+        self.category.rules == Category::of(plan).rules
+            && (is_nameless || self.kind.name() == plan.kind.name())
     }
 
     /// As in `Classic, 12 points`.

@@ -34,7 +34,7 @@ impl Screen for Daily {
     fn commands(&self, context: &Context) -> Vec<Command> {
         let is_done = self.result(context).is_some();
         let enter = match is_done {
-            true => "result",
+            true => "show",
             false if !self.is_on_the_puzzle && context.is_under_way(self.date(context)) => {
                 "continue"
             }
@@ -53,8 +53,8 @@ impl Screen for Daily {
         ];
         dialog_commands([
             Command::new(Action::Confirm, enter, "play it, or show its result"),
-            Command::group(arrows.map(Action::Steer), "day", "choose a day"),
             Command::new(Action::Next, other, "the game or the puzzle").also(&[Action::Previous]),
+            Command::group(arrows.map(Action::Steer), "day", "choose a day"),
             Command::copy().when(is_done),
             Command::new(Action::Restart, "practise", "practise, once it is done").when(is_done),
             Command::new(Action::View, "replay", "view its replay").when(is_done),

@@ -109,7 +109,7 @@ fn each_day_shows_how_it_went_and_enter_shows_its_text_again() {
     player
         .keys("←←")
         .shows(", late")
-        .shows("Enter result")
+        .shows("Enter show")
         .keys("\n");
     for line in text.lines() {
         player.shows(line);
@@ -125,4 +125,20 @@ fn a_late_solution_does_not_undo_one_that_was_on_time() {
     solve_it(player.choose("Daily").keys("←←←\tr"));
     assert!(player.finished()[1].0.late);
     assert_eq!(player.app.context.records.days.longest_streak(), 1);
+}
+
+#[test]
+fn tomorrows_game_adds_to_the_streak_and_has_its_own_date_in_the_scores() {
+    let mut player = calendar();
+    player
+        .keys("\n")
+        .keys(DIE)
+        .choose("Daily")
+        .keys("→\n")
+        .keys(DIE);
+    player
+        .shows("Streak: 2 days.")
+        .choose("Daily")
+        .shows("2 days; longest 2");
+    player.keys("\x1b").choose("Scores").shows("2026-03-05");
 }

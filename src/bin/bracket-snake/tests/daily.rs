@@ -162,7 +162,7 @@ fn the_days_text_can_be_had_again_all_day() {
     assert_eq!(
         later
             .choose("Daily")
-            .shows("Enter result")
+            .shows("Enter show")
             .keys("c")
             .clipboard,
         text

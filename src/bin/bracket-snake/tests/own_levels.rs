@@ -6,7 +6,8 @@ use bracket_snake::Mode;
 use bracket_snake::solver::{BUDGET, Solution, solve};
 
 use super::harness::{Harness, Opening, game, today};
-use crate::levels::Collection;
+use crate::levels::{Collection, KnownLevel};
+use crate::live_game::GamePlan;
 
 /// The picker, with these files in the player's folder.
 pub fn picker(collection: Collection, files: &[(&str, &str)]) -> (Harness, PathBuf) {
@@ -134,4 +135,18 @@ fn a_puzzle_that_is_generated_late_does_not_break_into_another_game() {
     player.choose("Puzzles").is_slow = true;
     player.keys("↑\n\x1b\x1b").serve();
     player.shows("Classic").hides("Daily puzzle");
+}
+
+#[test]
+fn a_level_does_not_offer_the_saved_game_of_another_with_the_same_position() {
+    let named = |name: &str| {
+        let level = format!("name: {name}\nooO...().").parse().unwrap();
+        Opening::plan(GamePlan::level(
+            KnownLevel::from_file(level, "level.txt".into()),
+            0,
+        ))
+    };
+    let mut player = Harness::new(named("Alpha"));
+    player.keys("ddq").beside(named("Beta")).hides("c continue");
+    player.beside(named("Alpha")).shows("c continue");
 }

@@ -77,7 +77,7 @@ impl Context {
 
     /// The days in a row that the daily game or puzzle was played.
     pub fn streak(&self) -> u32 {
-        self.records.days.streak(self.today.date())
+        self.records.days.current_streak(self.today.date())
     }
 
     /// What is known of the par of a puzzle that is neither built in nor generated.

@@ -9,7 +9,7 @@ use ratatui::buffer::Buffer;
 
 use crate::effect::Request;
 use crate::event::Event;
-use crate::live_game::{Kind, LiveGame, Phase};
+use crate::live_game::{LiveGame, Phase};
 use crate::records::{Category, SavedGame, share};
 use crate::settings::keys::Action;
 use crate::ui::{Change, Command, Context, Destination, Outbox, Screen, game_view};
@@ -160,10 +160,10 @@ impl Play {
 
     /// The newest saved game of the same kind. In a maze, it must be the same maze.
     fn offered<'a>(&self, context: &'a Context) -> Option<&'a SavedGame> {
-        context.saved.iter().find(|saved| match self.game.kind() {
-            Kind::Maze(_) => saved.category.rules == self.category.rules,
-            kind => saved.kind == *kind,
-        })
+        context
+            .saved
+            .iter()
+            .find(|saved| saved.is_an_attempt_at(self.game.plan()))
     }
 
     /// Whether this game is ranked, and has beaten every earlier one.

@@ -197,7 +197,7 @@ impl Puzzle {
         let saved = context
             .saved
             .iter()
-            .find(|saved| saved.category.rules == self.fingerprint)?;
+            .find(|saved| saved.is_an_attempt_at(self.game.plan()))?;
         self.game.is_unstarted().then_some(saved.id)
     }
 }
