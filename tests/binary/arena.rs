@@ -195,6 +195,7 @@ fn a_wrong_call_gets_one_error() {
     home.write("file", "");
     home.run("arena --games 1 --replays file easy hard")
         .fails(1, "cannot write replays into file");
+    home.run("arena easy hard").fails(1, "add --games N");
     let ran = home.run("arena --games 1 easy no-such-bot");
     assert!(
         ran.status == 1 && ran.err.contains("needs two bots"),
@@ -265,4 +266,37 @@ fn a_watched_match_names_its_bots_says_whom_it_waits_for_and_stores_nothing() {
     );
     assert!(home.games().is_empty() && home.saved().is_empty());
     assert_nothing_is_left(&home);
+}
+
+#[test]
+fn a_python_file_from_windows_plays_though_its_first_line_cannot_be_followed() {
+    let home = Home::new();
+    let starter = include_str!("../../examples/starter.py");
+    home.write(
+        "ada.py",
+        format!("#!/usr/bin/env python3\n{starter}").replace('\n', "\r\n"),
+    );
+    fs::set_permissions(home.path("ada.py"), Permissions::from_mode(0o755)).unwrap();
+    assert_eq!(
+        row(&home.run("arena --games 1 ada.py easy").ok(), "ada")[4],
+        "0"
+    );
+}
+
+#[test]
+fn long_names_keep_both_their_ends_and_a_watched_match_promises_no_save() {
+    let home = Home::new();
+    write_bot(&home, "a_very_long_name_for_homework_v1", CLIMBER);
+    let mut screen = home.open("arena --speed 60 hard a_very_long_name_for_homework_v1");
+    screen
+        .wait_for("a_very_l…work_v1  ○○○")
+        .wait_for("hard wins the round");
+    let help = screen
+        .resize(100, 60)
+        .send("?")
+        .wait_for("slower and faster")
+        .text();
+    assert!(!help.contains("save") && !help.contains("steer"), "{help}");
+    screen.send("m").wait_for("Saved games").settle();
+    assert!(!screen.text().contains("this one"), "{}", screen.text());
 }

@@ -13,3 +13,17 @@ pub fn listed(items: &[String], link: &str) -> String {
         [others @ .., last] => format!("{} {link} {last}", others.join(", ")),
     }
 }
+
+/// `name` in at most `most` characters. Its middle is left out, since names often differ at the end.
+pub fn elided(name: &str, most: usize) -> String {
+    let characters: Vec<char> = name.chars().collect();
+    if characters.len() <= most {
+        return name.to_owned();
+    }
+    let (start, end) = (most / 2, characters.len() - (most - 1) / 2);
+    let kept = characters[..start]
+        .iter()
+        .chain(&['…'])
+        .chain(&characters[end..]);
+    kept.collect()
+}

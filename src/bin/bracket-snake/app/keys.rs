@@ -75,13 +75,22 @@ impl App {
     /// The commands of every screen.
     pub(super) fn general_commands(&self) -> Vec<Command> {
         let has_board = self.front().board().is_some();
+        let is_stored = !self.game().is_some_and(|game| game.is_in_the_arena());
         vec![
             Command::new(Action::Menu, "menu", "the menu").shown(has_board),
             Command::new(Action::Help, "help", "this page").shown(
                 (has_board || self.screens.len() == 1 || self.context.is_wide())
                     && !self.takes(Action::Help),
             ),
-            Command::new(Action::Quit, "quit", "quit, and save the game"),
+            Command::new(
+                Action::Quit,
+                "quit",
+                if is_stored {
+                    "quit, and save the game"
+                } else {
+                    "quit"
+                },
+            ),
         ]
     }
 

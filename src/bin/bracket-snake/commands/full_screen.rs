@@ -1,9 +1,9 @@
 //! The commands that open the full screen: from their arguments to what the app opens on.
 
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use bracket_snake::{Mode, Opponent, Side};
 
 use super::entrants::Entrant;
@@ -208,6 +208,10 @@ pub fn duel(args: &DuelArgs) -> Result<()> {
 
 /// Shows a match between two bots.
 pub fn arena(args: &ArenaArgs, entrants: [Entrant; 2]) -> Result<()> {
+    ensure!(
+        io::stdout().is_terminal(),
+        "a match to watch needs a terminal; add --games N for a league"
+    );
     let contestants = entrants.each_ref().map(Entrant::contestant);
     let plan = games::duel(&args.game, entrants[1].as_opponent())?;
     let mut launch = prepare(&args.display)?;

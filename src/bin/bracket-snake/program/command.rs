@@ -48,16 +48,27 @@ impl BotCommand {
         let is_python = program
             .extension()
             .is_some_and(|extension| extension.eq_ignore_ascii_case("py"));
-        match spawn_piped(&self.words) {
+        // In a file from Windows, a `#!` line names a program that does not exist: `python3\r`.
+        let as_it_is = if is_python && has_windows_line_ends(program) {
+            Err(ErrorKind::InvalidData.into())
+        } else {
+            spawn_piped(&self.words)
+        };
+        match as_it_is {
             Ok(child) => Ok(child),
             // Homework is handed in with no execute bit.
             Err(_) if is_python && program.is_file() => {
                 let words = [&[PYTHON.into()], self.words.as_slice()].concat();
                 spawn_piped(&words).map_err(|error| format!("{PYTHON}: {error}; install Python 3"))
             }
+            Err(_) if program.is_dir() => Err("it is a folder; name the program inside it".into()),
             Err(error) => Err(format!("{error}; {}", remedy(program, &error))),
         }
     }
+}
+
+fn has_windows_line_ends(file: &Path) -> bool {
+    file.is_file() && std::fs::read(file).is_ok_and(|bytes| bytes.contains(&b'\r'))
 }
 
 fn spawn_piped(words: &[OsString]) -> io::Result<Child> {
@@ -75,9 +86,7 @@ fn spawn_piped(words: &[OsString]) -> io::Result<Child> {
 
 fn remedy(program: &Path, error: &io::Error) -> &'static str {
     let has_a_folder = program.components().count() > 1;
-    if program.is_dir() {
-        "it is a folder, so name the program inside it"
-    } else if cfg!(windows) {
+    if cfg!(windows) {
         "name an installed program, and type its extension, as in mybot.bat"
     } else if error.kind() == ErrorKind::PermissionDenied {
         "give it an execute bit with chmod +x"

@@ -25,7 +25,9 @@ impl Screen for Duel {
             phase == Phase::Over,
         );
         let (has_bot, is_watched) = (self.game.bot().is_some(), self.game.is_in_the_arena());
-        let first = if is_shared {
+        let first = if is_watched {
+            Command::steer(false).named("", "")
+        } else if is_shared {
             Command::steer(false).named("player 1", "steer player 1")
         } else {
             Command::steer(context.is_wide())
@@ -106,7 +108,7 @@ impl Screen for Duel {
         let view = TwoSnakes {
             board: game.board(),
             round: self.round(),
-            names: self.names(),
+            names: self.names(context),
             facing: Side::BOTH.map(|side| Some(game.facing(side))),
             shows_tags: is_waiting || game.count_in().is_some(),
             card: self.card(context),
@@ -141,9 +143,9 @@ impl Duel {
         }
     }
 
-    fn names(&self) -> Names<'_> {
+    fn names(&self, context: &Context) -> Names {
         match &self.game.plan().contestants {
-            Some([first, second]) => [&first.name, &second.name],
+            Some([first, second]) => duel_view::bots_names([&first.name, &second.name], context),
             None => duel_view::names(self.game.bot(), self.round().against),
         }
     }
@@ -163,7 +165,7 @@ impl Duel {
             .game
             .held_up_by()
             .iter()
-            .map(|side| self.names()[side.index()].to_owned())
+            .map(|side| self.names(context)[side.index()].clone())
             .collect();
         let mut card = match (self.game.phase(), self.game.count_in()) {
             (Phase::Ready, _) => Card::new("Steer to start", theme.accent),
@@ -211,7 +213,7 @@ impl Duel {
     }
 
     fn result_card(&self, end: End, context: &Context) -> Card {
-        let (theme, names) = (&context.theme, self.names());
+        let (theme, names) = (&context.theme, self.names(context));
         let winner = end.round_winner();
         let prize = if self.game.match_winner().is_some() {
             "match"
@@ -221,7 +223,7 @@ impl Duel {
         let is_watched = self.game.is_in_the_arena();
         let is_defeat =
             winner == Some(Side::Second) && self.round().against != Opponent::Human && !is_watched;
-        let mut card = match winner.map(|side| names[side.index()]) {
+        let mut card = match winner.map(|side| &names[side.index()]) {
             None => Card::headline("Round drawn", theme.warn, theme.notice),
             Some(name) => {
                 let wins = format!("{name} {}", if name == YOU { "win" } else { "wins" });
@@ -237,7 +239,7 @@ impl Duel {
                 }
             }
         };
-        card.say(explained(end, names), theme.text);
+        card.say(explained(end, &names), theme.text);
         if !is_watched && let Some(help) = self.game.standing().in_words("your", &[Help::Seed]) {
             card.say(format!("With {help}, a win earns no star."), theme.dim);
         }

@@ -120,7 +120,7 @@ impl Screen for Watch {
                     won: round.won,
                     ..Round::first(round.against)
                 };
-                let (board, names) = (&self.board, self.names());
+                let (board, names) = (&self.board, self.names(context));
                 TwoSnakes {
                     board,
                     round,
@@ -224,9 +224,9 @@ impl Watch {
     }
 
     /// The two sides, in a duel. A bot that made any of the first snake's moves is named.
-    fn names(&self) -> Names<'_> {
+    fn names(&self, context: &Context) -> Names {
         if let [Some(first), Some(second)] = &self.replay.bots {
-            return [first, second];
+            return duel_view::bots_names([first, second], context);
         }
         let standing = Standing::of(&self.replay);
         let bot = if standing.has(Help::Program) {
@@ -253,7 +253,7 @@ impl Watch {
             theme.text,
         );
         if let Some(end) = game.end() {
-            card.say(duel_view::explained(end, self.names()), theme.text);
+            card.say(duel_view::explained(end, &self.names(context)), theme.text);
         }
         let place = if game.end().is_some() {
             "just before the end"

@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io::{ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use bracket_snake::replay::Replay;
 
 use super::files::replace;
@@ -16,6 +16,11 @@ pub struct ReplayFolder(PathBuf);
 impl ReplayFolder {
     /// Makes the folder if need be, and finds out before any game is played whether it takes files.
     pub fn open(folder: &Path) -> Result<Self> {
+        ensure!(
+            !folder.is_file(),
+            "cannot write replays into {}: it is a file; name a folder",
+            folder.display()
+        );
         fs::create_dir_all(folder)
             .and_then(|()| tempfile::tempfile_in(folder))
             .with_context(|| format!("cannot write replays into {}", folder.display()))?;

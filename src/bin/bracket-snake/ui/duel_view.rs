@@ -14,24 +14,32 @@ use crate::widgets::card::Card;
 use crate::widgets::gauge::{Gauge, GaugeShape};
 use crate::widgets::panel::split_top;
 use crate::widgets::player_panel::PlayerPanel;
+use crate::words::elided;
 
 /// What each side is called.
-pub type Names<'a> = [&'a str; 2];
+pub type Names = [String; 2];
 
 pub const YOU: &str = "You";
 
 /// The two sides of a duel. `bot` is what steers the first snake, unless the player does.
-pub fn names(bot: Option<Bot>, against: Opponent) -> Names<'static> {
+pub fn names(bot: Option<Bot>, against: Opponent) -> Names {
     let first = match bot {
         None => YOU,
         Some(Bot::Program) => title(Opponent::Program),
         Some(Bot::Autopilot | Bot::Rival(_)) => "Autopilot",
     };
-    if against == Opponent::Human {
+    let names = if against == Opponent::Human {
         ["Player 1", "Player 2"]
     } else {
         [first, title(against)]
-    }
+    };
+    names.map(String::from)
+}
+
+/// The names of two bots, short enough to leave room for the rest of a panel's title.
+pub fn bots_names(names: [&String; 2], context: &Context) -> Names {
+    let most = if game_view::is_slim(context) { 9 } else { 16 };
+    names.map(|name| elided(name, most))
 }
 
 pub fn title(opponent: Opponent) -> &'static str {
@@ -45,9 +53,9 @@ pub fn title(opponent: Opponent) -> &'static str {
 }
 
 /// Why a game ended, with a duel's players by name.
-pub fn explained(end: End, names: Names) -> String {
+pub fn explained(end: End, names: &Names) -> String {
     if let End::Round(verdict) = end {
-        verdict.explained(names)
+        verdict.explained([&names[0], &names[1]])
     } else {
         end.to_string()
     }
@@ -58,7 +66,7 @@ pub struct TwoSnakes<'a> {
     pub board: &'a LiveBoard,
     /// How the match stood before this round.
     pub round: Round,
-    pub names: Names<'a>,
+    pub names: Names,
     /// Where each snake is about to go, if that is known.
     pub facing: [Option<Direction>; 2],
     /// Whether a tag beside each snake shows who is who.
@@ -86,7 +94,7 @@ impl TwoSnakes<'_> {
                 format!("2: {}", context.settings.keys.second_steering()),
             ]
         } else {
-            names.map(String::from)
+            names.clone()
         };
         let duel = DuelView {
             pose: board.pose(Side::Second, facing[1]),
@@ -109,7 +117,7 @@ impl TwoSnakes<'_> {
         {
             let panel = PlayerPanel {
                 side,
-                name: names[side.index()],
+                name: &names[side.index()],
                 rounds_won: round.won_after(game)[side.index()],
                 gauge: Gauge {
                     player,

@@ -33,6 +33,8 @@ pub struct Menu {
     behind: Option<Kind>,
     /// How far that game has got, if there is something to go on with.
     progress: Option<String>,
+    /// Whether that game is among the saved ones. A match in the arena never is.
+    is_saved: bool,
 }
 
 impl Screen for Menu {
@@ -133,6 +135,7 @@ impl Menu {
             closable,
             behind: game.map(|game| game.kind().clone()),
             progress,
+            is_saved: game.is_some_and(|game| !game.is_in_the_arena()),
         }
     }
 
@@ -212,7 +215,7 @@ impl Menu {
             );
             let state = match (item, &self.progress) {
                 (Item::Continue, Some(progress)) => Line::styled(progress.clone(), theme.dim),
-                (Item::SavedGames, Some(_)) => {
+                (Item::SavedGames, Some(_)) if self.is_saved => {
                     let others = context.saved.len() as u64;
                     let words = if others == 0 {
                         "only this one".into()
