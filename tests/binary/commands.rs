@@ -255,3 +255,36 @@ fn a_reader_that_stops_early_is_no_error() {
         );
     }
 }
+
+#[test]
+#[cfg(unix)]
+fn bash_completes_what_follows_a_subcommand() {
+    let home = Home::new();
+    home.write("completions", home.run("completions bash").ok());
+    for (command, begun, completed) in [("duel", "--r", "--rival"), ("arena", "--rep", "--replays")]
+    {
+        let script = format!(
+            r#"source completions
+            read -r _ _ function _ <<< "$(complete -p bracket-snake | sed 's/.* -F/complete -F/')"
+            COMP_WORDS=(bracket-snake {command} {begun}) COMP_CWORD=2
+            "$function" bracket-snake {begun} {command}
+            echo "${{COMPREPLY[*]}}""#
+        );
+        let mut bash = std::process::Command::new("bash");
+        let output = bash
+            .args(["-c", &script])
+            .current_dir(home.path(""))
+            .output()
+            .unwrap();
+        assert_eq!(String::from_utf8_lossy(&output.stdout).trim(), completed);
+    }
+}
+
+#[test]
+fn the_man_page_puts_two_hyphens_before_a_program() {
+    let page = Home::new().run("man").ok();
+    assert!(
+        page.contains(r"bracket\-snake bot [OPTIONS] [\-\- <PROGRAM>...]"),
+        "{page}"
+    );
+}

@@ -390,24 +390,44 @@ fn a_file_that_is_a_symbolic_link_stays_one() {
 
 #[test]
 #[cfg(target_os = "linux")]
-fn where_locking_fails_games_are_still_saved_continued_and_stored() {
+fn where_locking_or_syncing_fails_games_are_still_saved_continued_and_stored() {
     use seccompiler::{BpfProgram, SeccompAction, SeccompFilter};
-    // The filter applies to this thread, and to the processes that it starts.
-    let without_locks = || {
-        let calls = [(libc::SYS_flock, Vec::new())].into();
-        let (refusal, machine) = (
-            SeccompAction::Errno(libc::ENOLCK as u32),
-            std::env::consts::ARCH.try_into().unwrap(),
-        );
-        let filter = SeccompFilter::new(calls, SeccompAction::Allow, refusal, machine).unwrap();
-        seccompiler::apply_filter(&BpfProgram::try_from(filter).unwrap()).unwrap();
-        assert!(tempfile::tempfile().unwrap().try_lock().is_err());
+    for (call, error) in [
+        (libc::SYS_flock, libc::ENOLCK),
+        (libc::SYS_fsync, libc::ENOTSUP),
+    ] {
+        // The filter applies to this thread, and to the processes that it starts.
+        let without_the_call = move || {
+            let calls = [(call, Vec::new())].into();
+            let (refusal, machine) = (
+                SeccompAction::Errno(error as u32),
+                std::env::consts::ARCH.try_into().unwrap(),
+            );
+            let filter = SeccompFilter::new(calls, SeccompAction::Allow, refusal, machine).unwrap();
+            seccompiler::apply_filter(&BpfProgram::try_from(filter).unwrap()).unwrap();
+            let file = tempfile::tempfile().unwrap();
+            assert!(file.try_lock().is_err() || file.sync_all().is_err());
 
-        let home = Home::new();
-        home.play_and_quit("--turn-based", "dd");
-        assert_stored(&home, &home.play_and_quit("--continue", "w"), 2);
-    };
-    std::thread::spawn(without_locks).join().unwrap();
+            let home = Home::new();
+            home.play_and_quit("--turn-based", "dd");
+            assert_stored(&home, &home.play_and_quit("--continue", "w"), 2);
+        };
+        std::thread::spawn(without_the_call).join().unwrap();
+    }
+}
+
+#[test]
+fn the_folders_that_it_makes_are_for_their_owner_alone() {
+    use std::os::unix::fs::PermissionsExt;
+    let home = Home::new();
+    home.play_and_quit("--turn-based", "dd");
+    for folder in ["data", "data/bracket-snake"] {
+        let mode = std::fs::metadata(home.path(folder))
+            .unwrap()
+            .permissions()
+            .mode();
+        assert_eq!(mode & 0o777, 0o700, "{folder}");
+    }
 }
 
 #[test]

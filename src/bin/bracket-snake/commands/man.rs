@@ -25,7 +25,12 @@ pub fn run(out: &mut impl Write) -> io::Result<()> {
     writeln!(out, ".SH COMMANDS")?;
     for command in Cli::command().get_subcommands() {
         writeln!(out, ".SS {}", command.get_name())?;
-        let page = Man::new(command.clone().disable_help_flag(true));
+        let called = format!("{} {}", env!("CARGO_BIN_NAME"), command.get_name());
+        let mut command = command.clone().bin_name(called).disable_help_flag(true);
+        // clap_mangen's own synopsis leaves out the `--` before a program.
+        let usage = command.render_usage().to_string().replace('-', "\\-");
+        writeln!(out, "{usage}\n.PP")?;
+        let page = Man::new(command);
         write_untitled(&page, Man::render_description_section, out)?;
         write_untitled(&page, Man::render_options_section, out)?;
     }

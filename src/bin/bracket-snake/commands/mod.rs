@@ -2,6 +2,7 @@
 
 mod batch;
 mod bot;
+mod completions;
 mod entrants;
 mod full_screen;
 mod games;
@@ -20,7 +21,6 @@ use std::path::Path;
 
 use anyhow::Result;
 use bracket_snake::generator::generate;
-use clap::CommandFactory;
 
 use crate::cli::{Cli, Command, MazeArgs};
 use crate::levels::Collection;
@@ -88,15 +88,7 @@ pub fn run(cli: Cli) -> Result<()> {
         Some(Command::Scores { all, json }) => scores::run(all, json, &mut out)?,
         Some(Command::ListDemo) => list_demo::run(&mut out)?,
         Some(Command::Completions { shell }) => {
-            // Into memory first, because the generator panics on a closed pipe.
-            let mut script = Vec::new();
-            clap_complete::generate(
-                shell,
-                &mut Cli::command(),
-                env!("CARGO_BIN_NAME"),
-                &mut script,
-            );
-            out.write_all(&script)?;
+            out.write_all(completions::script(shell).as_bytes())?
         }
         Some(Command::Man) => man::run(&mut out)?,
     }

@@ -5,6 +5,9 @@ use std::io::{self, ErrorKind, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
+#[cfg(unix)]
+use rustix::io::Errno;
+
 /// A lock is held for milliseconds. Its holder is stuck if this is not enough.
 const LOCK_PATIENCE: Duration = Duration::from_secs(5);
 
@@ -87,7 +90,11 @@ fn folder_of(path: &Path) -> &Path {
 }
 
 pub fn make_folder_of(path: &Path) -> io::Result<()> {
-    change(|| fs::create_dir_all(folder_of(path)))
+    let mut folders = fs::DirBuilder::new();
+    // The XDG specification asks that only their owner can open them.
+    #[cfg(unix)]
+    std::os::unix::fs::DirBuilderExt::mode(&mut folders, 0o700);
+    change(|| folders.recursive(true).create(folder_of(path)))
 }
 
 /// Where `path` leads. Unlike `fs::canonicalize`, it follows a link to a file that is not there
@@ -114,11 +121,25 @@ pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
         let _ = new.as_file().set_permissions(old.permissions());
     }
     change(|| new.as_file_mut().write_all(bytes))?;
-    change(|| new.as_file().sync_all())?;
-    change(|| Ok(new.persist(&path)?))?;
+    sync(new.as_file())?;
+    // On Windows, tempfile's `persist` cannot replace a file that a scanner has open.
+    let mut new = new.into_temp_path();
+    rename(&new, &path)?;
+    new.disable_cleanup(true);
     // This makes the new name last through a power cut. Windows cannot open a folder, and need not.
     let _ = File::open(folder_of(&path)).and_then(|folder| folder.sync_all());
     Ok(())
+}
+
+/// Waits until the file is on the disk. Some network shares cannot say when that is, and saving
+/// without knowing is better than not saving.
+fn sync(file: &File) -> io::Result<()> {
+    match change(|| file.sync_all()) {
+        #[cfg(unix)]
+        Err(error) if Errno::from_io_error(&error) == Some(Errno::NOTSUP) => Ok(()),
+        Err(error) if error.kind() == ErrorKind::Unsupported => Ok(()),
+        result => result,
+    }
 }
 
 /// Adds whole lines on a line of their own, or nothing.
@@ -137,8 +158,7 @@ pub fn append(path: &Path, lines: &[u8]) -> io::Result<()> {
         file.read_exact(&mut last)?;
     }
     let line_end: &[u8] = if last == [b'\n'] { b"" } else { b"\n" };
-    let written = change(|| file.write_all(&[line_end, lines].concat()))
-        .and_then(|()| change(|| file.sync_all()));
+    let written = change(|| file.write_all(&[line_end, lines].concat())).and_then(|()| sync(&file));
     if written.is_err() {
         change(|| File::options().write(true).open(path)?.set_len(length))?;
     }

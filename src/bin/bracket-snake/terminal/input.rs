@@ -17,6 +17,12 @@ const LONGEST_SPLIT: Duration = Duration::from_millis(500);
 pub fn listen(messages: Sender<Message>) {
     #[cfg(unix)]
     super::signals::watch_for_hang_up(messages.clone());
+    // Ctrl-Break is no key, and would end the process with the console still raw.
+    #[cfg(windows)]
+    {
+        let messages = messages.clone();
+        let _ = ctrlc::set_handler(move || _ = messages.send(Message::Event(Event::Quit)));
+    }
     std::thread::spawn(move || {
         let mut decoder = Decoder::default();
         let mut last = Instant::now();

@@ -50,7 +50,8 @@ fn check_terminal(is_terminal: bool, has_console: bool) -> Result<()> {
 
 /// The settings that suit this terminal. Whatever the player has chosen goes on top of them.
 pub fn default_settings() -> Settings {
-    // Windows ends a program at once when its window is closed.
+    // When its window is closed, Windows sends `CTRL_CLOSE_EVENT`. It ends the process as soon as
+    // the handler returns, and ctrlc's returns at once.
     let mut settings = suited_to(variable);
     settings.autosave = cfg!(windows);
     settings
