@@ -17,6 +17,8 @@ pub enum Effect {
     Generate(Generated),
     /// Find the par of the puzzle with this fingerprint and this start.
     Prove(Id, Box<Start>),
+    /// Play this long game through, for its timeline.
+    Prepare(Ticket, Box<Replay>),
     /// Put this on the clipboard.
     Copy(String),
     Quit,

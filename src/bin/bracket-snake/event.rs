@@ -12,6 +12,7 @@ use ratatui::layout::Size;
 use crate::effect::{Claim, Ticket};
 use crate::id::Id;
 use crate::levels::{KnownLevel, LevelFile, Par};
+use crate::live_game::timeline::Timeline;
 use crate::records::{Record, Records, SavedGame};
 use crate::settings::keys::Key;
 
@@ -57,6 +58,8 @@ pub enum Event {
     Generated(Box<KnownLevel>),
     /// What the solver has found of the par of the puzzle with this fingerprint.
     Proven(Id, Par),
+    /// The timeline of a long game, standing at its end. The app takes it out.
+    Prepared(Ticket, Option<Box<Timeline>>),
     Hint(Ticket, Solution),
     /// The next moves of a bot.
     Moves(Ticket, Vec<Direction>),

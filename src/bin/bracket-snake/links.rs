@@ -5,7 +5,7 @@ use std::iter::successors;
 use bracket_snake::list::{Cursor, List};
 
 /// A node as it was seen. Its address tells it from every other, however it is relinked.
-#[derive(Clone, Copy)]
+#[derive(Debug, Clone, Copy)]
 struct Seen<T> {
     address: usize,
     value: T,
@@ -37,6 +37,7 @@ pub struct Changes<T> {
 }
 
 /// A snapshot of a list's pointers.
+#[derive(Debug)]
 pub struct Links<T> {
     head: Option<Seen<T>>,
     tail: Option<Seen<T>>,
@@ -44,6 +45,7 @@ pub struct Links<T> {
 }
 
 /// A node, and where its two pointers led.
+#[derive(Debug)]
 struct NodeLinks<T> {
     node: Seen<T>,
     prev: Option<Seen<T>>,

@@ -14,7 +14,8 @@ pub fn listed(items: &[String], link: &str) -> String {
     }
 }
 
-/// `name` in at most `most` characters. Its middle is left out, since names often differ at the end.
+/// `name` in at most `most` characters. Its middle is left out, since names often differ at the
+/// end.
 pub fn elided(name: &str, most: usize) -> String {
     let characters: Vec<char> = name.chars().collect();
     if characters.len() <= most {

@@ -149,6 +149,9 @@ impl App {
             }
             Event::Notice(text) => self.notices.add(text, context.now),
             Event::Claimed(claim) => self.take_claim(claim),
+            Event::Prepared(ticket, timeline) => {
+                self.take_prepared(*ticket, timeline.take().map(|it| *it))
+            }
             Event::Generated(known) => self.take_generated(known),
             Event::Reread(path, read) => self.take_reread(path, read),
             Event::Loaded(id, replay) => self.take_replay(*id, replay),

@@ -5,7 +5,8 @@ use std::any::Any;
 use bracket_snake::Mode;
 
 use super::App;
-use crate::effect::Request;
+use crate::effect::{Effect, Request, Ticket};
+use crate::live_game::timeline::Timeline;
 use crate::live_game::{Beginning, GamePlan, Kind, LiveGame};
 use crate::records::Category;
 use crate::screens::celebration::Celebration;
@@ -16,12 +17,16 @@ use crate::screens::levels::Levels;
 use crate::screens::menu::Menu;
 use crate::screens::opponents::Opponents;
 use crate::screens::play::Play;
+use crate::screens::preparing::Preparing;
 use crate::screens::puzzle::Puzzle;
 use crate::screens::saved_games::SavedGames;
 use crate::screens::scores::Scores;
 use crate::screens::settings::SettingsScreen;
 use crate::screens::watch::Watch;
 use crate::ui::{Destination, Screen};
+
+/// This many moves are played through well within a frame.
+const MOST_MOVES_AT_ONCE: usize = 50_000;
 
 impl App {
     /// Opens what the command line asked for. A picker has the menu behind it, to go back to.
@@ -32,19 +37,54 @@ impl App {
         self.open(destination);
     }
 
+    /// A very long game is played through on another thread first, so that no key has to wait.
     pub(super) fn open(&mut self, destination: Destination) {
+        let long = destination
+            .replay()
+            .filter(|replay| replay.moves.len() > MOST_MOVES_AT_ONCE);
+        let Some(replay) = long else {
+            return self.open_now(destination, None);
+        };
+        let ticket = Ticket(self.outbox.new_dice().new_id());
+        self.effects
+            .push(Effect::Prepare(ticket, Box::new(replay.clone())));
+        let closable = !self.screens.is_empty();
+        self.push(Box::new(Preparing {
+            ticket,
+            destination,
+            closable,
+        }));
+    }
+
+    /// Opens the long game, unless the player has stopped waiting for it.
+    pub(super) fn take_prepared(&mut self, ticket: Ticket, timeline: Option<Timeline>) {
+        let waiting = self.screens.iter().enumerate().find_map(|(index, screen)| {
+            let screen = (screen.as_ref() as &dyn Any).downcast_ref::<Preparing>()?;
+            (screen.ticket == ticket).then(|| (index, screen.destination.clone()))
+        });
+        if let Some((index, destination)) = waiting {
+            self.screens.truncate(index);
+            self.open_now(destination, timeline);
+        }
+    }
+
+    /// `timeline` is that of the destination's game, if it has been worked out already.
+    fn open_now(&mut self, destination: Destination, timeline: Option<Timeline>) {
         let screen: Box<dyn Screen> = match destination {
             Destination::Game(beginning) => {
-                let game = self.begin(*beginning);
+                let game = self.begin(*beginning, timeline);
                 match game.kind() {
                     Kind::Open(_) | Kind::Daily(_) | Kind::Maze(_) => Box::new(Play::new(game)),
                     Kind::Puzzle(_) => Box::new(Puzzle::new(game, &self.context)),
                     Kind::Duel(_) => Box::new(Duel::new(game)),
                 }
             }
-            Destination::Watch(replay) => {
-                Box::new(Watch::new(*replay, !self.screens.is_empty(), &self.context))
-            }
+            Destination::Watch(replay) => Box::new(Watch::new(
+                *replay,
+                timeline,
+                !self.screens.is_empty(),
+                &self.context,
+            )),
             Destination::Menu => {
                 let open_menu = self
                     .screens
@@ -100,11 +140,17 @@ impl App {
     }
 
     /// Leaves the game in play and every screen, and opens another game.
-    fn begin(&mut self, beginning: Beginning) -> LiveGame {
+    fn begin(&mut self, beginning: Beginning, timeline: Option<Timeline>) -> LiveGame {
         self.leave_the_game();
         self.screens.clear();
         let dice = self.outbox.new_dice();
-        let game = LiveGame::open(beginning, &self.context.settings, dice, self.context.now);
+        let game = LiveGame::open(
+            beginning,
+            timeline,
+            &self.context.settings,
+            dice,
+            self.context.now,
+        );
         if game.has_a_stand_in() {
             self.notices.tip = Some("Your bot is not running, so Normal stands in.".into());
         }

@@ -99,8 +99,14 @@ pub struct LiveGame {
 
 impl LiveGame {
     /// A new game waits for the first key. One with moves behind it is paused, unless it is
-    /// turn-based.
-    pub fn open(beginning: Beginning, settings: &Settings, mut dice: Dice, now: Instant) -> Self {
+    /// turn-based. `prepared` is the timeline of those moves, if it has been worked out already.
+    pub fn open(
+        beginning: Beginning,
+        prepared: Option<Timeline>,
+        settings: &Settings,
+        mut dice: Dice,
+        now: Instant,
+    ) -> Self {
         let mut saver = Saver::new(dice.new_id(), settings.autosave);
         let (mut plan, mut standing, timeline) = match beginning {
             Beginning::New(plan) => {
@@ -114,13 +120,13 @@ impl LiveGame {
                 (
                     plan_of_claim(&claim),
                     Standing::of(replay),
-                    Timeline::at_the_end(replay),
+                    prepared.unwrap_or_else(|| Timeline::at_the_end(replay)),
                 )
             }
             Beginning::TakenOver(replay) => (
                 without_its_day(GamePlan::of(&replay)),
                 Standing::of(&replay).taken_over(),
-                Timeline::at_the_end(&replay),
+                prepared.unwrap_or_else(|| Timeline::at_the_end(&replay)),
             ),
         };
         // The rounds so far were won against another opponent, so this is a takeover too.

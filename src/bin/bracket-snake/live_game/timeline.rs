@@ -17,7 +17,7 @@ const CHECKPOINT_GAP: usize = 16_384;
 const MOST_CHECKPOINTS: usize = 128;
 
 /// The game after some of its moves, so that no seek has far to play.
-#[derive(Clone)]
+#[derive(Debug, Clone)]
 struct Checkpoint {
     at: usize,
     game: Game,
@@ -25,6 +25,7 @@ struct Checkpoint {
 }
 
 /// A move that was just made, or just taken back.
+#[derive(Debug)]
 pub struct LastMove {
     pub outcome: Outcome,
     pub points: Points,
@@ -34,6 +35,7 @@ pub struct LastMove {
 }
 
 /// A game's moves, and a place among them.
+#[derive(Debug)]
 pub struct Timeline {
     /// The first snake's. Those from `at` on are the future.
     moves: Vec<Direction>,

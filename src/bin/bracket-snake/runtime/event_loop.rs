@@ -198,6 +198,11 @@ impl Runtime {
                         Event::Proven(fingerprint, Par::prove(&start))
                     })
                 }
+                Effect::Prepare(ticket, replay) => {
+                    planner::work_aside(self.messages.clone(), move || {
+                        planner::prepare(ticket, &replay)
+                    })
+                }
                 Effect::Copy(text) => {
                     let spawn = || ClipboardThread::spawn(self.messages.clone());
                     self.clipboard.get_or_insert_with(spawn).copy(text);

@@ -3,10 +3,12 @@
 use std::sync::mpsc::{self, Sender};
 
 use bracket_snake::bot;
+use bracket_snake::replay::Replay;
 use bracket_snake::solver::{self, autopilot, rival};
 
-use crate::effect::{Bot, Question, Search};
+use crate::effect::{Bot, Question, Search, Ticket};
 use crate::event::Event;
+use crate::live_game::timeline::Timeline;
 use crate::program::Program;
 use crate::terminal::Message;
 
@@ -20,6 +22,11 @@ pub fn answer(search: &Search, program: Option<&mut impl bot::Bot>) -> Option<Ev
         Question::Moves(Bot::Program) => program?.plan(view).ok()?,
     };
     Some(Event::Moves(*ticket, moves))
+}
+
+/// Plays a long game through.
+pub fn prepare(ticket: Ticket, replay: &Replay) -> Event {
+    Event::Prepared(ticket, Some(Box::new(Timeline::at_the_end(replay))))
 }
 
 /// Does `work` on a thread of its own, so that it waits behind no search.

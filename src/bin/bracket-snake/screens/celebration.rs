@@ -11,6 +11,7 @@ use crate::settings::keys::Action;
 use crate::ui::dialog::{close_dialog, dialog_commands};
 use crate::ui::{Change, Command, Context, Destination, Outbox, Screen};
 use crate::widgets::logo::Logo;
+use crate::widgets::picture::Picture;
 use crate::widgets::tile::chips;
 use crate::widgets::{layout, panel};
 
@@ -35,7 +36,47 @@ impl Screen for Celebration {
         }
     }
 
-    fn draw(&self, context: &Context, buffer: &mut Buffer) {
+    fn draw(&self, context: &Context, picture: &mut Picture) {
+        picture.show_dialog(|buffer| self.draw_dialog(context, buffer));
+    }
+}
+
+impl Celebration {
+    /// The first level of the next chapter, unless this is the end.
+    fn next(&self, context: &Context) -> Option<BuiltIn> {
+        context.records.levels.first_unsolved(self.0.collection)?;
+        self.0.chapter().1.last()?.next()
+    }
+
+    /// What to say, the stars that are won, and all that there are.
+    fn verdict(&self, context: &Context) -> (String, usize, usize) {
+        let (records, collection) = (&context.records, self.0.collection);
+        if let Some(next) = self.next(context) {
+            let (name, levels) = self.0.chapter();
+            let stars: Vec<usize> = levels.map(|level| records.levels.stars(level)).collect();
+            return (
+                format!("{name}: all solved!\nNext: {}", next.chapter().0),
+                stars.iter().sum(),
+                3 * stars.len(),
+            );
+        }
+        let ((won, all), name) = (
+            records.levels.star_count(collection),
+            collection.mode().name(),
+        );
+        let left = collection
+            .all()
+            .filter(|&level| records.levels.stars(level) == 0)
+            .count();
+        let verdict = match (left, won == all) {
+            (0, true) => "You have won every star.".into(),
+            (0, false) => format!("You have finished every {name}."),
+            _ => format!("You have finished the last {name}! Earlier ones still to do: {left}."),
+        };
+        (verdict, won, all)
+    }
+
+    fn draw_dialog(&self, context: &Context, buffer: &mut Buffer) {
         let theme = &context.theme;
         let area = layout::dialog(context.window, Size::new(48, Logo::SIZE.height + 12));
         let mut inner = panel::dialog(
@@ -77,41 +118,5 @@ impl Screen for Celebration {
             Line::styled(format!("★ {won} of {all} stars"), theme.warn),
         ]);
         Paragraph::new(lines).centered().render(inner, buffer);
-    }
-}
-
-impl Celebration {
-    /// The first level of the next chapter, unless this is the end.
-    fn next(&self, context: &Context) -> Option<BuiltIn> {
-        context.records.levels.first_unsolved(self.0.collection)?;
-        self.0.chapter().1.last()?.next()
-    }
-
-    /// What to say, the stars that are won, and all that there are.
-    fn verdict(&self, context: &Context) -> (String, usize, usize) {
-        let (records, collection) = (&context.records, self.0.collection);
-        if let Some(next) = self.next(context) {
-            let (name, levels) = self.0.chapter();
-            let stars: Vec<usize> = levels.map(|level| records.levels.stars(level)).collect();
-            return (
-                format!("{name}: all solved!\nNext: {}", next.chapter().0),
-                stars.iter().sum(),
-                3 * stars.len(),
-            );
-        }
-        let ((won, all), name) = (
-            records.levels.star_count(collection),
-            collection.mode().name(),
-        );
-        let left = collection
-            .all()
-            .filter(|&level| records.levels.stars(level) == 0)
-            .count();
-        let verdict = match (left, won == all) {
-            (0, true) => "You have won every star.".into(),
-            (0, false) => format!("You have finished every {name}."),
-            _ => format!("You have finished the last {name}! Earlier ones still to do: {left}."),
-        };
-        (verdict, won, all)
     }
 }

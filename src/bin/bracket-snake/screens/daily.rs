@@ -17,6 +17,7 @@ use crate::settings::keys::Action;
 use crate::ui::dialog::{close_dialog, dialog_commands};
 use crate::ui::{Change, Command, Context, Outbox, Purpose, Screen};
 use crate::widgets::calendar::{self, Calendar};
+use crate::widgets::picture::Picture;
 use crate::widgets::{layout, panel};
 use crate::words::counted;
 
@@ -82,38 +83,8 @@ impl Screen for Daily {
         }
     }
 
-    fn draw(&self, context: &Context, buffer: &mut Buffer) {
-        let (theme, date) = (&context.theme, self.date(context));
-        let area = layout::dialog(context.window, SIZE);
-        let is_roomy = area.width >= SIZE.width && area.height >= SIZE.height;
-        let inner = panel::dialog(area, &self.title(context), theme, buffer);
-        let calendar = Calendar {
-            chosen: date,
-            today: context.today.date(),
-            days: &context.records.days,
-            theme,
-            is_roomy,
-        };
-        let gap = u16::from(is_roomy);
-        let rows = [
-            Constraint::Length(3 + gap),
-            Constraint::Fill(1),
-            Constraint::Length(1),
-        ];
-        let [top, middle, foot] = inner.layout(&Layout::vertical(rows));
-        Paragraph::new(vec![
-            self.game_line(context),
-            self.puzzle_line(context),
-            streak_line(context),
-        ])
-        .render(top, buffer);
-        calendar.render(middle, buffer);
-        let legend = if is_roomy {
-            calendar::LONG_LEGEND
-        } else {
-            calendar::LEGEND
-        };
-        Span::styled(legend, theme.dim).render(foot, buffer);
+    fn draw(&self, context: &Context, picture: &mut Picture) {
+        picture.show_dialog(|buffer| self.draw_dialog(context, buffer));
     }
 }
 
@@ -218,6 +189,40 @@ impl Daily {
                 context.theme.warn
             },
         )
+    }
+
+    fn draw_dialog(&self, context: &Context, buffer: &mut Buffer) {
+        let (theme, date) = (&context.theme, self.date(context));
+        let area = layout::dialog(context.window, SIZE);
+        let is_roomy = area.width >= SIZE.width && area.height >= SIZE.height;
+        let inner = panel::dialog(area, &self.title(context), theme, buffer);
+        let calendar = Calendar {
+            chosen: date,
+            today: context.today.date(),
+            days: &context.records.days,
+            theme,
+            is_roomy,
+        };
+        let gap = u16::from(is_roomy);
+        let rows = [
+            Constraint::Length(3 + gap),
+            Constraint::Fill(1),
+            Constraint::Length(1),
+        ];
+        let [top, middle, foot] = inner.layout(&Layout::vertical(rows));
+        Paragraph::new(vec![
+            self.game_line(context),
+            self.puzzle_line(context),
+            streak_line(context),
+        ])
+        .render(top, buffer);
+        calendar.render(middle, buffer);
+        let legend = if is_roomy {
+            calendar::LONG_LEGEND
+        } else {
+            calendar::LEGEND
+        };
+        Span::styled(legend, theme.dim).render(foot, buffer);
     }
 }
 

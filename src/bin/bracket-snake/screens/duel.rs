@@ -2,7 +2,6 @@
 
 use bracket_snake::replay::{ROUNDS_TO_WIN, Round};
 use bracket_snake::{Direction, End, Opponent, Side};
-use ratatui::buffer::Buffer;
 
 use crate::live_game::{Help, LiveGame, Phase};
 use crate::records::share;
@@ -10,6 +9,7 @@ use crate::settings::keys::Action;
 use crate::ui::duel_view::{self, Names, TwoSnakes, YOU, explained};
 use crate::ui::{Command, Context, Destination, Outbox, Screen, game_view};
 use crate::widgets::card::Card;
+use crate::widgets::picture::Picture;
 use crate::words::{counted, listed};
 
 /// The round in play.
@@ -102,7 +102,7 @@ impl Screen for Duel {
         }
     }
 
-    fn draw(&self, context: &Context, buffer: &mut Buffer) {
+    fn draw(&self, context: &Context, picture: &mut Picture) {
         let game = &self.game;
         let is_waiting = matches!(game.phase(), Phase::Ready | Phase::Paused);
         let view = TwoSnakes {
@@ -113,7 +113,7 @@ impl Screen for Duel {
             shows_tags: is_waiting || game.count_in().is_some(),
             card: self.card(context),
         };
-        view.draw(context, buffer);
+        view.draw(context, picture);
     }
 
     fn game(&self) -> Option<&LiveGame> {

@@ -16,6 +16,7 @@ use crate::ui::rule_words::{self, SpecialCell};
 use crate::ui::{Command, Context, Outbox, Screen};
 use crate::widgets::footer::KeyHint;
 use crate::widgets::look::Look;
+use crate::widgets::picture::Picture;
 use crate::widgets::tile::{FoodStyle, spelled};
 use crate::widgets::{layout, panel};
 
@@ -66,17 +67,8 @@ impl Screen for HelpPage {
             .min(overflow);
     }
 
-    fn draw(&self, context: &Context, buffer: &mut Buffer) {
-        let page = self.page(context);
-        let title = if self.scroll < page.overflow {
-            "Help (more ↓)"
-        } else {
-            "Help"
-        };
-        let inner = panel::dialog(page.area, title, &context.theme, buffer);
-        Paragraph::new(page.lines)
-            .scroll((self.scroll.min(page.overflow) as u16, 0))
-            .render(inner, buffer);
+    fn draw(&self, context: &Context, picture: &mut Picture) {
+        picture.show_dialog(|buffer| self.draw_dialog(context, buffer));
     }
 }
 
@@ -291,5 +283,18 @@ impl HelpPage {
             area,
             lines,
         }
+    }
+
+    fn draw_dialog(&self, context: &Context, buffer: &mut Buffer) {
+        let page = self.page(context);
+        let title = if self.scroll < page.overflow {
+            "Help (more ↓)"
+        } else {
+            "Help"
+        };
+        let inner = panel::dialog(page.area, title, &context.theme, buffer);
+        Paragraph::new(page.lines)
+            .scroll((self.scroll.min(page.overflow) as u16, 0))
+            .render(inner, buffer);
     }
 }

@@ -8,6 +8,7 @@ pub mod levels;
 pub mod menu;
 pub mod opponents;
 pub mod play;
+pub mod preparing;
 pub mod puzzle;
 pub mod saved_games;
 pub mod scores;

@@ -11,6 +11,7 @@ use crate::settings::keys::Action;
 use crate::ui::dialog::{close_dialog, cycle, dialog_commands, draw_rows, moving, rows_moved};
 use crate::ui::duel_view::title;
 use crate::ui::{Command, Context, Outbox, Screen};
+use crate::widgets::picture::Picture;
 use crate::widgets::{layout, panel};
 
 const SIZE: Size = Size::new(58, 10);
@@ -55,7 +56,29 @@ impl Screen for Opponents {
         }
     }
 
-    fn draw(&self, context: &Context, buffer: &mut Buffer) {
+    fn draw(&self, context: &Context, picture: &mut Picture) {
+        picture.show_dialog(|buffer| self.draw_dialog(context, buffer));
+    }
+}
+
+impl Opponents {
+    /// It opens on the usual rival, or on the hard one once that is beaten.
+    pub fn new(context: &Context) -> Self {
+        let rival = if context.records.strongest_beaten() >= Some(Rival::Normal) {
+            Rival::Hard
+        } else {
+            Rival::Normal
+        };
+        let selected = Opponent::ALL
+            .iter()
+            .position(|&opponent| opponent == Opponent::Computer(rival));
+        Self {
+            selected: selected.unwrap_or(0),
+            rules: Mode::Arcade,
+        }
+    }
+
+    fn draw_dialog(&self, context: &Context, buffer: &mut Buffer) {
         let theme = &context.theme;
         let inner = panel::dialog(layout::dialog(context.window, SIZE), "Duel", theme, buffer);
         let [list_area, rest] = panel::split_top(inner, Opponent::ALL.len() as u16 + 1);
@@ -90,24 +113,6 @@ impl Screen for Opponents {
         ];
         lines.extend(panel::wrapped(about(selected), inner.width, theme.dim));
         Paragraph::new(lines).render(rest, buffer);
-    }
-}
-
-impl Opponents {
-    /// It opens on the usual rival, or on the hard one once that is beaten.
-    pub fn new(context: &Context) -> Self {
-        let rival = if context.records.strongest_beaten() >= Some(Rival::Normal) {
-            Rival::Hard
-        } else {
-            Rival::Normal
-        };
-        let selected = Opponent::ALL
-            .iter()
-            .position(|&opponent| opponent == Opponent::Computer(rival));
-        Self {
-            selected: selected.unwrap_or(0),
-            rules: Mode::Arcade,
-        }
     }
 }
 

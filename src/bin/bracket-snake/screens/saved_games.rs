@@ -11,6 +11,7 @@ use crate::records::SavedGame;
 use crate::settings::keys::Action;
 use crate::ui::dialog::{close_dialog, cycle, dialog_commands, draw_rows, moving, rows_moved};
 use crate::ui::{Command, Context, Outbox, Screen};
+use crate::widgets::picture::Picture;
 use crate::widgets::{layout, panel};
 
 const WIDTH: u16 = 66;
@@ -54,7 +55,18 @@ impl Screen for SavedGames {
         }
     }
 
-    fn draw(&self, context: &Context, buffer: &mut Buffer) {
+    fn draw(&self, context: &Context, picture: &mut Picture) {
+        picture.show_dialog(|buffer| self.draw_dialog(context, buffer));
+    }
+}
+
+impl SavedGames {
+    /// The list may have shrunk since the selection last moved.
+    fn row(&self, context: &Context) -> usize {
+        self.row.min(context.saved.len().saturating_sub(1))
+    }
+
+    fn draw_dialog(&self, context: &Context, buffer: &mut Buffer) {
         let (theme, selected) = (&context.theme, self.row(context));
         let area = layout::dialog(
             context.window,
@@ -102,12 +114,5 @@ impl Screen for SavedGames {
         if self.doomed.is_some() {
             Line::styled("Press Del again to discard it.", theme.warn).render(foot, buffer);
         }
-    }
-}
-
-impl SavedGames {
-    /// The list may have shrunk since the selection last moved.
-    fn row(&self, context: &Context) -> usize {
-        self.row.min(context.saved.len().saturating_sub(1))
     }
 }

@@ -10,6 +10,7 @@ use crate::records::{Category, Table};
 use crate::settings::keys::Action;
 use crate::ui::dialog::{close_dialog, cycle, dialog_commands};
 use crate::ui::{Change, Command, Context, Outbox, Purpose, Screen};
+use crate::widgets::picture::Picture;
 use crate::widgets::{layout, panel};
 use crate::words::counted;
 
@@ -59,60 +60,8 @@ impl Screen for Scores {
         }
     }
 
-    fn draw(&self, context: &Context, buffer: &mut Buffer) {
-        let (theme, tables) = (&context.theme, &context.records.tables);
-        let Some(table) = tables.get(self.table) else {
-            let inner = panel::dialog(
-                layout::dialog(context.window, Size::new(36, 3)),
-                "Scores",
-                theme,
-                buffer,
-            );
-            return "No score yet.".render(inner, buffer);
-        };
-        let (games, has_chart) = (
-            table.rows().len() as u16,
-            table.recent_scores.len() >= FEWEST_BARS,
-        );
-        let area = layout::dialog(
-            context.window,
-            Size::new(WIDTH, games + if has_chart { CHART_ROWS + 7 } else { 5 }),
-        );
-        let place = if tables.len() > 1 {
-            format!(" ◄ {}/{} ►", self.table + 1, tables.len())
-        } else {
-            String::new()
-        };
-        let inner = panel::dialog(
-            area,
-            &format!("Scores: {}{place}", table.title()),
-            theme,
-            buffer,
-        );
-
-        let totals = panel::wrapped(&table.totals(), inner.width, theme.text);
-        // In a short window the list scrolls, and leaves room for the totals and a flat chart.
-        let list_rows = 1 + games.min(
-            inner
-                .height
-                .saturating_sub(totals.len() as u16 + if has_chart { 4 } else { 1 })
-                .max(1),
-        );
-        let gap = u16::from(
-            inner.height.saturating_sub(list_rows)
-                > if has_chart {
-                    CHART_ROWS + 2
-                } else {
-                    totals.len() as u16
-                },
-        );
-        let [list_area, rest] = panel::split_top(inner, list_rows + gap);
-        let [totals_area, chart_area] = panel::split_top(rest, totals.len() as u16 + gap);
-        self.draw_games(table, area.width >= WIDTH, list_area, context, buffer);
-        Paragraph::new(totals).render(totals_area, buffer);
-        if has_chart {
-            draw_chart(table, chart_area, context, buffer);
-        }
+    fn draw(&self, context: &Context, picture: &mut Picture) {
+        picture.show_dialog(|buffer| self.draw_dialog(context, buffer));
     }
 }
 
@@ -183,6 +132,62 @@ impl Scores {
             buffer,
             &mut TableState::new().with_selected(self.row),
         );
+    }
+
+    fn draw_dialog(&self, context: &Context, buffer: &mut Buffer) {
+        let (theme, tables) = (&context.theme, &context.records.tables);
+        let Some(table) = tables.get(self.table) else {
+            let inner = panel::dialog(
+                layout::dialog(context.window, Size::new(36, 3)),
+                "Scores",
+                theme,
+                buffer,
+            );
+            return "No score yet.".render(inner, buffer);
+        };
+        let (games, has_chart) = (
+            table.rows().len() as u16,
+            table.recent_scores.len() >= FEWEST_BARS,
+        );
+        let area = layout::dialog(
+            context.window,
+            Size::new(WIDTH, games + if has_chart { CHART_ROWS + 7 } else { 5 }),
+        );
+        let place = if tables.len() > 1 {
+            format!(" ◄ {}/{} ►", self.table + 1, tables.len())
+        } else {
+            String::new()
+        };
+        let inner = panel::dialog(
+            area,
+            &format!("Scores: {}{place}", table.title()),
+            theme,
+            buffer,
+        );
+
+        let totals = panel::wrapped(&table.totals(), inner.width, theme.text);
+        // In a short window the list scrolls, and leaves room for the totals and a flat chart.
+        let list_rows = 1 + games.min(
+            inner
+                .height
+                .saturating_sub(totals.len() as u16 + if has_chart { 4 } else { 1 })
+                .max(1),
+        );
+        let gap = u16::from(
+            inner.height.saturating_sub(list_rows)
+                > if has_chart {
+                    CHART_ROWS + 2
+                } else {
+                    totals.len() as u16
+                },
+        );
+        let [list_area, rest] = panel::split_top(inner, list_rows + gap);
+        let [totals_area, chart_area] = panel::split_top(rest, totals.len() as u16 + gap);
+        self.draw_games(table, area.width >= WIDTH, list_area, context, buffer);
+        Paragraph::new(totals).render(totals_area, buffer);
+        if has_chart {
+            draw_chart(table, chart_area, context, buffer);
+        }
     }
 }
 

@@ -15,6 +15,7 @@ use crate::settings::keys::Action;
 use crate::ui::dialog::{close_dialog, cycle, dialog_commands, draw_rows, moving, rows_moved};
 use crate::ui::{Change, Command, Context, Outbox, Screen};
 use crate::widgets::board::BoardView;
+use crate::widgets::picture::Picture;
 use crate::widgets::{layout, panel};
 
 const LIST_WIDTH: u16 = 32;
@@ -48,7 +49,25 @@ impl Screen for SettingsScreen {
         }
     }
 
-    fn draw(&self, context: &Context, buffer: &mut Buffer) {
+    fn draw(&self, context: &Context, picture: &mut Picture) {
+        picture.show_dialog(|buffer| self.draw_dialog(context, buffer));
+    }
+}
+
+impl SettingsScreen {
+    /// The mode in play comes first among the speeds, and among the boards.
+    pub fn new(in_play: Mode) -> Self {
+        let mut rows = Setting::all();
+        let is_same_kind = |a: &Setting, b: &Setting| discriminant(a) == discriminant(b);
+        for group in rows.chunk_by_mut(is_same_kind) {
+            group.sort_by_key(|&row| {
+                !matches!(row, Setting::Speed(mode) | Setting::Size(mode) if mode == in_play)
+            });
+        }
+        Self { rows, selected: 0 }
+    }
+
+    fn draw_dialog(&self, context: &Context, buffer: &mut Buffer) {
         let theme = &context.theme;
         let game = sample(context.settings.wrap);
         let sample = layout::framed(game.board().size(), SAMPLE_SPAN, context.settings.ascii);
@@ -126,20 +145,6 @@ impl Screen for SettingsScreen {
                 buffer,
             );
         }
-    }
-}
-
-impl SettingsScreen {
-    /// The mode in play comes first among the speeds, and among the boards.
-    pub fn new(in_play: Mode) -> Self {
-        let mut rows = Setting::all();
-        let is_same_kind = |a: &Setting, b: &Setting| discriminant(a) == discriminant(b);
-        for group in rows.chunk_by_mut(is_same_kind) {
-            group.sort_by_key(|&row| {
-                !matches!(row, Setting::Speed(mode) | Setting::Size(mode) if mode == in_play)
-            });
-        }
-        Self { rows, selected: 0 }
     }
 }
 

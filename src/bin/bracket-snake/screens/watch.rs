@@ -4,7 +4,6 @@ use std::time::{Duration, Instant};
 
 use bracket_snake::replay::{Replay, Round};
 use bracket_snake::{Direction, Opponent};
-use ratatui::buffer::Buffer;
 
 use crate::effect::Bot;
 use crate::event::Event;
@@ -16,6 +15,7 @@ use crate::ui::duel_view::{self, Names, TwoSnakes};
 use crate::ui::game_view::{self, GameView};
 use crate::ui::{Change, Command, Context, Destination, Outbox, Screen};
 use crate::widgets::card::Card;
+use crate::widgets::picture::Picture;
 use crate::widgets::score_panel::Figure;
 
 /// The slowest and fastest playback, as powers of two.
@@ -111,10 +111,10 @@ impl Screen for Watch {
         self.due = plays.then(|| context.now + self.interval());
     }
 
-    fn draw(&self, context: &Context, buffer: &mut Buffer) {
+    fn draw(&self, context: &Context, picture: &mut Picture) {
         let card = self.card(context);
         match &self.replay.round {
-            None => self.view(card, context).draw(context, buffer),
+            None => self.view(card, context).draw(context, picture),
             Some(round) => {
                 let round = Round {
                     won: round.won,
@@ -129,7 +129,7 @@ impl Screen for Watch {
                     shows_tags: false,
                     card,
                 }
-                .draw(context, buffer);
+                .draw(context, picture);
             }
         }
     }
@@ -160,11 +160,16 @@ impl Screen for Watch {
 }
 
 impl Watch {
-    pub fn new(replay: Replay, closable: bool, context: &Context) -> Self {
-        let (plan, board) = (
-            GamePlan::of(&replay),
-            LiveBoard::new(Timeline::new(&replay, 0)),
-        );
+    /// `prepared` is the timeline of `replay`, if it has been worked out already.
+    pub fn new(
+        replay: Replay,
+        prepared: Option<Timeline>,
+        closable: bool,
+        context: &Context,
+    ) -> Self {
+        let mut timeline = prepared.unwrap_or_else(|| Timeline::new(&replay, 0));
+        timeline.seek(0);
+        let (plan, board) = (GamePlan::of(&replay), LiveBoard::new(timeline));
         let mut watch = Self {
             replay,
             plan,

@@ -104,7 +104,7 @@ impl Paint {
 }
 
 /// The paints of a food: its character, and the tile under it.
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Tile {
     pub ink: Paint,
     pub ground: Paint,
@@ -117,7 +117,7 @@ impl Tile {
 }
 
 /// The paints of one family of food, such as `(` and `)`.
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Family {
     /// Straight on the floor.
     pub bare: Tile,
@@ -138,7 +138,7 @@ impl Family {
 }
 
 /// A theme's file, as paints and styles for one depth of colour.
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Theme {
     pub about: String,
     pub screen: Paint,

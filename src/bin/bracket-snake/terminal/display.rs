@@ -5,22 +5,23 @@ use std::sync::atomic::Ordering;
 
 use crossterm::clipboard::CopyToClipboard;
 use crossterm::queue;
-use ratatui::backend::Backend;
-use ratatui::layout::Rect;
-use ratatui::{Terminal, TerminalOptions, Viewport};
+use ratatui::layout::{Position, Rect};
 
-use super::backend::BufferedBackend;
+use super::cells;
 use crate::app::App;
+use crate::widgets::picture::Picture;
 
 /// Between these marks a terminal holds its picture still.
 const BEGIN_UPDATE: &[u8] = b"\x1b[?2026h";
 const END_UPDATE: &[u8] = b"\x1b[?2026l";
 
-const INFALLIBLE: &str = "the back end writes to memory";
+const CLEAR: &[u8] = b"\x1b[2J";
 
 /// What the terminal shows. Drawing is apart from writing, which may block.
 pub struct Display {
-    terminal: Terminal<BufferedBackend>,
+    picture: Picture,
+    /// What is waiting to be written.
+    bytes: Vec<u8>,
     /// Whether the terminal is reporting the mouse, if that is known.
     has_mouse: Option<bool>,
 }
@@ -28,7 +29,8 @@ pub struct Display {
 impl Display {
     pub fn new() -> Self {
         Self {
-            terminal: covering(Rect::ZERO, BufferedBackend::default()),
+            picture: Picture::new(Rect::ZERO),
+            bytes: Vec::new(),
             has_mouse: None,
         }
     }
@@ -36,41 +38,35 @@ impl Display {
     /// Makes the next frame repaint everything.
     pub fn forget(&mut self) {
         self.has_mouse = None;
-        self.start_afresh(Rect::ZERO);
-    }
-
-    fn start_afresh(&mut self, extent: Rect) {
-        self.terminal = covering(extent, std::mem::take(self.terminal.backend_mut()));
+        self.picture = Picture::new(Rect::ZERO);
     }
 
     pub fn draw(&mut self, app: &App) {
-        let extent = app.extent();
-        if extent != self.terminal.get_frame().area() {
-            self.start_afresh(extent);
-            self.terminal.backend_mut().clear().expect(INFALLIBLE);
+        let window = Rect::from((Position::ORIGIN, app.context.window));
+        if window != self.picture.window() {
+            self.picture = Picture::new(window);
+            self.bytes.extend(CLEAR);
         }
-        let backend = self.terminal.backend_mut();
         let wants_mouse = app.is_steered();
         if self.has_mouse.replace(wants_mouse) != Some(wants_mouse) {
             // A console that has no mouse has no wheel either.
-            let _ = super::report_mouse(&mut backend.bytes, wants_mouse);
+            let _ = super::report_mouse(&mut self.bytes, wants_mouse);
+            #[cfg(windows)]
+            let _ = super::report_resizes();
         }
-        self.terminal
-            .draw(|frame| app.draw(frame))
-            .expect(INFALLIBLE);
+        app.draw(&mut self.picture);
+        self.picture
+            .end(|changes| cells::write(changes, &mut self.bytes).expect("it writes to memory"));
     }
 
     /// Asks the terminal to put `text` on the clipboard. Some ignore that.
     pub fn copy(&mut self, text: &str) {
-        let _ = queue!(
-            self.terminal.backend_mut().bytes,
-            CopyToClipboard::to_clipboard_from(text)
-        );
+        let _ = queue!(self.bytes, CopyToClipboard::to_clipboard_from(text));
     }
 
     /// The bytes of what was drawn. There are none if it is what was there already.
     pub fn take_bytes(&mut self) -> Vec<u8> {
-        let changes = std::mem::take(&mut self.terminal.backend_mut().bytes);
+        let changes = std::mem::take(&mut self.bytes);
         if changes.is_empty() {
             changes
         } else {
@@ -88,15 +84,4 @@ impl Display {
         out.write_all(&bytes)?;
         out.flush()
     }
-}
-
-/// A terminal that draws in `area`, and takes that to be blank.
-fn covering(area: Rect, backend: BufferedBackend) -> Terminal<BufferedBackend> {
-    Terminal::with_options(
-        backend,
-        TerminalOptions {
-            viewport: Viewport::Fixed(area),
-        },
-    )
-    .expect(INFALLIBLE)
 }

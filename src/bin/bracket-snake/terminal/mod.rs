@@ -1,6 +1,6 @@
 //! The real terminal: entering and leaving the full screen, input, signals and frames.
 
-mod backend;
+mod cells;
 mod display;
 mod input;
 #[cfg(unix)]
@@ -62,7 +62,7 @@ pub fn act_on(message: Message, display: &mut Display) -> io::Result<Vec<Event>>
         }
         Message::Repaint => {
             display.forget();
-            Vec::new()
+            vec![Event::Resize(size())]
         }
         #[cfg(unix)]
         Message::SuspendKey => {
@@ -144,6 +144,15 @@ fn report_mouse(out: &mut impl Write, is_on: bool) -> io::Result<()> {
         (true, true) => queue!(out, crossterm::event::EnableMouseCapture),
         (true, false) => queue!(out, crossterm::event::DisableMouseCapture),
     }
+}
+
+/// Has the console report its resizes. crossterm turns that off together with the mouse.
+#[cfg(windows)]
+fn report_resizes() -> io::Result<()> {
+    use crossterm_winapi::{ConsoleMode, Handle};
+    const ENABLE_WINDOW_INPUT: u32 = 0x0008;
+    let console = ConsoleMode::from(Handle::current_in_handle()?);
+    console.set_mode(console.mode()? | ENABLE_WINDOW_INPUT)
 }
 
 /// The part of leaving that works even when nothing can be written.

@@ -1,13 +1,15 @@
 //! Every screen, through the real frame writer and into an emulated terminal.
 
 use bracket_snake::replay::Replay;
-use bracket_snake::{Mode, Pos, Rules, Setup, Size, Supply};
+use bracket_snake::{Direction, Mode, Pos, Rules, Setup, Size, Supply};
 use ratatui::buffer::Buffer;
 use ratatui::style::{Color, Modifier};
 
 use super::harness::{Harness, Opening, turns};
 use super::looks::NAMES;
 use super::screens::every_screen;
+use crate::event::Event;
+use crate::settings::keys::Key;
 use crate::settings::theme::{Depth, ThemeName};
 use crate::terminal::Display;
 
@@ -25,7 +27,7 @@ fn emulated(colour: Color) -> vt100::Color {
     }
 }
 
-fn assert_shows(terminal: &vt100::Screen, buffer: &Buffer, name: &str) {
+pub fn assert_shows(terminal: &vt100::Screen, buffer: &Buffer, name: &str) {
     for pos in buffer.area.positions() {
         let (drawn, shown) = (&buffer[pos], terminal.cell(pos.y, pos.x).unwrap());
         let has = |modifier| drawn.modifier.contains(modifier);
@@ -150,4 +152,34 @@ fn wide_characters_leave_nothing_behind() {
             .1;
         assert_eq!(row.trim(), "│");
     }
+}
+
+#[test]
+fn a_very_long_game_is_opened_in_the_background_and_the_screen_says_so() {
+    let rules = Rules {
+        supply: Supply::Fruit(0),
+        ..Mode::Fruit.rules()
+    };
+    let snake = vec![Pos::new(2, 0), Pos::new(1, 0), Pos::new(0, 0)];
+    let start = Setup::new(Size::new(8, 8), snake).validate(rules).unwrap();
+    let circle = [
+        Direction::Down,
+        Direction::Left,
+        Direction::Up,
+        Direction::Right,
+    ];
+    let long = Replay {
+        moves: circle.repeat(15_000),
+        ..Replay::new(Mode::Fruit, start, 1)
+    };
+    let mut viewer = Harness::new(Opening::Watch(long));
+    viewer.shows("Move 0 of 60000").send(Event::Key(Key::End));
+    viewer.is_slow = true;
+    viewer
+        .keys("b")
+        .shows("Opening a long game")
+        .keys("\x1b")
+        .serve();
+    viewer.shows("End of replay").keys("b").serve();
+    assert_eq!(viewer.shows("Paused").live().game().steps(), 60_000);
 }

@@ -9,10 +9,8 @@ use bracket_snake::replay::Replay;
 use bracket_snake::{Direction, Food, Game, Mode, Pos, Setup, Size, Start, View};
 use jiff::ZonedDateTime;
 use proptest::test_runner::{Config, RngSeed};
-use ratatui::backend::TestBackend;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
-use ratatui::{Terminal, TerminalOptions, Viewport};
 use tempfile::TempDir;
 
 use crate::app::App;
@@ -30,6 +28,7 @@ use crate::settings::keys::Key;
 use crate::settings::theme::{Depth, Theme, ThemeName};
 use crate::store::Store;
 use crate::ui::Destination;
+use crate::widgets::picture::Picture;
 
 pub fn seeded(cases: u32) -> Config {
     Config {
@@ -287,6 +286,7 @@ impl Harness {
             Effect::Prove(fingerprint, start) => {
                 vec![Event::Proven(fingerprint, Par::prove(&start))]
             }
+            Effect::Prepare(ticket, replay) => vec![planner::prepare(ticket, &replay)],
             Effect::Copy(text) => {
                 self.clipboard = text;
                 vec![Event::Copied(Copied::ToTheDesktop)]
@@ -415,14 +415,9 @@ impl Harness {
 
     pub fn buffer(&self) -> Buffer {
         let window = self.app.context.window;
-        let options = TerminalOptions {
-            viewport: Viewport::Fixed(self.app.extent()),
-        };
-        let mut terminal =
-            Terminal::with_options(TestBackend::new(window.width, window.height), options).unwrap();
-        let mut buffer = Buffer::empty(Rect::new(0, 0, window.width, window.height));
-        buffer.merge(terminal.draw(|frame| self.app.draw(frame)).unwrap().buffer);
-        buffer
+        let mut picture = Picture::new(Rect::new(0, 0, window.width, window.height));
+        self.app.draw(&mut picture);
+        picture.whole()
     }
 
     pub fn text(&self) -> String {

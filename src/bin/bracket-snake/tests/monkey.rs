@@ -12,6 +12,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
 use super::duel::duel;
+use super::frames::assert_shows;
 use super::harness::{Harness, game};
 use super::own_levels::{MAZE, picker};
 use super::programs::with_program;
@@ -22,6 +23,7 @@ use crate::live_game::{Help, Kind};
 use crate::screens::play::Play;
 use crate::settings::keys::Key;
 use crate::settings::theme::{Depth, ThemeName};
+use crate::terminal::Display;
 
 const KEYS: &str = "wasdwasdwasd↑←↓→↑←↓→↓↓\t\t\x7f\x7f\n\n\n\x1b\x1bpp rm?xuyibcv,.-+Ц~";
 const EVENTS_PER_RUN: u64 = 500;
@@ -121,7 +123,7 @@ fn assert_can_leave(monkey: &mut Harness) {
 }
 
 #[test]
-fn a_monkey_causes_no_panic_and_can_leave_every_screen() {
+fn a_monkey_causes_no_panic_sees_no_stale_cell_and_can_leave_every_screen() {
     let events = std::env::var("MONKEY_EVENTS").map_or(20_000, |count| count.parse().unwrap());
     let keys: Vec<String> = KEYS.chars().map(String::from).collect();
     let mut seen = BTreeSet::new();
@@ -129,6 +131,7 @@ fn a_monkey_causes_no_panic_and_can_leave_every_screen() {
         let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
         let mut below = |bound: usize| random.next_u32() as usize % bound;
         let mut monkey = start(seed, &mut below);
+        let (mut display, mut terminal) = (Display::new(), vt100::Parser::default());
         for _ in 0..EVENTS_PER_RUN {
             monkey.is_slow = below(3) == 0;
             match below(100) {
@@ -145,7 +148,18 @@ fn a_monkey_causes_no_panic_and_can_leave_every_screen() {
                 8..=25 => monkey.wait(below(700) as u64),
                 _ => monkey.keys(&keys[below(keys.len())]),
             };
-            monkey.buffer();
+            let repainted = monkey.buffer();
+            display.draw(&monkey.app);
+            let (bytes, window) = (display.take_bytes(), repainted.area);
+            // The emulator needs a few cells to work in.
+            if window.width > 1 && window.height > 1 {
+                let (rows, columns) = (window.height.try_into(), window.width.try_into());
+                terminal
+                    .screen_mut()
+                    .set_size(rows.unwrap(), columns.unwrap());
+                terminal.process(&bytes);
+                assert_shows(terminal.screen(), &repainted, &format!("run {seed}"));
+            }
             seen.extend(sights(&monkey));
         }
         assert_can_leave(&mut monkey);

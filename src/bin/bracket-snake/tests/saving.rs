@@ -193,3 +193,13 @@ fn where_a_closed_window_gives_no_warning_the_game_is_saved_as_it_goes() {
     assert_eq!(game.keys("d").wait(1000).saved(), ["dd"]);
     assert_eq!(game.keys("p").wait(1000).app.deadline(), None);
 }
+
+/// On Windows, a virus scanner or an indexer opens each new file in this way.
+#[test]
+fn a_game_is_saved_while_another_program_has_its_file_open() {
+    let mut player = Harness::playing(turns(game(Mode::Classic)));
+    player.keys("dp");
+    let name = format!("bracket-snake/kept/{}.replay", player.live().id());
+    let _scanner = std::fs::File::open(player.folder.path().join(name)).unwrap();
+    assert_eq!(player.keys("pdp").saved(), ["dd"]);
+}

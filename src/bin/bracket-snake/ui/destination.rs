@@ -24,6 +24,19 @@ pub enum Destination {
 }
 
 impl Destination {
+    /// The moves that it opens with, if it is a game that has any.
+    pub fn replay(&self) -> Option<&Replay> {
+        match self {
+            Self::Watch(replay) => Some(replay),
+            Self::Game(beginning) => match beginning.as_ref() {
+                Beginning::New(_) => None,
+                Beginning::Claimed(claim) => Some(&claim.replay),
+                Beginning::TakenOver(replay) => Some(replay),
+            },
+            _ => None,
+        }
+    }
+
     pub fn game(beginning: Beginning) -> Self {
         Self::Game(Box::new(beginning))
     }

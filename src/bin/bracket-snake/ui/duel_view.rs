@@ -2,8 +2,6 @@
 
 use bracket_snake::replay::Round;
 use bracket_snake::{Direction, End, Opponent, Rival, Side};
-use ratatui::buffer::Buffer;
-use ratatui::widgets::Widget;
 
 use super::context::Context;
 use super::game_view;
@@ -13,6 +11,7 @@ use crate::widgets::board::{BoardView, DuelView};
 use crate::widgets::card::Card;
 use crate::widgets::gauge::{Gauge, GaugeShape};
 use crate::widgets::panel::split_top;
+use crate::widgets::picture::Picture;
 use crate::widgets::player_panel::PlayerPanel;
 use crate::words::elided;
 
@@ -76,7 +75,7 @@ pub struct TwoSnakes<'a> {
 
 impl TwoSnakes<'_> {
     /// Draws the board, both players' panels and the card.
-    pub fn draw(self, context: &Context, buffer: &mut Buffer) {
+    pub fn draw(self, context: &Context, picture: &mut Picture) {
         let Self {
             board,
             round,
@@ -108,7 +107,7 @@ impl TwoSnakes<'_> {
             labelled: false,
             ..view
         }
-        .render(layout.board, buffer);
+        .show(layout.board, picture);
 
         let mut rest = layout.panel;
         for (side, player) in Side::BOTH
@@ -126,9 +125,9 @@ impl TwoSnakes<'_> {
                 ascii: context.settings.ascii,
             };
             let [area, below] = split_top(rest, panel.height());
-            panel.render(area, buffer);
+            panel.show(area, picture);
             rest = below;
         }
-        card.render(rest, layout, theme, buffer);
+        card.show(rest, layout, theme, picture);
     }
 }

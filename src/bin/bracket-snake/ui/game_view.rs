@@ -2,7 +2,6 @@
 
 use bracket_snake::solver::Solution;
 use bracket_snake::{Direction, Food, Game, Outcome, Side};
-use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Modifier;
 use ratatui::text::Line;
@@ -19,6 +18,7 @@ use crate::widgets::gauge::{Gauge, GaugeShape};
 use crate::widgets::layout::GameLayout;
 use crate::widgets::look::has_tricks;
 use crate::widgets::panel::{arrow, split_top};
+use crate::widgets::picture::Picture;
 use crate::widgets::score_panel::{Figure, ScorePanel};
 use crate::widgets::tile::{chips, large_chips};
 use crate::widgets::xray::Xray;
@@ -39,7 +39,7 @@ pub struct GameView<'a> {
 }
 
 impl GameView<'_> {
-    pub fn draw(self, context: &Context, buffer: &mut Buffer) {
+    pub fn draw(self, context: &Context, picture: &mut Picture) {
         let Some(layout) = context.layout else { return };
         let (game, theme, slim) = (self.board.game(), &context.theme, layout.slim);
         BoardView {
@@ -47,19 +47,19 @@ impl GameView<'_> {
             hint: self.hint,
             ..board_view(self.board, self.facing, layout, context)
         }
-        .render(layout.board, buffer);
-        let rest = draw_figures(self.title, self.figures, layout, context, buffer);
+        .show(layout.board, picture);
+        let rest = draw_figures(self.title, self.figures, layout, context, picture);
         if context.xray {
             let timeline = &self.board.timeline;
             let (last_move, last_bite) = (timeline.last_move(), timeline.bites().last().copied());
-            return Xray {
+            let xray = Xray {
                 game,
                 last_move,
                 last_bite,
                 theme,
                 slim,
-            }
-            .render(rest, buffer);
+            };
+            return picture.show_afresh(rest, |buffer| xray.render(rest, buffer));
         }
         let rows = layout.foot.saturating_sub(rest.y);
         let shape = if self.is_card_long {
@@ -72,8 +72,10 @@ impl GameView<'_> {
             .has_stomach()
             .then_some(Gauge::of(game, theme, slim, shape));
         let [gauge_area, card_area] = split_top(rest, gauge.map_or(0, Gauge::height));
-        gauge.render(gauge_area, buffer);
-        self.card.render(card_area, layout, theme, buffer);
+        if let Some(gauge) = gauge {
+            gauge.show(gauge_area, picture);
+        }
+        self.card.show(card_area, layout, theme, picture);
     }
 }
 
@@ -104,18 +106,19 @@ fn draw_figures(
     mut figures: Vec<Figure>,
     layout: GameLayout,
     context: &Context,
-    buffer: &mut Buffer,
+    picture: &mut Picture,
 ) -> Rect {
     // One under another, the figures have no columns to keep.
     figures.retain(|figure| !(layout.slim && figure.name.is_empty()));
     let panel = ScorePanel {
         title,
         figures,
-        theme: &context.theme,
         slim: layout.slim,
     };
     let [area, rest] = split_top(layout.panel, panel.height());
-    panel.render(area, buffer);
+    picture.show(area, panel, |panel, buffer| {
+        panel.draw(&context.theme, buffer)
+    });
     rest
 }
 

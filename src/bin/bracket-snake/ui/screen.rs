@@ -4,7 +4,6 @@ use std::any::Any;
 use std::time::Instant;
 
 use bracket_snake::Start;
-use ratatui::buffer::Buffer;
 
 use super::command::Command;
 use super::context::Context;
@@ -13,6 +12,7 @@ use crate::event::Event;
 use crate::id::Id;
 use crate::live_game::{GamePlan, LiveBoard, LiveGame};
 use crate::settings::keys::Action;
+use crate::widgets::picture::Picture;
 
 /// One screen. A dialog needs only the first three methods.
 pub trait Screen: Any + Send {
@@ -23,7 +23,7 @@ pub trait Screen: Any + Send {
     fn act(&mut self, action: Action, context: &Context, outbox: &mut Outbox);
 
     /// Draws the whole window but its footer.
-    fn draw(&self, context: &Context, buffer: &mut Buffer);
+    fn draw(&self, context: &Context, picture: &mut Picture);
 
     /// The game that is played on it. The app itself ticks, pauses and saves that game.
     fn game(&self) -> Option<&LiveGame> {

@@ -1,4 +1,4 @@
-//! ASCII stand-ins. They go on last, over the whole frame, so nothing else can slip through.
+//! ASCII stand-ins. They go on last, over every part of a frame, so nothing can slip through.
 
 use ratatui::buffer::Buffer;
 

@@ -1,6 +1,7 @@
 //! Square pixels, two to a character, drawn with half blocks.
 
 use std::num::NonZeroU16;
+use std::rc::Rc;
 
 use bracket_snake::Food;
 use ratatui::buffer::{Buffer, CellDiffOption};
@@ -9,17 +10,18 @@ use ratatui::layout::Rect;
 use crate::settings::theme::Paint;
 
 /// It spares ratatui looking up the width of each block and dot, on every frame.
-pub const ONE_COLUMN: CellDiffOption = CellDiffOption::ForcedWidth(NonZeroU16::MIN);
+const ONE_COLUMN: CellDiffOption = CellDiffOption::ForcedWidth(NonZeroU16::MIN);
 
 /// A pixel, counted from the top left of a canvas.
 pub type Point = (i32, i32);
 
 /// The pixels of one part of the window.
+#[derive(PartialEq)]
 pub struct Canvas {
     area: Rect,
     /// Each is an index into `palette`, which keeps a large canvas small.
     pixels: Vec<u8>,
-    palette: Vec<Paint>,
+    palette: Rc<Vec<Paint>>,
 }
 
 impl Canvas {
@@ -27,7 +29,7 @@ impl Canvas {
         Self {
             area,
             pixels: vec![0; 2 * area.area() as usize],
-            palette: vec![ground],
+            palette: Rc::new(vec![ground]),
         }
     }
 
@@ -48,7 +50,7 @@ impl Canvas {
             .iter()
             .position(|&known| known == paint)
             .unwrap_or_else(|| {
-                self.palette.push(paint);
+                Rc::make_mut(&mut self.palette).push(paint);
                 self.palette.len() - 1
             });
         index
@@ -94,6 +96,20 @@ impl Canvas {
             zoom,
             paint,
         );
+    }
+
+    pub fn area(&self) -> Rect {
+        self.area
+    }
+
+    /// Each row of characters, as a canvas of its own.
+    pub fn rows(&self) -> impl Iterator<Item = Self> {
+        let two_rows = self.pixels.chunks(2 * usize::from(self.area.width));
+        two_rows.zip(self.area.rows()).map(|(pixels, area)| Self {
+            area,
+            pixels: pixels.to_vec(),
+            palette: Rc::clone(&self.palette),
+        })
     }
 
     pub fn draw(&self, buffer: &mut Buffer) {

@@ -9,12 +9,14 @@ use ratatui::widgets::{LineGauge, Paragraph, Widget};
 
 use super::layout::GameLayout;
 use super::panel;
+use super::picture::Picture;
 use crate::settings::theme::{Theme, Tile};
 
 /// A card is stretched to the foot of the board, unless that would make it taller than this.
 const LONGEST_STRETCH: u16 = 24;
 
 /// A title, and a few things to say under it.
+#[derive(PartialEq)]
 pub struct Card {
     title: Span<'static>,
     /// What the board's frame says, so that it is seen from the board and behind the X-ray.
@@ -24,12 +26,13 @@ pub struct Card {
 }
 
 /// A word or two, set into the board's frame.
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub struct Badge {
     pub text: String,
     pub tile: Tile,
 }
 
+#[derive(PartialEq)]
 enum Part {
     Text(String, Style),
     Lines(Vec<Line<'static>>),
@@ -79,13 +82,26 @@ impl Card {
         self.parts.push(Part::Gap);
     }
 
-    pub fn render(self, area: Rect, layout: GameLayout, theme: &Theme, buffer: &mut Buffer) {
-        let block = panel::titled(self.title, theme.border, layout.slim);
+    pub fn show(self, area: Rect, layout: GameLayout, theme: &Theme, picture: &mut Picture) {
+        // A bar begins in the column before the text, which in a slim card is outside it.
+        let margin = u16::from(layout.slim);
+        let reach = Rect {
+            x: area.x - margin,
+            width: area.width + margin,
+            ..area
+        };
+        picture.show(reach, (self, layout), |(card, layout), buffer| {
+            card.render(area, *layout, theme, buffer)
+        });
+    }
+
+    fn render(&self, area: Rect, layout: GameLayout, theme: &Theme, buffer: &mut Buffer) {
+        let block = panel::titled(self.title.clone(), theme.border, layout.slim);
         let inner = block.inner(area);
         let mut room = usize::from(inner.height);
         let mut fitted = Vec::new();
-        for part in self.parts {
-            let lines = match &part {
+        for part in &self.parts {
+            let lines = match part {
                 Part::Text(text, style) => panel::wrapped(text, inner.width, *style),
                 Part::Lines(lines) => lines.clone(),
                 Part::Progress(_) => vec![Line::default()],
@@ -108,7 +124,7 @@ impl Card {
         let mut spare = usize::from(lined_up.saturating_sub(frame_rows)).saturating_sub(used);
         let (mut lines, mut bars) = (Vec::new(), Vec::new());
         for (part, more) in fitted {
-            match part {
+            match *part {
                 Part::Progress(share) => bars.push((inner.y + lines.len() as u16, share)),
                 Part::Gap if spare > 0 && !lines.is_empty() => {
                     lines.push(Line::default());

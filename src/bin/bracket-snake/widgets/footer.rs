@@ -1,7 +1,6 @@
 //! The row of keys at the foot of the window.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
@@ -12,38 +11,30 @@ const GAP: &str = "  ";
 /// Some keys, and a word for what they do.
 pub type KeyHint = (String, &'static str);
 
-pub struct Footer<'a> {
+#[derive(PartialEq)]
+pub struct Footer {
     /// The most useful first: those that do not fit are left out.
     pub own: Vec<KeyHint>,
     /// These come last, and always stay.
     pub general: Vec<KeyHint>,
-    pub theme: &'a Theme,
 }
 
-impl Widget for Footer<'_> {
-    fn render(mut self, area: Rect, buffer: &mut Buffer) {
+impl Footer {
+    pub fn draw(&self, theme: &Theme, buffer: &mut Buffer) {
+        let (area, mut own) = (buffer.area, self.own.clone());
         let width = |(keys, label): &KeyHint| keys.chars().count() + 1 + label.len() + GAP.len();
         let room = usize::from(area.width) + GAP.len();
-        while !self.own.is_empty()
-            && self
-                .own
-                .iter()
-                .chain(&self.general)
-                .map(width)
-                .sum::<usize>()
-                > room
-        {
-            self.own.pop();
+        while !own.is_empty() && own.iter().chain(&self.general).map(width).sum::<usize>() > room {
+            own.pop();
         }
-        let spans = self
-            .own
+        let spans = own
             .into_iter()
-            .chain(self.general)
+            .chain(self.general.clone())
             .flat_map(|(keys, label)| {
                 [
                     Span::raw(GAP),
-                    Span::styled(keys, self.theme.accent),
-                    Span::styled(format!(" {label}"), self.theme.dim),
+                    Span::styled(keys, theme.accent),
+                    Span::styled(format!(" {label}"), theme.dim),
                 ]
             });
         spans

@@ -11,6 +11,7 @@ use super::canvas::Canvas;
 use super::layout::GameLayout;
 use super::look::{Look, needs_emptying};
 use super::panel;
+use super::picture::Picture;
 use super::tile::FoodStyle;
 use crate::settings::theme::Theme;
 
@@ -74,6 +75,25 @@ impl<'a> Gauge<'a> {
             GaugeShape::Upright(slot_rows) => slot_rows * Stomach::CAPACITY as u16,
         };
         rows + if self.slim { 1 } else { 2 }
+    }
+
+    pub fn show(self, area: Rect, picture: &mut Picture) {
+        // All that it reads of the game.
+        let stomach = *self.player.stomach();
+        let gates: Vec<_> = (self.board.gates())
+            .map(|(pos, depth)| (depth, self.board.is_shut(pos, &stomach)))
+            .collect();
+        let foods: Vec<Food> = self.board.foods().map(|(_, food)| food).collect();
+        let contents = (
+            stomach,
+            self.player.chain(),
+            gates,
+            foods,
+            *self.rules,
+            self.slim,
+            self.shape,
+        );
+        picture.show(area, contents, |_, buffer| self.render(area, buffer));
     }
 
     /// The style of the warning that the stomach calls for, if any.

@@ -1,6 +1,6 @@
 //! The pieces that screens are drawn from. Each takes only what it draws, and changes nothing.
 
-pub mod ascii;
+mod ascii;
 pub mod board;
 pub mod calendar;
 mod canvas;
@@ -12,8 +12,9 @@ pub mod layout;
 pub mod logo;
 pub mod look;
 pub mod minimap;
-pub mod palette;
+mod palette;
 pub mod panel;
+pub mod picture;
 pub mod player_panel;
 pub mod poster;
 pub mod score_panel;

@@ -1,15 +1,16 @@
-//! What terminals with sixteen colours would get wrong. It goes on last, over the whole frame.
+//! What terminals with sixteen colours would get wrong. It goes on last, over every part of a
+//! frame.
 
-use ratatui::buffer::Buffer;
+use ratatui::buffer::Cell;
 use ratatui::style::{Color, Modifier};
 
 use crate::settings::theme::Depth;
 
-pub fn fit(buffer: &mut Buffer, depth: Depth) {
+pub fn fit(cells: &mut [Cell], depth: Depth) {
     if !matches!(depth, Depth::Sixteen | Depth::Console) {
         return;
     }
-    for cell in &mut buffer.content {
+    for cell in cells {
         // They show bold as the bright colour, which turns black into grey.
         if cell.fg != Color::Reset {
             cell.modifier.remove(Modifier::BOLD);

@@ -11,6 +11,7 @@ use ratatui::widgets::{Block, Padding, Paragraph, Widget};
 use super::board::letters;
 use super::gauge::Gauge;
 use super::panel;
+use super::picture::Picture;
 use crate::settings::theme::Paint;
 
 /// A box in that side's colours.
@@ -25,6 +26,16 @@ pub struct PlayerPanel<'a> {
 impl PlayerPanel<'_> {
     pub fn height(&self) -> u16 {
         self.lines().len() as u16 + if self.gauge.slim { 1 } else { 2 }
+    }
+
+    pub fn show(self, area: Rect, picture: &mut Picture) {
+        let contents = (
+            self.title(),
+            self.lines(),
+            self.gauge.alarm(),
+            self.gauge.slim,
+        );
+        picture.show(area, contents, |_, buffer| self.render(area, buffer));
     }
 
     /// The name, on a picture of its snake.

@@ -1,7 +1,6 @@
 //! Score, Step and Size, and whatever else a screen counts.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, Row, Table, Widget};
@@ -10,6 +9,7 @@ use super::panel;
 use crate::settings::theme::Theme;
 
 /// One named number.
+#[derive(PartialEq)]
 pub struct Figure {
     pub name: &'static str,
     pub value: String,
@@ -41,14 +41,14 @@ impl Figure {
 }
 
 /// Two figures to a row in a box, or when slim one to a row with no title.
-pub struct ScorePanel<'a> {
+#[derive(PartialEq)]
+pub struct ScorePanel {
     pub title: String,
     pub figures: Vec<Figure>,
-    pub theme: &'a Theme,
     pub slim: bool,
 }
 
-impl ScorePanel<'_> {
+impl ScorePanel {
     pub fn height(&self) -> u16 {
         let count = self.figures.len() as u16;
         if self.slim {
@@ -57,11 +57,9 @@ impl ScorePanel<'_> {
             2 + count.div_ceil(2)
         }
     }
-}
 
-impl Widget for ScorePanel<'_> {
-    fn render(self, area: Rect, buffer: &mut Buffer) {
-        let (theme, columns) = (self.theme, if self.slim { 1 } else { 2 });
+    pub fn draw(&self, theme: &Theme, buffer: &mut Buffer) {
+        let (area, columns) = (buffer.area, if self.slim { 1 } else { 2 });
         let cell = |figure: &Figure| {
             Line::from(vec![
                 Span::styled(format!("{:<6}", figure.name), theme.dim),
@@ -75,7 +73,7 @@ impl Widget for ScorePanel<'_> {
         let block = if self.slim {
             Block::new()
         } else {
-            panel::titled(Span::styled(self.title, theme.accent), theme.border, false)
+            panel::titled(Span::styled(&self.title, theme.accent), theme.border, false)
         };
         let widths = vec![block.inner(area).width / columns as u16; columns];
         Table::new(rows, widths)

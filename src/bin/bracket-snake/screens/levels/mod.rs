@@ -16,6 +16,7 @@ use crate::levels::{BuiltIn, Collection};
 use crate::settings::keys::Action;
 use crate::ui::dialog::{close_dialog, cycle, dialog_commands};
 use crate::ui::{Change, Command, Context, Outbox, Screen};
+use crate::widgets::picture::Picture;
 use crate::widgets::{layout, panel};
 use entry::{Entry, Row, rows};
 
@@ -75,7 +76,62 @@ impl Screen for Levels {
         }
     }
 
-    fn draw(&self, context: &Context, buffer: &mut Buffer) {
+    fn draw(&self, context: &Context, picture: &mut Picture) {
+        picture.show_dialog(|buffer| self.draw_dialog(context, buffer));
+    }
+
+    /// The preview shows the par of the selected file. Some solved files need it for their stars.
+    fn wanted_par(&self, context: &Context) -> Option<(Id, Start)> {
+        let mut wanted = None;
+        for (index, file) in context.level_files.iter().enumerate() {
+            let Ok((level, fingerprint)) = &file.content else {
+                continue;
+            };
+            if level.mode() != Mode::Puzzle || context.pars.contains_key(fingerprint) {
+                continue;
+            }
+            let is_selected = self.selected == Some(Entry::File(index));
+            if is_selected || (wanted.is_none() && context.records.levels.needs_par(*fingerprint)) {
+                wanted = Some((*fingerprint, level));
+            }
+        }
+        wanted.map(|(fingerprint, level)| (fingerprint, level.start.clone()))
+    }
+}
+
+impl Levels {
+    /// It opens on the level `in_play`, if that is one of these.
+    pub fn new(collection: Collection, in_play: Option<BuiltIn>, outbox: &mut Outbox) -> Self {
+        let in_play = in_play
+            .filter(|level| level.collection == collection)
+            .map(Entry::BuiltIn);
+        outbox.store(Request::ListLevels);
+        Self {
+            collection,
+            selected: in_play,
+            in_play,
+        }
+    }
+
+    /// The row and the column of the selected entry.
+    fn place(&self, rows: &[Row], context: &Context) -> (usize, usize) {
+        let selected = self.selected.or_else(|| {
+            context
+                .records
+                .levels
+                .first_unsolved(self.collection)
+                .map(Entry::BuiltIn)
+        });
+        let find = |(row, (_, entries)): (usize, &Row)| {
+            Some((
+                row,
+                entries.iter().position(|&entry| Some(entry) == selected)?,
+            ))
+        };
+        rows.iter().enumerate().find_map(find).unwrap_or_default()
+    }
+
+    fn draw_dialog(&self, context: &Context, buffer: &mut Buffer) {
         let (theme, is_wide, rows) = (
             &context.theme,
             context.window.width >= WIDE,
@@ -134,56 +190,5 @@ impl Screen for Levels {
             &mut ListState::default().with_selected(Some(row)),
         );
         selected.draw_preview(rest, context, buffer);
-    }
-
-    /// The preview shows the par of the selected file. Some solved files need it for their stars.
-    fn wanted_par(&self, context: &Context) -> Option<(Id, Start)> {
-        let mut wanted = None;
-        for (index, file) in context.level_files.iter().enumerate() {
-            let Ok((level, fingerprint)) = &file.content else {
-                continue;
-            };
-            if level.mode() != Mode::Puzzle || context.pars.contains_key(fingerprint) {
-                continue;
-            }
-            let is_selected = self.selected == Some(Entry::File(index));
-            if is_selected || (wanted.is_none() && context.records.levels.needs_par(*fingerprint)) {
-                wanted = Some((*fingerprint, level));
-            }
-        }
-        wanted.map(|(fingerprint, level)| (fingerprint, level.start.clone()))
-    }
-}
-
-impl Levels {
-    /// It opens on the level `in_play`, if that is one of these.
-    pub fn new(collection: Collection, in_play: Option<BuiltIn>, outbox: &mut Outbox) -> Self {
-        let in_play = in_play
-            .filter(|level| level.collection == collection)
-            .map(Entry::BuiltIn);
-        outbox.store(Request::ListLevels);
-        Self {
-            collection,
-            selected: in_play,
-            in_play,
-        }
-    }
-
-    /// The row and the column of the selected entry.
-    fn place(&self, rows: &[Row], context: &Context) -> (usize, usize) {
-        let selected = self.selected.or_else(|| {
-            context
-                .records
-                .levels
-                .first_unsolved(self.collection)
-                .map(Entry::BuiltIn)
-        });
-        let find = |(row, (_, entries)): (usize, &Row)| {
-            Some((
-                row,
-                entries.iter().position(|&entry| Some(entry) == selected)?,
-            ))
-        };
-        rows.iter().enumerate().find_map(find).unwrap_or_default()
     }
 }

@@ -79,7 +79,7 @@ impl Item {
     /// One sentence that explains it.
     pub fn about(self) -> &'static str {
         match self {
-            Self::Continue => "Go on from where you left off.",
+            Self::Continue => "Go on with your game.",
             Self::Mode(mode) => mode.about(),
             Self::Levels(collection) => collection.mode().about(),
             Self::Daily => "One game and one puzzle for each day.",

@@ -13,6 +13,7 @@ use crate::records::describe_progress;
 use crate::settings::keys::Action;
 use crate::ui::dialog::{close_dialog, cycle, draw_rows, moving, rows_moved};
 use crate::ui::{Command, Context, Outbox, Screen};
+use crate::widgets::picture::Picture;
 use crate::widgets::poster::{self, Poster};
 use crate::widgets::{layout, panel};
 use crate::words::counted;
@@ -75,51 +76,8 @@ impl Screen for Menu {
         }
     }
 
-    fn draw(&self, context: &Context, buffer: &mut Buffer) {
-        let (window, theme) = (context.window, &context.theme);
-        let list_width = |zoom: u16| if zoom == 1 { NARROW_LIST } else { WIDE_LIST };
-        let whole = |zoom: u16| {
-            let poster = Poster::size(zoom);
-            Size::new(poster.width + 1 + list_width(zoom), poster.height)
-        };
-        let fits =
-            |&zoom: &u16| whole(zoom).width <= window.width && whole(zoom).height < window.height;
-        let Some(zoom) = (1..=3).rfind(fits) else {
-            return self.draw_without_poster(context, buffer);
-        };
-
-        let above_the_footer = Rect::new(0, 0, window.width, window.height - 1);
-        let area = above_the_footer.centered(
-            Constraint::Length(whole(zoom).width),
-            Constraint::Length(whole(zoom).height),
-        );
-        let poster = Poster {
-            theme,
-            zoom,
-            ascii: context.settings.ascii,
-        };
-        poster.render(
-            Rect {
-                width: Poster::size(zoom).width,
-                ..area
-            },
-            buffer,
-        );
-        let list_area = Rect {
-            x: area.right() - list_width(zoom),
-            width: list_width(zoom),
-            ..area
-        };
-        let inner = panel::dialog(list_area, "Menu", theme, buffer);
-        // The cursor takes the place of the box's padding, which leaves more room for the rows.
-        let padding = u16::from(zoom == 1);
-        self.draw_list(
-            inner
-                .outer(Margin::new(padding, 0))
-                .inner(Margin::new(0, 1)),
-            context,
-            buffer,
-        );
+    fn draw(&self, context: &Context, picture: &mut Picture) {
+        picture.show_dialog(|buffer| self.draw_dialog(context, buffer));
     }
 }
 
@@ -243,5 +201,52 @@ impl Menu {
             buffer,
         );
         Paragraph::new(about).render(about_area.inner(Margin::new(indent, 0)), buffer);
+    }
+
+    fn draw_dialog(&self, context: &Context, buffer: &mut Buffer) {
+        let (window, theme) = (context.window, &context.theme);
+        let list_width = |zoom: u16| if zoom == 1 { NARROW_LIST } else { WIDE_LIST };
+        let whole = |zoom: u16| {
+            let poster = Poster::size(zoom);
+            Size::new(poster.width + 1 + list_width(zoom), poster.height)
+        };
+        let fits =
+            |&zoom: &u16| whole(zoom).width <= window.width && whole(zoom).height < window.height;
+        let Some(zoom) = (1..=3).rfind(fits) else {
+            return self.draw_without_poster(context, buffer);
+        };
+
+        let above_the_footer = Rect::new(0, 0, window.width, window.height - 1);
+        let area = above_the_footer.centered(
+            Constraint::Length(whole(zoom).width),
+            Constraint::Length(whole(zoom).height),
+        );
+        let poster = Poster {
+            theme,
+            zoom,
+            ascii: context.settings.ascii,
+        };
+        poster.render(
+            Rect {
+                width: Poster::size(zoom).width,
+                ..area
+            },
+            buffer,
+        );
+        let list_area = Rect {
+            x: area.right() - list_width(zoom),
+            width: list_width(zoom),
+            ..area
+        };
+        let inner = panel::dialog(list_area, "Menu", theme, buffer);
+        // The cursor takes the place of the box's padding, which leaves more room for the rows.
+        let padding = u16::from(zoom == 1);
+        self.draw_list(
+            inner
+                .outer(Margin::new(padding, 0))
+                .inner(Margin::new(0, 1)),
+            context,
+            buffer,
+        );
     }
 }

@@ -5,7 +5,6 @@ mod maze;
 mod results;
 
 use bracket_snake::Side;
-use ratatui::buffer::Buffer;
 
 use crate::effect::Request;
 use crate::event::Event;
@@ -13,6 +12,7 @@ use crate::live_game::{LiveGame, Phase};
 use crate::records::{Category, SavedGame, share};
 use crate::settings::keys::Action;
 use crate::ui::{Change, Command, Context, Destination, Outbox, Screen, game_view};
+use crate::widgets::picture::Picture;
 
 /// One game, from its first key to its results.
 pub struct Play {
@@ -113,8 +113,8 @@ impl Screen for Play {
         }
     }
 
-    fn draw(&self, context: &Context, buffer: &mut Buffer) {
-        self.view(context).draw(context, buffer);
+    fn draw(&self, context: &Context, picture: &mut Picture) {
+        self.view(context).draw(context, picture);
     }
 
     fn game(&self) -> Option<&LiveGame> {

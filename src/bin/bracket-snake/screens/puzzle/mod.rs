@@ -5,7 +5,6 @@ mod cards;
 use bracket_snake::level::CHAPTER_LENGTH;
 use bracket_snake::solver::{Hopeless, hopeless};
 use bracket_snake::{Side, Start};
-use ratatui::buffer::Buffer;
 
 use crate::effect::Request;
 use crate::event::Event;
@@ -15,6 +14,7 @@ use crate::live_game::LiveGame;
 use crate::records::share;
 use crate::settings::keys::Action;
 use crate::ui::{Change, Command, Context, Destination, Outbox, Screen, game_view};
+use crate::widgets::picture::Picture;
 
 /// Where Enter leads from a solved level.
 enum Onward {
@@ -105,8 +105,8 @@ impl Screen for Puzzle {
         self.hopeless = hopeless(&self.game.game().view());
     }
 
-    fn draw(&self, context: &Context, buffer: &mut Buffer) {
-        self.view(context).draw(context, buffer);
+    fn draw(&self, context: &Context, picture: &mut Picture) {
+        self.view(context).draw(context, picture);
     }
 
     fn game(&self) -> Option<&LiveGame> {

@@ -97,7 +97,7 @@ impl BoardView<'_> {
         }
     }
 
-    pub(super) fn write_foods(&self, pen: &mut Pen<'_>) {
+    pub(super) fn write_foods(&self, pen: &mut Pen) {
         for placed in self.placed_foods() {
             let (centre, style) = (pen.geometry.centre(placed.pos), placed.style);
             if style.food == Food::Fruit {
@@ -113,7 +113,7 @@ impl BoardView<'_> {
     }
 
     /// The real character goes in a corner, where it can be read by a screen reader or copied.
-    fn write_beside_the_glyph(&self, placed: &Placed, pen: &mut Pen<'_>) {
+    fn write_beside_the_glyph(&self, placed: &Placed, pen: &mut Pen) {
         let ((x, y), reach) = (pen.geometry.centre(placed.pos), pen.geometry.reach());
         if let Some((mark, tile)) = placed.style.mark {
             pen.put((x - reach, y), mark, tile.style());
@@ -128,7 +128,7 @@ impl BoardView<'_> {
     }
 
     /// The character, with one column on each side of it. The smallest cell has no left side.
-    fn write_small_food(&self, placed: &Placed, pen: &mut Pen<'_>) {
+    fn write_small_food(&self, placed: &Placed, pen: &mut Pen) {
         let ((x, y), floor) = (pen.geometry.centre(placed.pos), self.theme.floor);
         let FoodStyle {
             food, tile, mark, ..

@@ -83,7 +83,7 @@ impl BoardView<'_> {
     }
 
     /// The number. Where there are no pixels, the door is written too.
-    pub(super) fn write_gates(&self, pen: &mut Pen<'_>) {
+    pub(super) fn write_gates(&self, pen: &mut Pen) {
         for door in self.doors().filter(|_| !self.has_pixel_digits()) {
             let ((x, y), style) = (
                 pen.geometry.centre(door.pos),

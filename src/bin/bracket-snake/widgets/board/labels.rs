@@ -11,7 +11,7 @@ use crate::widgets::xray::label;
 pub const CRASH_MARK: char = '!';
 
 impl BoardView<'_> {
-    pub(super) fn write_labels(&self, shape: &SnakeShape, pen: &mut Pen<'_>) {
+    pub(super) fn write_labels(&self, shape: &SnakeShape, pen: &mut Pen) {
         let (theme, room, hit) = (
             self.theme,
             usize::from(self.span),

@@ -10,7 +10,7 @@ use crate::widgets::card::Badge;
 use crate::widgets::panel::arrow;
 
 impl BoardView<'_> {
-    pub(super) fn write_marks(&self, shapes: &[SnakeShape], pen: &mut Pen<'_>) {
+    pub(super) fn write_marks(&self, shapes: &[SnakeShape], pen: &mut Pen) {
         self.write_hint(pen);
         self.poses()
             .for_each(|(_, pose)| self.write_points(pose, shapes, pen));
@@ -21,7 +21,7 @@ impl BoardView<'_> {
     }
 
     /// A tag goes on the free cells that are nearest to its snake's head, so that it hides nothing.
-    pub(super) fn write_tag(&self, shape: &SnakeShape, pen: &mut Pen<'_>) {
+    pub(super) fn write_tag(&self, shape: &SnakeShape, pen: &mut Pen) {
         let Some(tags) = self.duel.as_ref().and_then(|duel| duel.tags.as_ref()) else {
             return;
         };
@@ -55,7 +55,7 @@ impl BoardView<'_> {
     }
 
     /// Each cell of the route points to the next, and the last is marked with a ring.
-    fn write_hint(&self, pen: &mut Pen<'_>) {
+    fn write_hint(&self, pen: &mut Pen) {
         let moves = self.hint;
         let cells = pen
             .geometry
@@ -81,7 +81,7 @@ impl BoardView<'_> {
     }
 
     /// The points for a pair go next to it, where they hide no head, food or label.
-    fn write_points(&self, pose: &Pose<'_>, shapes: &[SnakeShape], pen: &mut Pen<'_>) {
+    fn write_points(&self, pose: &Pose<'_>, shapes: &[SnakeShape], pen: &mut Pen) {
         let Some((pos, points)) = pose.bite.zip(pose.points) else {
             return;
         };
@@ -121,7 +121,7 @@ impl BoardView<'_> {
         }
     }
 
-    fn write_badge(&self, pen: &mut Pen<'_>) {
+    fn write_badge(&self, pen: &mut Pen) {
         let Some(Badge { text, tile }) = &self.badge else {
             return;
         };
@@ -141,7 +141,7 @@ impl BoardView<'_> {
         );
     }
 
-    fn write_crash(&self, head: Pos, pose: &Pose<'_>, pen: &mut Pen<'_>) {
+    fn write_crash(&self, head: Pos, pose: &Pose<'_>, pen: &mut Pen) {
         let Some(direction) = pose.crash else { return };
         let (x, y) = pen.geometry.towards(head, direction, pen.geometry.span);
         let style = self

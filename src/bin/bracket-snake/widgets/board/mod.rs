@@ -5,21 +5,24 @@ mod gates;
 mod geometry;
 mod labels;
 mod marks;
+mod row;
 mod snake;
 mod snake_large;
 mod snake_small;
 
 use bracket_snake::{Cell, Direction, Game, Side};
-use ratatui::buffer::{self, Buffer};
+use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::{Modifier, Style};
 use ratatui::widgets::Widget;
 
-use super::canvas::{Canvas, ONE_COLUMN, Point};
+use super::canvas::{Canvas, Point};
 use super::card::Badge;
+use super::picture::Picture;
 use crate::live_game::Pose;
 use crate::settings::theme::{Paint, Theme};
 use geometry::Geometry;
+use row::{BoardRow, Pen};
 use snake::SnakeShape;
 pub use snake_small::letters;
 
@@ -48,34 +51,6 @@ pub struct DuelView<'a> {
     pub is_shared: bool,
     /// What to write beside each snake, to show who is who.
     pub tags: Option<[String; 2]>,
-}
-
-/// Writes characters on the board.
-struct Pen<'a> {
-    geometry: Geometry,
-    buffer: &'a mut Buffer,
-}
-
-impl Pen<'_> {
-    fn put(&mut self, point: Point, symbol: char, style: Style) {
-        let cell = &mut self.buffer[self.geometry.character(point)];
-        cell.modifier = Modifier::empty();
-        cell.set_char(symbol).set_style(style);
-    }
-
-    /// Writes where there is bare floor, in the background colour of `style`.
-    fn put_on_floor(&mut self, point: Point, symbol: char, style: Style) {
-        let cell = &mut self.buffer[self.geometry.character(point)];
-        if Some(cell.bg) == style.bg && cell.symbol() == " " {
-            cell.set_char(symbol).set_style(style);
-        }
-    }
-
-    fn write(&mut self, (x, y): Point, text: &str, style: Style) {
-        text.chars()
-            .zip(x..)
-            .for_each(|(symbol, x)| self.put((x, y), symbol, style));
-    }
 }
 
 impl BoardView<'_> {
@@ -118,12 +93,12 @@ impl BoardView<'_> {
         stretches
     }
 
-    fn paint(&self, geometry: Geometry, shapes: &[SnakeShape], buffer: &mut Buffer) {
+    fn paint(&self, geometry: Geometry, shapes: &[SnakeShape]) -> Canvas {
         let mut canvas = Canvas::new(geometry.area, self.theme.screen);
         let (first, last) = geometry.floor();
         canvas.fill(first, last, self.theme.floor);
         if self.ascii {
-            return canvas.draw(buffer);
+            return canvas;
         }
         if self.is_checkered() {
             let dark_cells = geometry
@@ -144,7 +119,7 @@ impl BoardView<'_> {
                 .iter()
                 .for_each(|shape| snake_large::paint(shape, geometry, &mut canvas));
         }
-        canvas.draw(buffer);
+        canvas
     }
 
     /// The frame, with its open edges, and the walls inside it.
@@ -173,10 +148,9 @@ impl BoardView<'_> {
     }
 
     /// The dots of the grid, and in ASCII the walls and the frame.
-    fn write_ground(&self, pen: &mut Pen<'_>) {
+    fn write_ground(&self, pen: &mut Pen) {
         let (geometry, theme) = (pen.geometry, self.theme);
-        let mut dot = buffer::Cell::new("·");
-        dot.set_style(theme.grid).set_diff_option(ONE_COLUMN);
+
         for (pos, cell) in geometry
             .grid
             .size
@@ -189,16 +163,13 @@ impl BoardView<'_> {
                 (0..geometry.span / 2)
                     .for_each(|n| pen.write((x, y + 2 * n), &row, theme.wall.on(theme.floor)));
             } else if *cell == Cell::Free && !self.is_checkered() {
-                let cell = &mut pen.buffer[geometry.character(geometry.centre(pos))];
                 // A gliding tail may still be on a free cell.
-                if cell.bg == dot.bg && cell.symbol() == " " {
-                    cell.clone_from(&dot);
-                }
+                pen.put_on_floor(geometry.centre(pos), '·', theme.grid);
             }
         }
         self.write_gates(pen);
         if self.ascii {
-            super::panel::outline(theme.border).render(geometry.area, pen.buffer);
+            pen.write_frame(theme.border);
         }
         for (a, b) in self.open_edges(geometry) {
             let (dashes, style) = (
@@ -218,6 +189,19 @@ impl BoardView<'_> {
 
 impl Widget for &BoardView<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
+        self.rows(area).iter().for_each(|row| row.draw(buffer));
+    }
+}
+
+impl BoardView<'_> {
+    /// Shows each row as a part of its own.
+    pub fn show(&self, area: Rect, picture: &mut Picture) {
+        for row in self.rows(area) {
+            picture.show(row.area(), row, BoardRow::draw);
+        }
+    }
+
+    fn rows(&self, area: Rect) -> Vec<BoardRow> {
         let geometry = Geometry::new(area, self.game.board().grid(), self.span, self.ascii);
         let shapes: Vec<_> = self
             .poses()
@@ -225,9 +209,7 @@ impl Widget for &BoardView<'_> {
                 Some(SnakeShape::new(self, side, self.game.player(side)?, pose))
             })
             .collect();
-        self.paint(geometry, &shapes, buffer);
-
-        let pen = &mut Pen { geometry, buffer };
+        let pen = &mut Pen::over(&self.paint(geometry, &shapes), geometry);
         self.write_ground(pen);
         for shape in &shapes {
             if self.ascii {
@@ -245,6 +227,7 @@ impl Widget for &BoardView<'_> {
         if self.labelled {
             self.write_labels(&shapes[0], pen);
         }
+        std::mem::take(&mut pen.rows)
     }
 }
 

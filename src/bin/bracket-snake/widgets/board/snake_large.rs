@@ -178,7 +178,7 @@ fn paint_head(shape: &SnakeShape, geometry: Geometry, canvas: &mut Canvas) {
 }
 
 /// What is too fine for pixels: the foods in the body, and a small head's eyes.
-pub fn write(shape: &SnakeShape, pen: &mut Pen<'_>) {
+pub fn write(shape: &SnakeShape, pen: &mut Pen) {
     let geometry = pen.geometry;
     for (part, point) in held(shape, geometry).filter(|_| geometry.span < WIDE_BODY_SPAN) {
         if let Some((food, tile)) = part.holds {

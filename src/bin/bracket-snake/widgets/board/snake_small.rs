@@ -9,7 +9,7 @@ use super::snake::{Part, SnakeShape};
 use crate::settings::theme::Paint;
 
 /// The body keeps to the lower left of each cell, so that neighbouring coils do not run together.
-pub fn write(shape: &SnakeShape, pen: &mut Pen<'_>) {
+pub fn write(shape: &SnakeShape, pen: &mut Pen) {
     let (geometry, parts) = (pen.geometry, &shape.parts);
     let mut draw = |part: Part, glyphs| {
         pen.write(
@@ -132,7 +132,7 @@ pub fn letters(side: Side) -> (char, char) {
 }
 
 /// Its [`letters`], joined by lines as in a drawing of a list.
-pub fn write_ascii(shape: &SnakeShape, pen: &mut Pen<'_>) {
+pub fn write_ascii(shape: &SnakeShape, pen: &mut Pen) {
     let (geometry, (head_letter, body_letter)) = (pen.geometry, letters(shape.side));
     for pair in shape.parts.windows(2) {
         let (from, style) = (geometry.centre(pair[1].pos), pair[1].paint.on(shape.floor));

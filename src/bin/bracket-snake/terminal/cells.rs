@@ -1,18 +1,17 @@
-//! A ratatui back end that collects a frame's bytes, so that they can go out in one write.
+//! Turning the cells that have changed into bytes, so that a frame can go out in one write.
 //!
-//! crossterm's own writes as it goes, spells the sixteen colours with 256-colour codes, and asks
-//! the terminal questions.
+//! ratatui's back end for crossterm writes as it goes, spells the sixteen colours with 256-colour
+//! codes, and asks the terminal questions.
 
 use std::io::{self, Write};
 
 use anstyle::{AnsiColor, Effects};
-use ratatui::backend::{Backend, ClearType, WindowSize};
 use ratatui::buffer::{Cell, CellWidth};
-use ratatui::layout::{Position, Size};
 use ratatui::style::{Color, Modifier};
 
+use crate::widgets::picture::ChangedCell;
+
 const RESET: &[u8] = b"\x1b[0m";
-const CLEAR: &[u8] = b"\x1b[2J";
 
 /// Up to this many changes are written colour by colour.
 const FEW_CELLS: usize = 256;
@@ -24,80 +23,29 @@ const EFFECTS: [(Modifier, Effects); 4] = [
     (Modifier::REVERSED, Effects::INVERT),
 ];
 
-/// It leaves the cursor alone, and knows no size: the viewport is fixed.
-#[derive(Default)]
-pub struct BufferedBackend {
-    pub bytes: Vec<u8>,
-}
-
-impl Backend for BufferedBackend {
-    type Error = io::Error;
-
-    fn draw<'a, I: Iterator<Item = (u16, u16, &'a Cell)>>(&mut self, changes: I) -> io::Result<()> {
-        let mut changes: Vec<_> = changes.collect();
-        // A move changes a few cells in a few colours, and a colour takes more bytes than a jump.
-        // A wide character also wipes the next cell, so with one the order must stay.
-        if changes.len() <= FEW_CELLS && changes.iter().all(|(.., cell)| cell.cell_width() == 1) {
-            changes.sort_by_key(|(.., cell)| (code(cell.bg), code(cell.fg)));
+/// Adds to `out` what makes a terminal show `changes`.
+pub fn write(mut changes: Vec<ChangedCell>, out: &mut Vec<u8>) -> io::Result<()> {
+    // A move changes a few cells in a few colours, and a colour takes more bytes than a jump.
+    // A wide character also wipes the next cell, so with one the order must stay.
+    if changes.len() <= FEW_CELLS && changes.iter().all(|(.., cell)| cell.cell_width() == 1) {
+        changes.sort_by_key(|(.., cell)| (code(cell.bg), code(cell.fg)));
+    }
+    let (mut pen, mut cursor) = (Pen::default(), None);
+    for (x, y, cell) in changes {
+        match cursor {
+            Some(at) if at == (x, y) => {}
+            Some((column, row)) if row == y && column < x => write!(out, "\x1b[{}C", x - column)?,
+            _ => write!(out, "\x1b[{};{}H", y + 1, x + 1)?,
         }
-        let (mut pen, mut cursor) = (Pen::default(), None);
-        for (x, y, cell) in changes {
-            match cursor {
-                Some(at) if at == (x, y) => {}
-                Some((column, row)) if row == y && column < x => {
-                    write!(self.bytes, "\x1b[{}C", x - column)?
-                }
-                _ => write!(self.bytes, "\x1b[{};{}H", y + 1, x + 1)?,
-            }
-            pen.change_for(cell, &mut self.bytes)?;
-            self.bytes.extend(cell.symbol().as_bytes());
-            // Terminals differ on how far a wide character moves the cursor.
-            cursor = (cell.cell_width() == 1).then_some((x + 1, y));
-        }
-        if pen != Pen::default() {
-            self.bytes.extend(RESET);
-        }
-        Ok(())
+        pen.change_for(cell, out)?;
+        out.extend(cell.symbol().as_bytes());
+        // Terminals differ on how far a wide character moves the cursor.
+        cursor = (cell.cell_width() == 1).then_some((x + 1, y));
     }
-
-    fn clear(&mut self) -> io::Result<()> {
-        self.bytes.write_all(CLEAR)
+    if pen != Pen::default() {
+        out.extend(RESET);
     }
-
-    fn clear_region(&mut self, _: ClearType) -> io::Result<()> {
-        self.clear()
-    }
-
-    fn size(&self) -> io::Result<Size> {
-        Ok(Size::ZERO)
-    }
-
-    fn window_size(&mut self) -> io::Result<WindowSize> {
-        Ok(WindowSize {
-            columns_rows: Size::ZERO,
-            pixels: Size::ZERO,
-        })
-    }
-
-    fn hide_cursor(&mut self) -> io::Result<()> {
-        Ok(())
-    }
-
-    fn show_cursor(&mut self) -> io::Result<()> {
-        Ok(())
-    }
-
-    fn get_cursor_position(&mut self) -> io::Result<Position> {
-        Ok(Position::ORIGIN)
-    }
-
-    fn set_cursor_position<P: Into<Position>>(&mut self, _: P) -> io::Result<()> {
-        Ok(())
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        Ok(())
-    }
+    Ok(())
 }
 
 /// The style that the terminal is writing in.
