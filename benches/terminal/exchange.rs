@@ -1,11 +1,12 @@
 //! What the game's side of the exchange with a program costs. This benchmark is itself the program.
 
 use std::io::{BufRead, Write};
+use std::process::Command;
 use std::time::Instant;
 
 use serde_json::Value;
 
-use crate::home::Home;
+use crate::home::{GAME, Home};
 
 /// The argument that makes this benchmark a bot.
 pub const AS_BOT: &str = "--as-bot";
@@ -32,6 +33,7 @@ pub fn run() {
     for game in [
         "--games 2000",
         "--maze 20 --games 10",
+        "--mode arcade --size 20x16 --games 20",
         "--mode fruit --size 100x100 --games 1",
     ] {
         let began = Instant::now();
@@ -49,4 +51,31 @@ pub fn run() {
             .sum();
         println!("| `bot {game}` | {moves} | {:.1} |", micros / moves as f64);
     }
+    league(&home, &format!("'{}' {AS_BOT}", program.display()));
+}
+
+/// The time of a league on one core and on two, and of one move of two programs.
+fn league(home: &Home, instant_bot: &str) {
+    let timed = |cores: &str, args: &[&str]| {
+        let mut command = Command::new("taskset");
+        command
+            .args(["--cpu-list", cores, GAME, "arena", "--json", "--games"])
+            .args(args);
+        let began = Instant::now();
+        let output = command.current_dir(home.path("")).output().unwrap();
+        let seconds = began.elapsed().as_secs_f64();
+        let rounds: Vec<Value> = serde_json::from_slice(&output.stdout).unwrap();
+        let moves = rounds
+            .iter()
+            .map(|round| round["moves"][0].as_str().unwrap().len());
+        (seconds, moves.sum::<usize>())
+    };
+    let built_in = ["60", "easy", "normal", "hard"];
+    let (one, two) = (timed("0", &built_in).0, timed("0,1", &built_in).0);
+    println!("\nA league of easy, normal and hard: {one:.2} s on one core, {two:.2} s on two");
+    let (seconds, moves) = timed("0,1", &["20", instant_bot, instant_bot]);
+    println!(
+        "Two programs that answer at once: {moves} moves, {:.1} µs for one of both",
+        seconds * 1e6 / moves as f64
+    );
 }

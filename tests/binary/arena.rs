@@ -214,8 +214,10 @@ fn replays_name_both_bots_and_replace_nothing_but_replays() {
     }
     assert_eq!(home.read("games/ada-vs-hard-seed1.replay"), "my notes");
     assert_eq!(fs::read_dir(home.path("games")).unwrap().count(), 3);
-    home.run("replay --check games/ada-vs-hard-seed1.2.replay")
+    let checked = home
+        .run("replay --check games/ada-vs-hard-seed1.2.replay")
         .ok();
+    assert!(checked.ends_with("ada hit the wall.\n"), "{checked}");
     let mut screen = home.open("replay games/hard-vs-ada-seed1.replay");
     screen.wait_for(" hard ").wait_for("ada hit the wall");
 }

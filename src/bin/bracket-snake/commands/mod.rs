@@ -20,6 +20,7 @@ use std::io::{self, BufWriter, Write};
 use std::path::Path;
 
 use anyhow::Result;
+use bracket_snake::End;
 use bracket_snake::generator::generate;
 
 use crate::cli::{Cli, Command, MazeArgs};
@@ -97,8 +98,12 @@ pub fn run(cli: Cli) -> Result<()> {
 
 fn check_replay(file: &Path, out: &mut impl Write) -> Result<()> {
     let (replay, game) = store::read_replay(file)?;
-    let end = game
-        .end()
-        .map_or("Unfinished.".into(), |end| end.to_string());
+    let end = match (game.end(), &replay.bots) {
+        (Some(End::Round(verdict)), [Some(first), Some(second)]) => {
+            verdict.explained([first, second])
+        }
+        (Some(end), _) => end.to_string(),
+        (None, _) => "Unfinished.".into(),
+    };
     Ok(writeln!(out, "{}. {end}", score_line(replay.mode, &game))?)
 }
