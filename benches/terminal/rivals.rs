@@ -1,16 +1,21 @@
 //! The same drive for each game: round a square, with each turn at another point in the tick.
+//! The games take turns, since what a process costs swings widely from one minute to the next.
 
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use crate::home::{GAME, Home};
 use crate::measure::{END_OF_FRAME, arrival, cpu, drain, memory, millis, quantile};
-use crate::pty::Pty;
+use crate::pty::{Pty, field};
 
 const STARTS: usize = 101;
-const TURNS: usize = 48;
+const ROUNDS: usize = 15;
+const TURNS_A_ROUND: usize = 2;
 const SIDE: usize = 8;
-const PAUSE: Duration = Duration::from_secs(3);
+const PAUSE: Duration = Duration::from_secs(2);
+
+/// The name under which another build of this game can be installed, to be compared with.
+const EARLIER: &str = "bracket-snake-earlier";
 
 /// The arrow's last byte, and the face that bracket-snake then shows.
 const SQUARE: [(char, &str); 4] = [('B', "▼"), ('D', "◄"), ('A', "▲"), ('C', "►")];
@@ -47,25 +52,38 @@ const NSNAKE: Contender = Contender {
     ..OURS
 };
 
-const CONTENDERS: [Contender; 6] = [
+const STILL: Contender = Contender {
+    name: "with `--no-motion`",
+    args: "--mode fruit --seed 1 --no-motion",
+    ..OURS
+};
+
+const LARGE: Contender = Contender {
+    name: "at 240×67",
+    window: (240, 67),
+    ..OURS
+};
+
+const CONTENDERS: [Contender; 8] = [
     OURS,
-    Contender {
-        name: "with `--no-motion`",
-        args: "--mode fruit --seed 1 --no-motion",
-        ..OURS
-    },
+    STILL,
+    LARGE,
     NSNAKE,
     Contender {
-        name: "bracket-snake at 240×67",
-        window: (240, 67),
+        name: "the earlier build",
+        program: EARLIER,
         ..OURS
     },
     Contender {
-        name: "nsnake at 240×67",
-        window: (240, 67),
-        ..NSNAKE
+        name: "earlier, with `--no-motion`",
+        program: EARLIER,
+        ..STILL
     },
-    // Last, because the drive sometimes kills it, which ends the run.
+    Contender {
+        name: "earlier, at 240×67",
+        program: EARLIER,
+        ..LARGE
+    },
     Contender {
         name: "rsnaker",
         program: "rsnake",
@@ -121,15 +139,16 @@ impl Contender {
         time
     }
 
-    fn measure(&self, program: &str, starts: &[f64]) -> [String; 8] {
+    /// Plays one round, and adds what it measures to `readings`.
+    fn play_round(&self, program: &str, round: usize, readings: &mut Readings) {
         let home = new_home();
         let (mut game, _) = self.open(&home, program);
-        drain(&mut game, Duration::from_millis(300));
+        drain(&mut game, Duration::from_millis(100));
         drain(game.send(self.start_key), Duration::from_millis(60));
         let mut place = self.place(&game);
-        let (mut moves, mut turns, mut pressed) = (Vec::new(), Vec::new(), None);
+        let (mut moves, turns, mut pressed) = (Vec::new(), &mut readings.turns, None);
         let (began, cpu_before, bytes_before) = (Instant::now(), cpu(&game), game.output.len());
-        for (turn, (arrow, face)) in SQUARE.into_iter().cycle().take(TURNS).enumerate() {
+        for (turn, (arrow, face)) in (round * TURNS_A_ROUND..).zip(&SQUARE[..TURNS_A_ROUND]) {
             for _ in 0..SIDE {
                 moves.push(self.next_move(&mut game, &mut place));
                 // The rivals show a turn only by making the move.
@@ -158,35 +177,83 @@ impl Contender {
                 )),
             }
         }
-        let cpu_in_play = (cpu(&game) - cpu_before) / began.elapsed().as_secs_f64();
-        let output = (game.output.len() - bytes_before) as f64 / millis(began.elapsed());
-        let intervals: Vec<f64> = moves
-            .windows(2)
-            .map(|pair| millis(pair[1] - pair[0]))
-            .collect();
-        let beat = quantile(&intervals, 0.5);
-        let jitter: Vec<f64> = intervals
-            .iter()
-            .map(|interval| (interval - beat).abs())
-            .collect();
+        let seconds = began.elapsed().as_secs_f64();
+        readings.cpu.push((cpu(&game) - cpu_before) / seconds);
+        readings
+            .output
+            .push((game.output.len() - bytes_before) as f64 / 1000.0 / seconds);
+        readings
+            .intervals
+            .extend(moves.windows(2).map(|pair| millis(pair[1] - pair[0])));
+        readings.memory.push(memory(&game, "VmHWM:"));
+        if round == 0 {
+            drain(game.send("p"), Duration::from_secs(1));
+            let wakeups_before = game.wakeups();
+            drain(&mut game, PAUSE);
+            readings.wakeups = (game.wakeups() - wakeups_before) as f64 / PAUSE.as_secs_f64();
+        }
+    }
+}
 
-        drain(game.send("p"), Duration::from_secs(1));
-        let wakeups_before = game.wakeups();
-        drain(&mut game, PAUSE);
+/// What all the rounds of one contender have measured.
+#[derive(Default)]
+struct Readings {
+    starts: Vec<f64>,
+    turns: Vec<f64>,
+    intervals: Vec<f64>,
+    cpu: Vec<f64>,
+    output: Vec<f64>,
+    memory: Vec<f64>,
+    wakeups: f64,
+}
+
+impl Readings {
+    fn cells(&self) -> [String; 8] {
+        let median = |values: &[f64]| quantile(values, 0.5);
+        let beat = median(&self.intervals);
+        let jitter: Vec<f64> = self
+            .intervals
+            .iter()
+            .map(|time| (time - beat).abs())
+            .collect();
+        let [least, usual, most] = [0.0, 0.5, 1.0].map(|share| quantile(&self.cpu, share));
         [
             format!("{:.1}", 1000.0 / beat),
-            format!("{:.2} ms", quantile(&turns, 0.5)),
-            format!("{cpu_in_play:.1} ms/s"),
-            format!("{output:.1} kB/s"),
-            format!(
-                "{:.0}",
-                (game.wakeups() - wakeups_before) as f64 / PAUSE.as_secs_f64()
-            ),
+            format!("{:.2} ms", median(&self.turns)),
+            format!("{usual:.2} ms/s ({least:.1} to {most:.1})"),
+            format!("{:.1} kB/s", median(&self.output)),
+            format!("{:.0}", self.wakeups),
             format!("{:.2} ms", quantile(&jitter, 0.99)),
-            format!("{:.1} ms", quantile(starts, 0.5)),
-            format!("{:.1} MB", memory(&game, "VmHWM:")),
+            format!("{:.1} ms", median(&self.starts)),
+            format!("{:.1} MB", median(&self.memory)),
         ]
     }
+}
+
+/// Counts with valgrind. A short game is taken from a longer one, which leaves only their frames.
+fn instructions_a_frame(program: &str) -> u64 {
+    let play = |seconds: u64| {
+        let home = Home::new();
+        let mut command = home.command(
+            "valgrind",
+            "--tool=cachegrind --cache-sim=no --cachegrind-out-file=count -q",
+        );
+        command.args([program, "--mode", "fruit", "--seed", "1", "--wrap"]);
+        let mut game = Pty::spawn(command, OURS.window.0, OURS.window.1);
+        drain(
+            game.wait_for("quit").send("d"),
+            Duration::from_secs(seconds),
+        );
+        game.send("q").exit_code();
+        let frames = game
+            .output
+            .windows(END_OF_FRAME.len())
+            .filter(|&end| end == END_OF_FRAME);
+        let instructions = field(&home.read("count"), "summary:").unwrap();
+        (instructions, frames.count() as u64)
+    };
+    let (short, long) = (play(1), play(6));
+    (long.0 - short.0) / (long.1 - short.1)
 }
 
 fn new_home() -> Home {
@@ -202,18 +269,26 @@ pub fn run() {
     let mut found = Vec::new();
     for contender in CONTENDERS {
         match contender.find() {
-            Some(path) => found.push((contender, path.to_string_lossy().into_owned(), Vec::new())),
+            Some(path) => found.push((
+                contender,
+                path.to_string_lossy().into_owned(),
+                Readings::default(),
+            )),
             None => println!(
                 "{} is skipped: `{}` is not installed.\n",
                 contender.name, contender.program
             ),
         }
     }
-    // The starts take turns, so that a busy moment is shared by all.
     let home = new_home();
     for _ in 0..STARTS {
-        for (contender, program, starts) in &mut found {
-            starts.push(contender.open(&home, program).1);
+        for (contender, program, readings) in &mut found {
+            readings.starts.push(contender.open(&home, program).1);
+        }
+    }
+    for round in 0..ROUNDS {
+        for (contender, program, readings) in &mut found {
+            contender.play_round(program, round, readings);
         }
     }
 
@@ -222,11 +297,16 @@ pub fn run() {
          paused | move jitter, p99 | start to first frame | peak memory |"
     );
     println!("|---|---|---|---|---|---|---|---|---|");
-    for (contender, program, starts) in found {
-        println!(
-            "| {} | {} |",
-            contender.name,
-            contender.measure(&program, &starts).join(" | ")
-        );
+    for (contender, _, readings) in &found {
+        println!("| {} | {} |", contender.name, readings.cells().join(" | "));
+    }
+    for (contender, program, _) in &found {
+        if contender.args == OURS.args && contender.window == OURS.window {
+            println!(
+                "\n{}: {} instructions a frame",
+                contender.name,
+                instructions_a_frame(program)
+            );
+        }
     }
 }
