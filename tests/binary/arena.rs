@@ -225,8 +225,8 @@ fn replays_name_both_bots_and_replace_nothing_but_replays() {
 #[test]
 fn ctrl_c_prints_the_table_so_far_and_leaves_no_process() {
     let home = Home::new();
-    let stubborn = "trap '' INT; sleep 600 > /dev/null & echo $! >> pids; for move in $(seq 99); do \
-        read line || exit; echo up; done; touch stuck; wait";
+    let stubborn = "trap '' INT; sleep 600 > /dev/null & echo $! >> pids; \
+        for move in $(seq 99); do read line || exit; echo up; done; touch stuck; wait";
     write_bot(&home, "stubborn", stubborn);
     let mut league = home.open("arena --games 1000 --timeout 0 stubborn easy");
     wait("the bot to be stuck", || home.path("stuck").exists());

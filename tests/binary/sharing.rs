@@ -5,7 +5,8 @@ use serde_json::Value;
 
 use crate::home::Home;
 
-const ODD_SETTINGS: &str = "turn_based = true\nwrap = true\n[speed]\nclassic = 1\nfruit = 1\narcade = 1\n\
+const ODD_SETTINGS: &str = "turn_based = true\nwrap = true\n\
+    [speed]\nclassic = 1\nfruit = 1\narcade = 1\n\
                             [size]\nclassic = '7x7'\nfruit = '7x7'\narcade = '7x7'";
 
 /// Plays `args` to its end with `keys`, and returns the stored game and the text's command.

@@ -81,7 +81,8 @@ fn generated(text: &str, is_a_file: bool, command: &str) -> Result<Option<Genera
     // With no folder and no extension, it may be a misspelled name rather than a missing file.
     if !is_a_file && !text.is_empty() && !text.contains(['/', '\\', '.']) {
         bail!(
-            "cannot read {text}: there is no such file or puzzle; {PUZZLE_NAMES}, as in: {command} hard-331"
+            "cannot read {text}: there is no such file or puzzle; {PUZZLE_NAMES}, as in: \
+             {command} hard-331"
         );
     }
     Ok(None)

@@ -138,14 +138,17 @@ impl LiveGame {
             standing = standing.taken_over();
         }
         let seats = Seat::all_for(&plan);
+        let has_the_chosen_board = match (&plan.kind, plan.beat) {
+            (Kind::Open(mode), None) => settings.is_chosen_board(*mode, &plan.start),
+            _ => false,
+        };
         let mut game = Self {
             phase: match (timeline.at(), plan.turn_based) {
                 (0, _) => Phase::Ready,
                 (_, true) => Phase::Running,
                 (_, false) => Phase::Paused,
             },
-            has_the_chosen_board: matches!(plan.kind, Kind::Open(mode) if settings.is_chosen_board(mode, &plan.start))
-                && plan.beat.is_none(),
+            has_the_chosen_board,
             puzzle: PuzzleState::default(),
             plan,
             standing,

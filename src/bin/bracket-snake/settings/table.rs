@@ -92,7 +92,8 @@ impl Setting {
             name: "turn_based",
             label: "Turn-based",
 
-            about: "On: each key makes one move, with undo and hints. Off: the snake moves by itself.",
+            about: "On: each key makes one move, with undo and hints. Off: the snake moves by \
+                    itself.",
             get: |settings| settings.turn_based,
             set: |settings, is_on| settings.turn_based = is_on,
         }));

@@ -141,7 +141,8 @@ fn a_built_in_puzzle_and_a_duel_have_a_text_that_is_left_in_the_shell_once_copie
     let mut round = Harness::playing(duel(Opponent::Human));
     lose_a_round(&mut round).keys("c");
     let texts = [
-        "bracket-snake Puzzle 1: 7 moves, par 7, 3 stars, with undo\nTry it: bracket-snake puzzle 1",
+        "bracket-snake Puzzle 1: 7 moves, par 7, 3 stars, with undo\n\
+         Try it: bracket-snake puzzle 1",
         "Try it: bracket-snake duel --rival human --seed 3 --speed 5",
     ];
     assert!(
