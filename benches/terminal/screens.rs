@@ -74,11 +74,30 @@ fn crowded_home() -> Home {
     home
 }
 
+/// A player who has finished the daily game on each day of ten years.
+fn home_of_ten_years() -> Home {
+    let home = Home::new();
+    home.play_and_quit("--daily --turn-based", &"w".repeat(30));
+    let path = "data/bracket-snake/scores.jsonl";
+    let mut game: serde_json::Value = serde_json::from_str(&home.read(path)).unwrap();
+    let days = jiff::ZonedDateTime::now()
+        .date()
+        .series(jiff::Span::new().days(-1));
+    let mut lines = String::new();
+    for (number, day) in days.take(3653).enumerate() {
+        game["id"] = format!("{number:016x}").into();
+        game["seed"] = day.strftime("%Y%m%d").to_string().parse().unwrap();
+        lines += &format!("{game}\n");
+    }
+    home.write(path, lines);
+    home
+}
+
 pub fn run() {
     let (home, long) = (Home::new(), long_game());
     home.write("starter.py", include_str!("../../examples/starter.py"));
     store_games(&home, RECORDS);
-    let crowded = crowded_home();
+    let (crowded, decade) = (crowded_home(), home_of_ten_years());
     let cycle = |keys: &'static [&'static str]| keys.iter().copied().cycle();
 
     println!("| key to screen | window | median ms | worst ms |\n|---|---|---|---|");
@@ -95,13 +114,16 @@ pub fn run() {
         time_keys("next theme", game.setting("Theme"), cycle(&["l"]));
         time_keys(
             "scores of 100,000 games",
-            game.send("m").wait_for("Menu").select("Scores").send("\r"),
+            game.send("m")
+                .wait_for("Settings")
+                .select("Scores")
+                .send("\r"),
             cycle(&["j", "j", "k"]),
         );
         time_keys(
             "menu, as the first screen",
             &mut open(&home, "", window),
-            cycle(&["\t"]),
+            cycle(&["j"]),
         );
         time_keys(
             "level picker",
@@ -135,9 +157,19 @@ pub fn run() {
             cycle(&["s", "d", "u", "u"]),
         );
         time_keys(
-            "daily screen",
-            game.send("m").wait_for("Menu").select("Daily"),
-            cycle(&["\r", "m"]),
+            "c, after a game",
+            open(&decade, "--turn-based", window)
+                .send("dw")
+                .wait_for("Game Over"),
+            cycle(&["c", "x"]),
+        );
+        let game = &mut open(&decade, "", window);
+        game.select("Daily").send("\r").wait_for("longest");
+        time_keys("calendar of ten years", game, cycle(&["h", ",", "\t"]));
+        time_keys(
+            "arena: pause and speed",
+            &mut open(&home, "arena starter.py hard", window),
+            cycle(&["p", "+", "-"]),
         );
         let game = &mut open(
             &home,
@@ -157,7 +189,7 @@ pub fn run() {
         let game = &mut open(&crowded, "", window);
         time_keys(
             "200 saved games",
-            game.send("m").wait_for("Menu").select("Saved").send("\r"),
+            game.select("Saved").send("\r"),
             cycle(&["j"]),
         );
     }
@@ -172,7 +204,9 @@ pub fn run() {
     let name = format!("seek in a replay of {} moves", vast.moves.len());
     time_keys(
         &name,
-        open(&home, "replay vast", (240, 67)).send("p"),
+        open(&home, "replay vast", (240, 67))
+            .wait_for("Move ")
+            .send("p"),
         cycle(&["\x1b[F", "h", "h", "l", "\x1b[H"]),
     );
     let (before, last) = long.moves.split_at(long.moves.len() - PRESSES - 1);
