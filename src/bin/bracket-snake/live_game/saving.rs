@@ -241,7 +241,7 @@ impl LiveGame {
         self.saver.finished_as
     }
 
-    /// All goes to the store through here, and so nothing of the arena does.
+    /// Every request to the store is made here. A match in the arena makes none.
     fn request(&mut self, request: Request) {
         if !self.is_in_the_arena() {
             self.effects.push(Effect::Store(request));

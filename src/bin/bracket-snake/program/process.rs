@@ -31,7 +31,7 @@ pub type Output = Box<dyn Read + Send>;
 /// The child, until it is ended.
 pub struct Process {
     child: Option<Child>,
-    /// That of its exit, if it exited by itself.
+    /// Its exit status, if it exited by itself.
     status: Option<ExitStatus>,
     /// Whether nobody should wait on its pipes any longer.
     is_cut: Arc<AtomicBool>,

@@ -1,4 +1,4 @@
-//! What shows while a very long game is played through, which opening it takes.
+//! The screen that shows while a very long game is being opened.
 
 use ratatui::layout::Size;
 use ratatui::widgets::Widget;

@@ -91,7 +91,6 @@ impl Setting {
         table.push(Self::Switch(Switch {
             name: "turn_based",
             label: "Turn-based",
-
             about: "On: each key makes one move, with undo and hints. Off: the snake moves by \
                     itself.",
             get: |settings| settings.turn_based,
@@ -102,7 +101,6 @@ impl Setting {
         table.push(Self::Switch(Switch {
             name: "wrap",
             label: "Wrap",
-
             about: "From the next game: leave by one edge, and enter by the other.",
             get: |settings| settings.wrap,
             set: |settings, is_on| settings.wrap = is_on,
@@ -110,7 +108,6 @@ impl Setting {
         table.push(Self::Switch(Switch {
             name: "motion",
             label: "Motion",
-
             about: "Smooth movement, and the effects of a bite and a crash.",
             get: |settings| settings.motion,
             set: |settings, is_on| settings.motion = is_on,
@@ -118,7 +115,6 @@ impl Setting {
         table.push(Self::Switch(Switch {
             name: "ascii",
             label: "ASCII",
-
             about: "Plain characters. Turn it on if the board looks broken.",
             get: |settings| settings.ascii,
             set: |settings, is_on| settings.ascii = is_on,

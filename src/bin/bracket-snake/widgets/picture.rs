@@ -17,7 +17,7 @@ pub type ChangedCell<'a> = (u16, u16, &'a Cell);
 /// One window's worth of parts.
 pub struct Picture {
     window: Rect,
-    /// What every part is drawn with, besides its own contents.
+    /// The theme, the depth of colour, and whether to use ASCII. Every part depends on them.
     dress: Option<(Theme, Depth, bool)>,
     /// What shows where there is no part, and what a part is drawn on.
     ground: Cell,
@@ -38,7 +38,7 @@ struct Part {
 }
 
 impl Picture {
-    /// That of a blank window.
+    /// The picture of a blank window.
     pub fn new(window: Rect) -> Self {
         Self {
             window,
@@ -163,7 +163,7 @@ impl Picture {
         whole
     }
 
-    /// While each part is where it was in the last frame, it is the same part.
+    /// The next part keeps its place in the list if it has the same area as in the last frame.
     fn place_of_the_next_part(&mut self, area: Rect) -> usize {
         let area = area.intersection(self.window);
         if self

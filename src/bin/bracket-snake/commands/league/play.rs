@@ -21,7 +21,7 @@ use crate::store::ReplayFolder;
 /// A league, and its results so far.
 pub struct League<'a> {
     pub entrants: &'a [Entrant],
-    /// That of every round, but for its seed and its sides.
+    /// The plan that all rounds share. Each round has its own seed and its own two bots.
     pub plan: GamePlan,
     pub seeds: RangeInclusive<u64>,
     pub replays: Option<ReplayFolder>,

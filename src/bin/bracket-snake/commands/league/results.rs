@@ -91,10 +91,10 @@ pub struct Breakdown {
     pub cause: String,
 }
 
-/// Everything is by the entrant's place among the arguments.
+/// Here, a bot is known by its position among the arguments.
 pub struct Results {
     pub totals: Vec<Tally>,
-    /// That of each bot against each other.
+    /// The tally of each bot against each of its opponents.
     pub between: Vec<Vec<Tally>>,
     pub first_failures: BTreeMap<usize, Breakdown>,
     /// Whether a process of that bot had to be killed at its end.
