@@ -27,28 +27,33 @@ impl App {
         } else {
             picture.show_dialog(|buffer| self.draw_too_small(buffer));
         }
-        let footer = Footer {
-            own: self.key_hints(self.own_commands()),
-            general: self.key_hints(self.general_commands()),
-        };
+        self.draw_footer(picture);
+        self.draw_notices(picture);
+    }
+
+    fn draw_footer(&self, picture: &mut Picture) {
+        let (window, keymap) = (picture.window(), &self.context.settings.keys);
         let last_row = Rect {
             y: window.height - 1,
             height: 1,
             ..window
         };
-        picture.show(last_row, footer, |footer, buffer| {
-            footer.draw(theme, buffer)
+        let key_hints = |commands: &[Command]| -> Vec<KeyHint> {
+            commands
+                .iter()
+                .filter(|command| command.works && command.in_footer)
+                .map(|command| (command.keys(keymap), command.label))
+                .collect()
+        };
+        // The keys are bound once, at the start, so only the commands can change.
+        let commands = (self.own_commands(), self.general_commands());
+        picture.show(last_row, commands, |(own, general), buffer| {
+            let footer = Footer {
+                own: key_hints(own),
+                general: key_hints(general),
+            };
+            footer.draw(&self.context.theme, buffer)
         });
-        self.draw_notices(picture);
-    }
-
-    fn key_hints(&self, commands: Vec<Command>) -> Vec<KeyHint> {
-        let shown = commands
-            .into_iter()
-            .filter(|command| command.works && command.in_footer);
-        shown
-            .map(|command| (command.keys(&self.context.settings.keys), command.label))
-            .collect()
     }
 
     fn draw_too_small(&self, buffer: &mut Buffer) {

@@ -6,9 +6,10 @@ use crate::settings::keys::{Action, Keymap};
 use crate::widgets::panel::arrow;
 
 /// One entry of that list.
+#[derive(PartialEq)]
 pub struct Command {
     /// One action, or a few that belong together, such as slower and faster.
-    actions: Vec<Action>,
+    actions: [Option<Action>; 4],
     /// Other actions that stand for the first.
     aliases: &'static [Action],
     /// Whether its steering is shown as letters as well as, or instead of, arrows.
@@ -36,16 +37,16 @@ impl Command {
         Self::group([action], label, explanation)
     }
 
-    pub fn group(
-        actions: impl Into<Vec<Action>>,
+    pub fn group<const N: usize>(
+        actions: [Action; N],
         label: &'static str,
         explanation: &'static str,
     ) -> Self {
-        let (actions, spelling) = (actions.into(), Spelling::Arrows);
+        const { assert!(N <= 4) };
         Self {
-            actions,
+            actions: std::array::from_fn(|index| actions.get(index).copied()),
             aliases: &[],
-            spelling,
+            spelling: Spelling::Arrows,
             label,
             explanation,
             works: true,
@@ -120,10 +121,12 @@ impl Command {
 
     /// What this command does when `action` is asked for, if it works and answers to that.
     pub fn resolve(&self, action: Action) -> Option<Action> {
-        if self.works && self.actions.contains(&action) {
+        if self.works && self.actions.contains(&Some(action)) {
             Some(action)
+        } else if self.works && self.aliases.contains(&action) {
+            self.actions[0]
         } else {
-            (self.works && self.aliases.contains(&action)).then_some(self.actions[0])
+            None
         }
     }
 
@@ -142,6 +145,7 @@ impl Command {
             Spelling::Arrows => self
                 .actions
                 .iter()
+                .flatten()
                 .map(key)
                 .collect::<String>()
                 .trim_end()

@@ -2,7 +2,6 @@
 
 use bracket_snake::solver::Solution;
 use bracket_snake::{Direction, Food, Game, Outcome, Side};
-use ratatui::layout::Rect;
 use ratatui::style::Modifier;
 use ratatui::text::Line;
 use ratatui::widgets::Widget;
@@ -48,7 +47,7 @@ impl GameView<'_> {
             ..board_view(self.board, self.facing, layout, context)
         }
         .show(layout.board, picture);
-        let rest = draw_figures(self.title, self.figures, layout, context, picture);
+        let rest = ScorePanel::show(self.title, self.figures, layout, theme, picture);
         if context.xray {
             let timeline = &self.board.timeline;
             let (last_move, last_bite) = (timeline.last_move(), timeline.bites().last().copied());
@@ -98,28 +97,6 @@ pub fn board_view<'a>(
         span: layout.span,
         ascii: context.settings.ascii,
     }
-}
-
-/// Draws the score panel, and returns the room under it.
-fn draw_figures(
-    title: String,
-    mut figures: Vec<Figure>,
-    layout: GameLayout,
-    context: &Context,
-    picture: &mut Picture,
-) -> Rect {
-    // One under another, the figures have no columns to keep.
-    figures.retain(|figure| !(layout.slim && figure.name.is_empty()));
-    let panel = ScorePanel {
-        title,
-        figures,
-        slim: layout.slim,
-    };
-    let [area, rest] = split_top(layout.panel, panel.height());
-    picture.show(area, panel, |panel, buffer| {
-        panel.draw(&context.theme, buffer)
-    });
-    rest
 }
 
 /// Score, `target`, Step and Size, and in a mode with chains its two more.

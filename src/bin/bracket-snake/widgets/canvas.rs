@@ -1,10 +1,9 @@
 //! Square pixels, two to a character, drawn with half blocks.
 
 use std::num::NonZeroU16;
-use std::rc::Rc;
 
 use bracket_snake::Food;
-use ratatui::buffer::{Buffer, CellDiffOption};
+use ratatui::buffer::{Buffer, Cell, CellDiffOption};
 use ratatui::layout::Rect;
 
 use crate::settings::theme::Paint;
@@ -15,47 +14,64 @@ const ONE_COLUMN: CellDiffOption = CellDiffOption::ForcedWidth(NonZeroU16::MIN);
 /// A pixel, counted from the top left of a canvas.
 pub type Point = (i32, i32);
 
-/// The pixels of one part of the window.
-#[derive(PartialEq)]
+/// A drawing in pixels, for one part of the window.
+///
+/// It only lists the rectangles that were filled. They become pixels when the canvas is drawn, so
+/// drawing a small piece of a large canvas costs little.
 pub struct Canvas {
     area: Rect,
-    /// Each is an index into `palette`, which keeps a large canvas small.
-    pixels: Vec<u8>,
-    palette: Rc<Vec<Paint>>,
+    background: Paint,
+    /// Each one covers those before it.
+    fills: Vec<Fill>,
+}
+
+/// A rectangle of one colour.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Fill {
+    /// In pixels, counted from the top left of the window.
+    pixels: Rect,
+    paint: Paint,
+}
+
+impl Fill {
+    /// The characters that show it.
+    pub fn area(&self) -> Rect {
+        let top = self.pixels.y / 2;
+        Rect {
+            y: top,
+            height: self.pixels.bottom().div_ceil(2) - top,
+            ..self.pixels
+        }
+    }
 }
 
 impl Canvas {
-    pub fn new(area: Rect, ground: Paint) -> Self {
+    pub fn new(area: Rect, background: Paint) -> Self {
         Self {
             area,
-            pixels: vec![0; 2 * area.area() as usize],
-            palette: Rc::new(vec![ground]),
+            background,
+            fills: Vec::new(),
         }
     }
 
     /// Fills the rectangle between two corners, both included.
     pub fn fill(&mut self, a: Point, b: Point, paint: Paint) {
-        let (width, height) = (i32::from(self.area.width), 2 * i32::from(self.area.height));
-        let paint = self.index_of(paint);
-        let (left, right) = (a.0.min(b.0).max(0), (a.0.max(b.0) + 1).min(width));
-        for y in a.1.min(b.1).max(0)..(a.1.max(b.1) + 1).min(height) {
-            self.pixels[(y * width + left.min(right)) as usize..(y * width + right) as usize]
-                .fill(paint);
-        }
+        let whole = in_pixels(self.area);
+        let column = |x: i32| whole.x + x.clamp(0, whole.width.into()) as u16;
+        let row = |y: i32| whole.y + y.clamp(0, whole.height.into()) as u16;
+        let (left, right) = (column(a.0.min(b.0)), column(a.0.max(b.0) + 1));
+        let (top, bottom) = (row(a.1.min(b.1)), row(a.1.max(b.1) + 1));
+        let pixels = Rect::new(left, top, right - left, bottom - top);
+        self.fills.push(Fill { pixels, paint });
     }
 
-    fn index_of(&mut self, paint: Paint) -> u8 {
-        let index = self
-            .palette
-            .iter()
-            .position(|&known| known == paint)
-            .unwrap_or_else(|| {
-                Rc::make_mut(&mut self.palette).push(paint);
-                self.palette.len() - 1
-            });
-        index
-            .try_into()
-            .expect("a theme has fewer than 256 colours")
+    pub fn fills(&self) -> &[Fill] {
+        &self.fills
+    }
+
+    /// Paints everything that was filled in `other` on top of this canvas.
+    pub fn overlay(&mut self, other: &Self) {
+        self.fills.extend(&other.fills);
     }
 
     /// A straight line that reaches `radius` pixels to every side.
@@ -98,55 +114,69 @@ impl Canvas {
         );
     }
 
-    pub fn area(&self) -> Rect {
-        self.area
-    }
-
-    /// Each row of characters, as a canvas of its own.
-    pub fn rows(&self) -> impl Iterator<Item = Self> {
-        let two_rows = self.pixels.chunks(2 * usize::from(self.area.width));
-        two_rows.zip(self.area.rows()).map(|(pixels, area)| Self {
-            area,
-            pixels: pixels.to_vec(),
-            palette: Rc::clone(&self.palette),
-        })
-    }
-
+    /// Draws as much of the canvas as `buffer` covers.
     pub fn draw(&self, buffer: &mut Buffer) {
-        let width = usize::from(self.area.width);
-        for (two_rows, y) in self.pixels.chunks(2 * width).zip(self.area.y..) {
-            let first = buffer.index_of(self.area.x, y);
+        let area = self.area.intersection(buffer.area);
+        if area.is_empty() {
+            return;
+        }
+        let width = usize::from(area.width);
+        let pixels = self.pixels_within(in_pixels(area));
+        for (two_rows, y) in pixels.chunks(2 * width).zip(area.y..) {
             let (uppers, lowers) = two_rows.split_at(width);
-            for ((&upper, &lower), cell) in
-                uppers.iter().zip(lowers).zip(&mut buffer.content[first..])
-            {
-                cell.diff_option = ONE_COLUMN;
-                let is_solid = upper == lower;
-                let (upper, lower) = (
-                    self.palette[usize::from(upper)],
-                    self.palette[usize::from(lower)],
-                );
-                if is_solid && !matches!(upper, Paint::Ink | Paint::Shade) {
-                    cell.bg = upper.color();
-                    continue;
-                }
-                // The terminal's own background can only be shown as a background.
-                let (symbol, fore, back) = match (upper, lower) {
-                    (Paint::Ink, Paint::Ink) => ("█", Paint::Ink, Paint::Paper),
-                    (Paint::Shade, Paint::Shade | Paint::Paper) | (Paint::Paper, Paint::Shade) => {
-                        ("▒", upper, lower)
-                    }
-                    (_, Paint::Paper | Paint::Shade) => ("▀", upper, lower),
-                    // Where a font's blocks fall short of the cell, `▀` would leave a hairline
-                    // above itself.
-                    _ => ("▄", lower, upper),
-                };
-                cell.set_symbol(symbol)
-                    .set_fg(fore.color())
-                    .set_bg(back.color());
+            let first = buffer.index_of(area.x, y);
+            for (x, cell) in buffer.content[first..first + width].iter_mut().enumerate() {
+                show_two_pixels(uppers[x], lowers[x], cell);
             }
         }
     }
+
+    /// The colour of each pixel of `piece`, in reading order.
+    fn pixels_within(&self, piece: Rect) -> Vec<Paint> {
+        let mut pixels = vec![self.background; piece.area() as usize];
+        for fill in &self.fills {
+            let shared = fill.pixels.intersection(piece);
+            if shared.is_empty() {
+                continue;
+            }
+            for y in shared.top()..shared.bottom() {
+                let row_start = usize::from(y - piece.y) * usize::from(piece.width);
+                let first = row_start + usize::from(shared.x - piece.x);
+                pixels[first..first + usize::from(shared.width)].fill(fill.paint);
+            }
+        }
+        pixels
+    }
+}
+
+/// The pixels of some characters. Each character is one pixel wide and two tall.
+fn in_pixels(area: Rect) -> Rect {
+    Rect {
+        y: area.y.saturating_mul(2),
+        height: area.height.saturating_mul(2),
+        ..area
+    }
+}
+
+fn show_two_pixels(upper: Paint, lower: Paint, cell: &mut Cell) {
+    cell.diff_option = ONE_COLUMN;
+    if upper == lower && !matches!(upper, Paint::Ink | Paint::Shade) {
+        cell.bg = upper.color();
+        return;
+    }
+    // The terminal's own background can only be shown as a background.
+    let (symbol, fore, back) = match (upper, lower) {
+        (Paint::Ink, Paint::Ink) => ("█", Paint::Ink, Paint::Paper),
+        (Paint::Shade, Paint::Shade | Paint::Paper) | (Paint::Paper, Paint::Shade) => {
+            ("▒", upper, lower)
+        }
+        (_, Paint::Paper | Paint::Shade) => ("▀", upper, lower),
+        // Where a font's blocks fall short of the cell, `▀` would leave a hairline above itself.
+        _ => ("▄", lower, upper),
+    };
+    cell.set_symbol(symbol)
+        .set_fg(fore.color())
+        .set_bg(back.color());
 }
 
 /// Five rows of three pixels.

@@ -11,7 +11,6 @@ const GAP: &str = "  ";
 /// Some keys, and a word for what they do.
 pub type KeyHint = (String, &'static str);
 
-#[derive(PartialEq)]
 pub struct Footer {
     /// The most useful first: those that do not fit are left out.
     pub own: Vec<KeyHint>,

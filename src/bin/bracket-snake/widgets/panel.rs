@@ -2,7 +2,7 @@
 
 use bracket_snake::Direction;
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::layout::Rect;
 use ratatui::style::{Modifier, Style};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Clear, Padding, Widget};
@@ -43,10 +43,13 @@ pub fn dialog(area: Rect, title: &str, theme: &Theme, buffer: &mut Buffer) -> Re
 
 /// Splits up to `rows` rows off the top of `area`, and returns them and the rest.
 pub fn split_top(area: Rect, rows: u16) -> [Rect; 2] {
-    area.layout(&Layout::vertical([
-        Constraint::Length(rows),
-        Constraint::Fill(1),
-    ]))
+    let height = rows.min(area.height);
+    let rest = Rect {
+        y: area.y + height,
+        height: area.height - height,
+        ..area
+    };
+    [Rect { height, ..area }, rest]
 }
 
 /// Text is wrapped ahead of drawing wherever its height decides the layout.

@@ -4,6 +4,7 @@
 //! from. Nobody has to say what has changed: that value is compared with the last one.
 
 use std::any::Any;
+use std::borrow::Cow;
 
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::Rect;
@@ -32,9 +33,16 @@ pub struct Picture {
 
 struct Part {
     contents: Option<Box<dyn Any>>,
+    /// As the last frame showed them. A new part has an area, and no cells yet.
     cells: Buffer,
-    /// Its cells in the last frame, if it has been drawn again in this one.
-    old_cells: Option<Buffer>,
+    /// What has been drawn over them in this frame.
+    patches: Vec<Buffer>,
+}
+
+/// The contents of a large part, of which only a little changes at a time.
+pub trait Patchable {
+    /// The areas outside which `old` looks the same, or `None` if it may differ anywhere.
+    fn patches_since(&self, old: &Self) -> Option<Vec<Rect>>;
 }
 
 impl Picture {
@@ -84,15 +92,33 @@ impl Picture {
         let index = self.place_of_the_next_part(area);
         let shown = self.parts[index].contents.as_ref();
         if shown.and_then(|shown| shown.downcast_ref()) != Some(&contents) {
-            self.redraw(index, |buffer| draw(&contents, buffer));
+            self.redraw(index, area, |buffer| draw(&contents, buffer));
             self.parts[index].contents = Some(Box::new(contents));
         }
+    }
+
+    /// Like [`show`](Self::show), but `draw` may be given buffers for only the changed patches.
+    pub fn show_in_patches<T: Patchable + 'static>(
+        &mut self,
+        area: Rect,
+        contents: T,
+        draw: impl Fn(&T, &mut Buffer),
+    ) {
+        let index = self.place_of_the_next_part(area);
+        let shown = self.parts[index].contents.as_ref();
+        let patches = shown
+            .and_then(|shown| shown.downcast_ref())
+            .and_then(|shown| contents.patches_since(shown));
+        for patch in patches.unwrap_or_else(|| vec![area]) {
+            self.redraw(index, patch, |buffer| draw(&contents, buffer));
+        }
+        self.parts[index].contents = Some(Box::new(contents));
     }
 
     /// Has `draw` fill `area` in every frame. It is for what has no small value, such as a dialog.
     pub fn show_afresh(&mut self, area: Rect, draw: impl FnOnce(&mut Buffer)) {
         let index = self.place_of_the_next_part(area);
-        self.redraw(index, draw);
+        self.redraw(index, area, draw);
         self.parts[index].contents = None;
     }
 
@@ -126,39 +152,42 @@ impl Picture {
         match self.before.take() {
             Some(before) => send(before.diff(&self.whole())),
             None => {
-                let redrawn = self
-                    .parts
-                    .iter()
-                    .filter_map(|part| Some(part.old_cells.as_ref()?.diff_iter(&part.cells)));
-                send(redrawn.flatten().collect());
+                let mut changes = Vec::new();
+                for part in &self.parts {
+                    for patch in &part.patches {
+                        changes.extend(cut(&part.cells, patch.area).diff_iter(patch));
+                    }
+                }
+                send(changes);
             }
         }
         for part in &mut self.parts {
-            part.old_cells = None;
+            for patch in part.patches.drain(..) {
+                if patch.area == part.cells.area {
+                    part.cells = patch;
+                } else {
+                    paste(&patch, &mut part.cells);
+                }
+            }
         }
     }
 
     /// All the parts, put together.
     pub fn whole(&self) -> Buffer {
-        self.put_together(self.parts.iter().map(|part| &part.cells))
+        let mut whole = Buffer::filled(self.window, self.ground.clone());
+        for part in &self.parts {
+            paste(&part.cells, &mut whole);
+            for patch in &part.patches {
+                paste(patch, &mut whole);
+            }
+        }
+        whole
     }
 
     fn last_frame(&self) -> Buffer {
-        self.put_together(
-            self.parts
-                .iter()
-                .map(|part| part.old_cells.as_ref().unwrap_or(&part.cells)),
-        )
-    }
-
-    fn put_together<'a>(&self, parts: impl Iterator<Item = &'a Buffer>) -> Buffer {
         let mut whole = Buffer::filled(self.window, self.ground.clone());
-        for part in parts.filter(|part| !part.area.is_empty()) {
-            let width = usize::from(part.area.width);
-            for (row, y) in part.content.chunks(width).zip(part.area.y..) {
-                let first = whole.index_of(part.area.x, y);
-                whole.content[first..first + width].clone_from_slice(row);
-            }
+        for part in &self.parts {
+            paste(&part.cells, &mut whole);
         }
         whole
     }
@@ -179,7 +208,7 @@ impl Picture {
             self.parts.push(Part {
                 contents: None,
                 cells,
-                old_cells: None,
+                patches: Vec::new(),
             });
         }
         self.count += 1;
@@ -193,9 +222,13 @@ impl Picture {
         self.parts.truncate(self.count);
     }
 
-    fn redraw(&mut self, index: usize, draw: impl FnOnce(&mut Buffer)) {
+    fn redraw(&mut self, index: usize, patch: Rect, draw: impl FnOnce(&mut Buffer)) {
         let part = &mut self.parts[index];
-        let mut cells = Buffer::filled(part.cells.area, self.ground.clone());
+        let area = patch.intersection(part.cells.area);
+        if area.is_empty() {
+            return;
+        }
+        let mut cells = Buffer::filled(area, self.ground.clone());
         draw(&mut cells);
         if let Some((_, depth, is_ascii)) = self.dress {
             if is_ascii {
@@ -203,6 +236,27 @@ impl Picture {
             }
             palette::fit(&mut cells.content, depth);
         }
-        part.old_cells = Some(std::mem::replace(&mut part.cells, cells));
+        part.patches.push(cells);
+    }
+}
+
+/// The cells of `buffer` that lie within `area`.
+fn cut(buffer: &Buffer, area: Rect) -> Cow<'_, Buffer> {
+    if area == buffer.area {
+        return Cow::Borrowed(buffer);
+    }
+    let mut content = Vec::with_capacity(area.area() as usize);
+    for y in area.top()..area.bottom() {
+        let first = buffer.index_of(area.x, y);
+        content.extend_from_slice(&buffer.content[first..first + usize::from(area.width)]);
+    }
+    Cow::Owned(Buffer { area, content })
+}
+
+fn paste(piece: &Buffer, onto: &mut Buffer) {
+    let width = usize::from(piece.area.width).max(1);
+    for (row, y) in piece.content.chunks(width).zip(piece.area.y..) {
+        let first = onto.index_of(piece.area.x, y);
+        onto.content[first..first + width].clone_from_slice(row);
     }
 }

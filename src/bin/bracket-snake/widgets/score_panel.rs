@@ -1,11 +1,14 @@
 //! Score, Step and Size, and whatever else a screen counts.
 
 use ratatui::buffer::Buffer;
+use ratatui::layout::{Margin, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{Block, Row, Table, Widget};
+use ratatui::widgets::Widget;
 
+use super::layout::GameLayout;
 use super::panel;
+use super::picture::{Patchable, Picture};
 use crate::settings::theme::Theme;
 
 /// One named number.
@@ -41,44 +44,74 @@ impl Figure {
 }
 
 /// Two figures to a row in a box, or when slim one to a row with no title.
-#[derive(PartialEq)]
 pub struct ScorePanel {
-    pub title: String,
-    pub figures: Vec<Figure>,
-    pub slim: bool,
+    area: Rect,
+    title: String,
+    figures: Vec<Figure>,
+    slim: bool,
 }
 
 impl ScorePanel {
-    pub fn height(&self) -> u16 {
-        let count = self.figures.len() as u16;
-        if self.slim {
-            count
-        } else {
-            2 + count.div_ceil(2)
-        }
+    /// Shows the panel at the top of the side column, and returns the room under it.
+    pub fn show(
+        title: String,
+        mut figures: Vec<Figure>,
+        layout: GameLayout,
+        theme: &Theme,
+        picture: &mut Picture,
+    ) -> Rect {
+        let slim = layout.slim;
+        // One under another, the figures have no columns to keep.
+        figures.retain(|figure| !(slim && figure.name.is_empty()));
+        let count = figures.len() as u16;
+        let height = if slim { count } else { 2 + count.div_ceil(2) };
+        let [area, rest] = panel::split_top(layout.panel, height);
+        let panel = Self {
+            area,
+            title,
+            figures,
+            slim,
+        };
+        picture.show_in_patches(area, panel, |panel, buffer| panel.draw(theme, buffer));
+        rest
     }
 
-    pub fn draw(&self, theme: &Theme, buffer: &mut Buffer) {
-        let (area, columns) = (buffer.area, if self.slim { 1 } else { 2 });
-        let cell = |figure: &Figure| {
-            Line::from(vec![
-                Span::styled(format!("{:<6}", figure.name), theme.dim),
-                Span::styled(figure.value.clone(), figure.style),
-            ])
-        };
-        let rows = self
-            .figures
-            .chunks(columns)
-            .map(|row| Row::new(row.iter().map(cell)));
-        let block = if self.slim {
-            Block::new()
+    /// Where the figure with this index stands.
+    fn place(&self, index: usize) -> Rect {
+        let (inner, columns) = if self.slim {
+            (self.area, 1)
         } else {
-            panel::titled(Span::styled(&self.title, theme.accent), theme.border, false)
+            (self.area.inner(Margin::new(2, 1)), 2)
         };
-        let widths = vec![block.inner(area).width / columns as u16; columns];
-        Table::new(rows, widths)
-            .column_spacing(0)
-            .block(block)
-            .render(area, buffer);
+        let (width, index) = (inner.width / columns, index as u16);
+        let (column, row) = (index % columns, index / columns);
+        Rect::new(inner.x + column * width, inner.y + row, width, 1).intersection(inner)
+    }
+
+    /// `buffer` covers either the whole panel or the place of one figure.
+    fn draw(&self, theme: &Theme, buffer: &mut Buffer) {
+        if !self.slim && buffer.area == self.area {
+            let title = Span::styled(&self.title, theme.accent);
+            panel::titled(title, theme.border, false).render(self.area, buffer);
+        }
+        for (index, figure) in self.figures.iter().enumerate() {
+            let place = self.place(index);
+            if place.intersects(buffer.area) {
+                let name = Span::styled(format!("{:<6}", figure.name), theme.dim);
+                let value = Span::styled(&figure.value, figure.style);
+                Line::from(vec![name, value]).render(place, buffer);
+            }
+        }
+    }
+}
+
+impl Patchable for ScorePanel {
+    fn patches_since(&self, old: &Self) -> Option<Vec<Rect>> {
+        let count = self.figures.len();
+        if self.title != old.title || self.slim != old.slim || count != old.figures.len() {
+            return None;
+        }
+        let changed = (0..count).filter(|&index| self.figures[index] != old.figures[index]);
+        Some(changed.map(|index| self.place(index)).collect())
     }
 }

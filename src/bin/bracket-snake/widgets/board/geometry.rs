@@ -11,7 +11,7 @@ use crate::widgets::layout;
 pub const GLYPH_SPAN: i32 = 6;
 
 /// A board's place in the window, and the size of its cells.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Geometry {
     pub area: Rect,
     pub grid: Grid,
@@ -83,6 +83,22 @@ impl Geometry {
         self.grid
             .direction(from, to)
             .expect("segments are adjacent")
+    }
+
+    /// The cells that show in `patch`. A patch on the frame gets the cells just inside it.
+    pub fn cells_near(self, patch: Rect) -> impl Iterator<Item = Pos> {
+        let (size, (left, top)) = (self.grid.size, self.corner(Pos::new(0, 0)));
+        let column = |x: u16| {
+            let pixel = i32::from(x) - i32::from(self.area.x) - left;
+            (pixel / self.span).clamp(0, i32::from(size.width) - 1) as u16
+        };
+        let row = |y: u16, half: i32| {
+            let pixel = 2 * (i32::from(y) - i32::from(self.area.y)) + half - top;
+            (pixel / self.span).clamp(0, i32::from(size.height) - 1) as u16
+        };
+        let columns = column(patch.x)..=column(patch.right() - 1);
+        let rows = row(patch.y, 0)..=row(patch.bottom() - 1, 1);
+        rows.flat_map(move |y| columns.clone().map(move |x| Pos::new(x, y)))
     }
 
     /// The first and last pixel of the floor.

@@ -1,16 +1,18 @@
 //! The board: first the pixels, then the characters on top of them.
 
+mod drawing;
 mod foods;
 mod gates;
 mod geometry;
+mod ground;
 mod labels;
 mod marks;
-mod row;
+mod pen;
 mod snake;
 mod snake_large;
 mod snake_small;
 
-use bracket_snake::{Cell, Direction, Game, Side};
+use bracket_snake::{Direction, Game, Side};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::{Modifier, Style};
@@ -21,8 +23,10 @@ use super::card::Badge;
 use super::picture::Picture;
 use crate::live_game::Pose;
 use crate::settings::theme::{Paint, Theme};
+use drawing::Drawing;
 use geometry::Geometry;
-use row::{BoardRow, Pen};
+use ground::Ground;
+use pen::Pen;
 use snake::SnakeShape;
 pub use snake_small::letters;
 
@@ -59,175 +63,70 @@ impl BoardView<'_> {
             .chain(self.duel.as_ref().map(|duel| (Side::Second, &duel.pose)))
     }
 
-    /// With an odd span, dots in the rows of text would be unevenly spaced.
-    fn is_checkered(&self) -> bool {
-        self.span % 2 == 1 && self.theme.checker != self.theme.floor
-    }
-
-    /// The stretches of the frame that lead to the opposite edge, each as its first and last pixel.
-    fn open_edges(&self, geometry: Geometry) -> Vec<(Point, Point)> {
-        let (board, grid, far) = (self.game.board(), geometry.grid, geometry.span - 1);
-        let mut stretches = Vec::new();
-        for pos in grid.size.positions().filter(|_| grid.wraps) {
-            for direction in Direction::ALL
-                .into_iter()
-                .filter(|&direction| grid.size.neighbour(pos, direction).is_none())
-            {
-                let beyond = grid
-                    .neighbour(pos, direction)
-                    .map(|beyond| board.cell(beyond));
-                let ((x, y), bottom) = (
-                    geometry.corner(pos),
-                    2 * i32::from(geometry.area.height) - 1,
-                );
-                if board.cell(pos) != Cell::Wall && beyond != Some(Cell::Wall) {
-                    stretches.push(match direction {
-                        Direction::Up => ((x, 0), (x + far, y - 1)),
-                        Direction::Left => ((x - 1, y), (x - 1, y + far)),
-                        Direction::Down => ((x, y + far + 1), (x + far, bottom)),
-                        Direction::Right => ((x + far + 1, y), (x + far + 1, y + far)),
-                    });
-                }
-            }
-        }
-        stretches
-    }
-
-    fn paint(&self, geometry: Geometry, shapes: &[SnakeShape]) -> Canvas {
-        let mut canvas = Canvas::new(geometry.area, self.theme.screen);
-        let (first, last) = geometry.floor();
-        canvas.fill(first, last, self.theme.floor);
-        if self.ascii {
-            return canvas;
-        }
-        if self.is_checkered() {
-            let dark_cells = geometry
-                .grid
-                .size
-                .positions()
-                .filter(|pos| (pos.x + pos.y) % 2 == 1);
-            dark_cells.for_each(|pos| geometry.fill_cell(pos, self.theme.checker, &mut canvas));
-        }
-        // A tile may reach a pixel beyond its cell, so the walls go over the foods.
-        if self.span > 2 {
-            self.paint_foods(geometry, &mut canvas);
-            self.paint_gates(geometry, &mut canvas);
-        }
-        self.paint_walls(geometry, &mut canvas);
-        if self.span > 2 {
-            shapes
-                .iter()
-                .for_each(|shape| snake_large::paint(shape, geometry, &mut canvas));
-        }
-        canvas
-    }
-
-    /// The frame, with its open edges, and the walls inside it.
-    fn paint_walls(&self, geometry: Geometry, canvas: &mut Canvas) {
-        let (first, last) = geometry.floor();
-        let ((left, top), (right, bottom)) = ((first.0 - 1, first.1 - 1), (last.0 + 1, last.1 + 1));
-        for y in [top, bottom] {
-            canvas.fill((left, y), (right, y), self.theme.wall);
-        }
-        for x in [left, right] {
-            canvas.fill((x, top), (x, bottom), self.theme.wall);
-        }
-        for (a, b) in self.open_edges(geometry) {
-            canvas.fill(a, b, self.theme.floor);
-        }
-        for (pos, &cell) in geometry
-            .grid
-            .size
-            .positions()
-            .zip(self.game.board().cells())
-        {
-            if cell == Cell::Wall {
-                geometry.fill_cell(pos, self.theme.wall, canvas);
-            }
-        }
-    }
-
-    /// The dots of the grid, and in ASCII the walls and the frame.
-    fn write_ground(&self, pen: &mut Pen) {
-        let (geometry, theme) = (pen.geometry, self.theme);
-
-        for (pos, cell) in geometry
-            .grid
-            .size
-            .positions()
-            .zip(self.game.board().cells())
-        {
-            if self.ascii && *cell == Cell::Wall {
-                let (x, y) = geometry.corner(pos);
-                let row = "#".repeat(geometry.span as usize);
-                (0..geometry.span / 2)
-                    .for_each(|n| pen.write((x, y + 2 * n), &row, theme.wall.on(theme.floor)));
-            } else if *cell == Cell::Free && !self.is_checkered() {
-                // A gliding tail may still be on a free cell.
-                pen.put_on_floor(geometry.centre(pos), '·', theme.grid);
-            }
-        }
-        self.write_gates(pen);
-        if self.ascii {
-            pen.write_frame(theme.border);
-        }
-        for (a, b) in self.open_edges(geometry) {
-            let (dashes, style) = (
-                if a.0 == b.0 { '┊' } else { '┈' },
-                theme.wall.on(theme.floor),
-            );
-            for point in (a.0..=b.0).flat_map(|x| (a.1..=b.1).map(move |y| (x, y))) {
-                if self.ascii {
-                    pen.put(point, dashes, theme.border);
-                } else {
-                    pen.put_on_floor(point, dashes, style);
-                }
-            }
-        }
-    }
-}
-
-impl Widget for &BoardView<'_> {
-    fn render(self, area: Rect, buffer: &mut Buffer) {
-        self.rows(area).iter().for_each(|row| row.draw(buffer));
-    }
-}
-
-impl BoardView<'_> {
-    /// Shows each row as a part of its own.
     pub fn show(&self, area: Rect, picture: &mut Picture) {
-        for row in self.rows(area) {
-            picture.show(row.area(), row, BoardRow::draw);
-        }
+        picture.show_in_patches(area, self.drawing(area), |drawing, buffer| {
+            drawing.draw(self.theme, buffer)
+        });
     }
 
-    fn rows(&self, area: Rect) -> Vec<BoardRow> {
-        let geometry = Geometry::new(area, self.game.board().grid(), self.span, self.ascii);
+    fn drawing(&self, area: Rect) -> Drawing {
+        let board = self.game.board();
+        let geometry = Geometry::new(area, board.grid(), self.span, self.ascii);
         let shapes: Vec<_> = self
             .poses()
             .filter_map(|(side, pose)| {
                 Some(SnakeShape::new(self, side, self.game.player(side)?, pose))
             })
             .collect();
-        let pen = &mut Pen::over(&self.paint(geometry, &shapes), geometry);
-        self.write_ground(pen);
-        for shape in &shapes {
-            if self.ascii {
-                snake_small::write_ascii(shape, pen);
-            } else if self.span == 2 {
-                snake_small::write(shape, pen);
-            } else {
-                snake_large::write(shape, pen);
+        let mut under_the_walls = Canvas::new(area, self.theme.screen);
+        let mut snakes = Canvas::new(area, self.theme.screen);
+        if self.span > 2 && !self.ascii {
+            self.paint_foods(geometry, &mut under_the_walls);
+            self.paint_gates(geometry, &mut under_the_walls);
+            for shape in &shapes {
+                snake_large::paint(shape, geometry, &mut snakes);
             }
         }
-        self.write_foods(pen);
-        shapes.iter().for_each(|shape| self.write_tag(shape, pen));
-        self.write_marks(&shapes, pen);
+        Drawing {
+            ground: Ground {
+                geometry,
+                cells: board.cells().to_vec(),
+                ascii: self.ascii,
+            },
+            under_the_walls,
+            snakes,
+            pen: self.write_characters(geometry, &shapes),
+        }
+    }
+
+    fn write_characters(&self, geometry: Geometry, shapes: &[SnakeShape]) -> Pen {
+        let mut pen = Pen::new(geometry);
+        self.write_gates(&mut pen);
+        for shape in shapes {
+            if self.ascii {
+                snake_small::write_ascii(shape, &mut pen);
+            } else if self.span == 2 {
+                snake_small::write(shape, &mut pen);
+            } else {
+                snake_large::write(shape, &mut pen);
+            }
+        }
+        self.write_foods(&mut pen);
+        for shape in shapes {
+            self.write_tag(shape, &mut pen);
+        }
+        self.write_marks(shapes, &mut pen);
         // Last, so that no mark hides one.
         if self.labelled {
-            self.write_labels(&shapes[0], pen);
+            self.write_labels(&shapes[0], &mut pen);
         }
-        std::mem::take(&mut pen.rows)
+        pen
+    }
+}
+
+impl Widget for &BoardView<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        self.drawing(area).draw(self.theme, buffer);
     }
 }
 
