@@ -1,20 +1,21 @@
-//! The command line.
+//! The commands and their flags.
+
+mod errors;
+mod values;
 
 use std::ffi::OsString;
-use std::io::Write;
 use std::path::PathBuf;
 use std::time::Duration;
 
 use bracket_snake::generator::Difficulty;
-use bracket_snake::text::printable;
 use bracket_snake::{Mode, Opponent, Rival, Size, Start};
-use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
-use clap::error::ErrorKind;
 use clap::{ArgGroup, Args, Parser, Subcommand};
 
 use crate::program::BotCommand;
 use crate::settings::theme::ThemeName;
 use crate::settings::{Settings, parse_size, parse_speed};
+pub use errors::{complain, one_line, wrong_call};
+use values::{difficulty, game_count, mode_among, opponent, rival, seconds, theme, whole_number};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -386,88 +387,6 @@ fn speed_help(modes: &[Mode]) -> String {
         "From {slowest} to {fastest} [default: {}]",
         usual.join(", ")
     )
-}
-
-fn mode_among<const N: usize>(modes: [Mode; N]) -> impl TypedValueParser<Value = Mode> {
-    PossibleValuesParser::new(modes.map(Mode::name))
-        .try_map(|name| Mode::from_name(&name).ok_or("no such mode"))
-}
-
-fn opponent() -> impl TypedValueParser<Value = Opponent> {
-    PossibleValuesParser::new(Opponent::ALL.map(Opponent::name))
-        .try_map(|name| Opponent::from_name(&name).ok_or("no such rival"))
-}
-
-fn rival() -> impl TypedValueParser<Value = Rival> {
-    PossibleValuesParser::new(Rival::ALL.map(Rival::name))
-        .try_map(|name| Rival::from_name(&name).ok_or("no such rival"))
-}
-
-fn difficulty() -> impl TypedValueParser<Value = Difficulty> {
-    PossibleValuesParser::new(Difficulty::ALL.map(Difficulty::name))
-        .try_map(|name| Difficulty::from_name(&name).ok_or("no such difficulty"))
-}
-
-fn whole_number(text: &str) -> Result<u64, String> {
-    text.parse()
-        .map_err(|_| format!("use a whole number from 0 to {}", u64::MAX))
-}
-
-fn game_count() -> impl TypedValueParser<Value = u32> {
-    clap::value_parser!(u32).range(1..=1_000_000)
-}
-
-fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let seconds = text
-        .parse()
-        .ok()
-        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    seconds.ok_or("use a number of seconds, such as 30 or 0.5, or 0 for no limit")
-}
-
-fn theme() -> impl TypedValueParser<Value = ThemeName> {
-    let names =
-        ThemeName::ALL.map(|theme| PossibleValue::new(theme.name()).aliases(theme.aliases()));
-    PossibleValuesParser::new(names)
-        .try_map(|name| ThemeName::from_name(&name).ok_or("no such theme"))
-}
-
-/// An error that ends the program with status 2.
-pub fn wrong_call(message: impl std::fmt::Display) -> anyhow::Error {
-    clap::Error::raw(ErrorKind::ValueValidation, message).into()
-}
-
-/// Prints one line to standard error. It may quote a file or a file name, so it is made plain text.
-pub fn complain(message: &str) {
-    let _ = writeln!(std::io::stderr(), "bracket-snake: {}", printable(message));
-}
-
-/// The cause and the remedy from one of clap's errors, on one line.
-pub fn one_line(error: &clap::Error) -> String {
-    let text = error.to_string();
-    let lines = text
-        .trim_start_matches("error: ")
-        .lines()
-        .map(str::trim)
-        .filter(|line| !line.is_empty());
-    let cause = lines.take_while(|line| {
-        !line.starts_with("Usage:") && !line.starts_with("For more information")
-    });
-    let takes_a_program = text.contains("[-- <PROGRAM>");
-    // There, clap's tip would make a mistaken flag the program.
-    let cause = cause.filter(|line| !(takes_a_program && line.starts_with("tip: to pass")));
-    let cause = cause.collect::<Vec<_>>().join(" ").replace(" tip: ", "; ");
-    let is_a_stray_word = error.kind() == ErrorKind::UnknownArgument && !cause.contains("'-");
-    let remedy = if cause.starts_with("the subcommand") {
-        "; put options after the subcommand"
-    } else if cause.starts_with("unrecognized subcommand 'daily'") {
-        "; use --daily"
-    } else if takes_a_program && is_a_stray_word {
-        "; put a program after --"
-    } else {
-        ""
-    };
-    format!("{cause}{remedy} (see --help)")
 }
 
 impl PlayArgs {
