@@ -20,13 +20,13 @@ use std::io::{self, BufWriter, Write};
 use std::path::Path;
 
 use anyhow::Result;
-use bracket_snake::End;
 use bracket_snake::generator::generate;
 
 use crate::cli::{Cli, Command, MazeArgs};
 use crate::levels::Collection;
 use crate::records::score_line;
 use crate::store::{self, Store};
+use crate::ui::duel_view::explained;
 
 pub fn run(cli: Cli) -> Result<()> {
     // Not locked: the full-screen game writes to the terminal from more than one thread.
@@ -99,8 +99,8 @@ pub fn run(cli: Cli) -> Result<()> {
 fn check_replay(file: &Path, out: &mut impl Write) -> Result<()> {
     let (replay, game) = store::read_replay(file)?;
     let end = match (game.end(), &replay.bots) {
-        (Some(End::Round(verdict)), [Some(first), Some(second)]) => {
-            verdict.explained([first, second])
+        (Some(end), [Some(first), Some(second)]) => {
+            explained(end, &[first.clone(), second.clone()])
         }
         (Some(end), _) => end.to_string(),
         (None, _) => "Unfinished.".into(),

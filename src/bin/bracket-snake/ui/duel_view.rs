@@ -53,10 +53,9 @@ pub fn title(opponent: Opponent) -> &'static str {
 
 /// Why a game ended, with a duel's players by name.
 pub fn explained(end: End, names: &Names) -> String {
-    if let End::Round(verdict) = end {
-        verdict.explained([&names[0], &names[1]])
-    } else {
-        end.to_string()
+    match end {
+        End::Round(verdict) => verdict.explained([&names[0], &names[1]]),
+        _ => end.to_string(),
     }
 }
 
@@ -118,10 +117,9 @@ impl TwoSnakes<'_> {
                 side,
                 name: &names[side.index()],
                 rounds_won: round.won_after(game)[side.index()],
-                gauge: Gauge {
-                    player,
-                    ..Gauge::of(game, theme, layout.slim, GaugeShape::Flat)
-                },
+                player,
+                rules: game.rules(),
+                gauge: Gauge::new(game, side, theme, layout.slim, GaugeShape::Flat),
                 ascii: context.settings.ascii,
             };
             let [area, below] = split_top(rest, panel.height());

@@ -66,10 +66,10 @@ impl GameView<'_> {
         } else {
             GaugeShape::fitting(rows, layout, context.settings.ascii)
         };
-        let gauge = game
-            .rules()
-            .has_stomach()
-            .then_some(Gauge::of(game, theme, slim, shape));
+        let gauge =
+            game.rules()
+                .has_stomach()
+                .then_some(Gauge::new(game, Side::First, theme, slim, shape));
         let [gauge_area, card_area] = split_top(rest, gauge.map_or(0, Gauge::height));
         if let Some(gauge) = gauge {
             gauge.show(gauge_area, picture);

@@ -1,6 +1,6 @@
 //! The stomach: five slots from bottom to top, and what to eat next.
 
-use bracket_snake::{Board, Food, Game, Player, Rules, Side, Stomach, Supply};
+use bracket_snake::{Food, Game, Player, Side, Stomach, Supply};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
@@ -21,12 +21,49 @@ const TUBE_WIDTH: i32 = 9;
 /// The stack, drawn as large as there is room for.
 #[derive(Clone, Copy)]
 pub struct Gauge<'a> {
-    pub player: &'a Player,
-    pub rules: &'a Rules,
-    pub board: &'a Board,
+    facts: Facts,
     pub theme: &'a Theme,
     pub slim: bool,
-    pub shape: GaugeShape,
+    shape: GaugeShape,
+}
+
+/// All that a gauge knows of the game. It is drawn again whenever these change.
+#[derive(Clone, Copy, PartialEq)]
+struct Facts {
+    stomach: Stomach,
+    /// Whether the food that matches the top is on the board.
+    has_a_match: bool,
+    /// What eating that food would score.
+    points: u64,
+    /// Whether the stomach needs a `;`, and there is one.
+    can_be_emptied: bool,
+    /// Which of [`Food::OPENERS`] are on the board.
+    openers: [bool; Food::OPENERS.len()],
+    /// For each depth from 0 to 5, whether the board has a gate with that number.
+    gates: [bool; Stomach::CAPACITY + 1],
+    is_puzzle: bool,
+}
+
+impl Facts {
+    fn of(game: &Game, player: &Player) -> Self {
+        let (stomach, board, rules) = (*player.stomach(), game.board(), game.rules());
+        let is_on_the_board = |food| board.count(food) > 0;
+        let mut gates = [false; Stomach::CAPACITY + 1];
+        for (_, depth) in board.gates() {
+            gates[usize::from(depth)] = true;
+        }
+        let points = |food| player.points_for_pair(food, rules.scoring).for_pair();
+        Self {
+            stomach,
+            has_a_match: stomach.wanted().is_some_and(is_on_the_board),
+            points: stomach.wanted().map_or(0, points),
+            can_be_emptied: is_on_the_board(Food::Semicolon)
+                && needs_emptying(&stomach, board, rules),
+            openers: Food::OPENERS.map(is_on_the_board),
+            gates,
+            is_puzzle: rules.supply == Supply::Fixed,
+        }
+    }
 }
 
 /// How much of the panel the gauge takes.
@@ -53,15 +90,10 @@ impl GaugeShape {
 }
 
 impl<'a> Gauge<'a> {
-    /// The gauge of the first snake.
-    pub fn of(game: &'a Game, theme: &'a Theme, slim: bool, shape: GaugeShape) -> Self {
-        let player = game
-            .player(Side::First)
-            .expect("there is always a first snake");
+    pub fn new(game: &Game, side: Side, theme: &'a Theme, slim: bool, shape: GaugeShape) -> Self {
+        let player = game.player(side).expect("that side has a snake");
         Self {
-            player,
-            rules: game.rules(),
-            board: game.board(),
+            facts: Facts::of(game, player),
             theme,
             slim,
             shape,
@@ -78,27 +110,13 @@ impl<'a> Gauge<'a> {
     }
 
     pub fn show(self, area: Rect, picture: &mut Picture) {
-        // All that it reads of the game.
-        let stomach = *self.player.stomach();
-        let gates: Vec<_> = (self.board.gates())
-            .map(|(pos, depth)| (depth, self.board.is_shut(pos, &stomach)))
-            .collect();
-        let foods: Vec<Food> = self.board.foods().map(|(_, food)| food).collect();
-        let contents = (
-            stomach,
-            self.player.chain(),
-            gates,
-            foods,
-            *self.rules,
-            self.slim,
-            self.shape,
-        );
+        let contents = (self.facts, self.slim, self.shape);
         picture.show(area, contents, |_, buffer| self.render(area, buffer));
     }
 
     /// The style of the warning that the stomach calls for, if any.
     pub fn alarm(self) -> Option<Style> {
-        match Stomach::CAPACITY - self.player.stomach().len() {
+        match Stomach::CAPACITY - self.facts.stomach.len() {
             0 => Some(self.theme.bad),
             1 => Some(self.theme.warn),
             _ => None,
@@ -111,15 +129,14 @@ impl<'a> Gauge<'a> {
         } else {
             ""
         };
-        let is_open = |(pos, _)| !self.board.is_shut(pos, self.player.stomach());
-        let gate = if !self.slim && self.board.gates().any(is_open) {
+        let gate = if !self.slim && self.facts.gates[self.facts.stomach.len()] {
             " · a gate is open"
         } else {
             ""
         };
         let title = format!(
             "Stomach {}/{}{shout}{gate}",
-            self.player.stomach().len(),
+            self.facts.stomach.len(),
             Stomach::CAPACITY
         );
         Span::styled(title, self.alarm().unwrap_or(self.theme.accent))
@@ -127,7 +144,7 @@ impl<'a> Gauge<'a> {
 
     /// The food in a slot, and how it looks. A clog looks as it did on the board: bad.
     fn held(self, index: usize) -> Option<(Food, FoodStyle)> {
-        let stomach = self.player.stomach();
+        let stomach = self.facts.stomach;
         let food = stomach.slots()[index]?;
         let look = if food.is_closer() {
             Look::Avoid
@@ -147,13 +164,10 @@ impl<'a> Gauge<'a> {
 
     /// What to eat, as in `eat } for +8`. A puzzle shows no score, so there it is only `eat }`.
     fn advice(self, food: Food) -> Vec<Span<'static>> {
-        let points = self
-            .player
-            .points_for_pair(food, self.rules.scoring)
-            .for_pair();
+        let points = self.facts.points;
         let reward = match food {
             Food::Semicolon => " to empty".into(),
-            _ if self.rules.supply == Supply::Fixed => String::new(),
+            _ if self.facts.is_puzzle => String::new(),
             _ if self.slim => format!(" +{points}"),
             _ => format!(" for +{points}"),
         };
@@ -161,19 +175,9 @@ impl<'a> Gauge<'a> {
         [vec!["eat ".into()], chip.into(), vec![reward.into()]].concat()
     }
 
-    fn is_on_the_board(self, food: Food) -> bool {
-        self.board.count(food) > 0
-    }
-
-    /// Whether the stomach needs a `;`, and there is one.
-    fn can_be_emptied(self) -> bool {
-        self.is_on_the_board(Food::Semicolon)
-            && needs_emptying(self.player.stomach(), self.board, self.rules)
-    }
-
     /// What stands beside the top of the stack. It names only food that is on the board.
     fn status(self) -> Vec<Span<'static>> {
-        let (stomach, theme) = (self.player.stomach(), self.theme);
+        let (stomach, theme) = (self.facts.stomach, self.theme);
         let say = |words: String, style| vec![Span::styled(words, style)];
         if stomach.is_escaping() {
             return say("next bite is safe".into(), theme.accent);
@@ -182,12 +186,10 @@ impl<'a> Gauge<'a> {
             return self.openers_on_the_board();
         }
         match stomach.wanted() {
-            Some(food) if self.is_on_the_board(food) && !stomach.is_full() => self.advice(food),
-            _ if self.can_be_emptied() => self.advice(Food::Semicolon),
+            Some(food) if self.facts.has_a_match && !stomach.is_full() => self.advice(food),
+            _ if self.facts.can_be_emptied => self.advice(Food::Semicolon),
             _ if stomach.is_full() => say("next bite kills".into(), theme.bad),
-            Some(food) if self.rules.supply == Supply::Fixed => {
-                say(format!("no {food} is left"), theme.warn)
-            }
+            Some(food) if self.facts.is_puzzle => say(format!("no {food} is left"), theme.warn),
             Some(food) => say(format!("no {food} here yet"), theme.dim),
             None => say("clogged".into(), theme.warn),
         }
@@ -195,10 +197,10 @@ impl<'a> Gauge<'a> {
 
     fn openers_on_the_board(self) -> Vec<Span<'static>> {
         let mut spans = Vec::new();
-        for food in Food::OPENERS
-            .into_iter()
-            .filter(|&food| self.is_on_the_board(food))
-        {
+        for (food, is_on_the_board) in Food::OPENERS.into_iter().zip(self.facts.openers) {
+            if !is_on_the_board {
+                continue;
+            }
             let style = FoodStyle::new(food, Look::MayEat, self.theme).style();
             spans.extend([" ".into(), Span::styled(food.to_string(), style)]);
         }
@@ -210,7 +212,7 @@ impl<'a> Gauge<'a> {
 
     /// What stands beside a slot.
     fn remark(self, index: usize, width: u16) -> Vec<Span<'static>> {
-        let (stomach, theme) = (self.player.stomach(), self.theme);
+        let (stomach, theme) = (self.facts.stomach, self.theme);
         if index + 1 == stomach.len() {
             return [
                 vec![Span::raw(if width < 31 { "◄ " } else { "◄ top: " })],
@@ -219,23 +221,16 @@ impl<'a> Gauge<'a> {
             .concat();
         }
         // A clog deeper down is not what the top speaks of, so the way out stands at the bottom.
-        let tops_advice_is_a_match = !stomach.is_full()
-            && stomach
-                .wanted()
-                .is_some_and(|food| self.is_on_the_board(food));
+        let tops_advice_is_a_match = !stomach.is_full() && self.facts.has_a_match;
         let remark = if index == 0 && stomach.is_empty() {
             self.status()
-        } else if index == 0 && self.can_be_emptied() && tops_advice_is_a_match {
+        } else if index == 0 && self.facts.can_be_emptied && tops_advice_is_a_match {
             self.advice(Food::Semicolon)
-        } else if index + 2 == Stomach::CAPACITY && stomach.is_full() && self.can_be_emptied() {
+        } else if index + 2 == Stomach::CAPACITY && stomach.is_full() && self.facts.can_be_emptied {
             vec![Span::styled("other bites kill", theme.bad)]
         } else if index + 1 == Stomach::CAPACITY && self.alarm().is_some() {
             vec![Span::styled("one slot left!", theme.warn)]
-        } else if self
-            .board
-            .gates()
-            .any(|(_, depth)| usize::from(depth) == index + 1)
-        {
+        } else if self.facts.gates[index + 1] {
             vec![Span::styled(
                 format!("gate {} is shut", index + 1),
                 theme.dim,
@@ -252,7 +247,7 @@ impl<'a> Gauge<'a> {
 impl Gauge<'_> {
     /// The slots in a row, and what to eat.
     pub fn flat_lines(self) -> [Line<'static>; 2] {
-        let top_mark = |index| (index + 1 == self.player.stomach().len()).then(|| Span::raw("◄"));
+        let top_mark = |index| (index + 1 == self.facts.stomach.len()).then(|| Span::raw("◄"));
         let row = (0..Stomach::CAPACITY)
             .flat_map(|index| self.slot(index).into_iter().chain(top_mark(index)));
         [row.collect(), self.status().into()]
@@ -322,7 +317,7 @@ impl Gauge<'_> {
         }
         canvas.draw(buffer);
         let middle = |top: i32| area.y + top as u16 / 2 + (slot_rows - 1) / 2;
-        for index in self.player.stomach().len()..Stomach::CAPACITY {
+        for index in self.facts.stomach.len()..Stomach::CAPACITY {
             buffer.set_string(
                 area.x + area.width / 2,
                 middle(top_of(index)),

@@ -1,7 +1,7 @@
 //! One side of a duel: who it is, its rounds, its score and its stomach.
 
-use bracket_snake::Side;
 use bracket_snake::replay::ROUNDS_TO_WIN;
+use bracket_snake::{Player, Rules, Side};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Modifier;
@@ -19,6 +19,8 @@ pub struct PlayerPanel<'a> {
     pub side: Side,
     pub name: &'a str,
     pub rounds_won: u8,
+    pub player: &'a Player,
+    pub rules: &'a Rules,
     pub gauge: Gauge<'a>,
     pub ascii: bool,
 }
@@ -70,13 +72,8 @@ impl PlayerPanel<'_> {
     }
 
     fn lines(&self) -> Vec<Line<'static>> {
-        let Gauge {
-            player,
-            rules,
-            theme,
-            slim,
-            ..
-        } = self.gauge;
+        let (player, rules) = (self.player, self.rules);
+        let (theme, slim) = (self.gauge.theme, self.gauge.slim);
         let dim = |text: String| Span::styled(text, theme.dim);
         let mut counts = vec![
             dim("Score ".into()),

@@ -1,6 +1,6 @@
 //! The X-ray's stack, upright, with slot 0 at the bottom.
 
-use bracket_snake::{Food, Stomach};
+use bracket_snake::{Food, Side, Stomach};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
@@ -16,7 +16,7 @@ pub const SLIM_WIDTH: u16 = 3;
 impl Xray<'_> {
     pub(super) fn draw_stack_box(self, area: Rect, buffer: &mut Buffer) {
         let (theme, len) = (self.theme, self.game.stomach().len());
-        let gauge = Gauge::of(self.game, theme, false, GaugeShape::Upright(1));
+        let gauge = Gauge::new(self.game, Side::First, theme, false, GaugeShape::Upright(1));
         let slot = |index: usize| {
             let remark = if index + 1 == len {
                 " ◄ top"
