@@ -45,6 +45,8 @@ pub enum Request {
     Daily(Id, Box<Replay>),
     /// Read the replay of a stored game.
     Load(Id),
+    /// Read a stored game, and play it to its end.
+    LoadResult(Id),
     /// Delete a saved game, because the player asked for that.
     Discard(Id),
     /// Look again at the date, the scores and the saved games.

@@ -13,6 +13,7 @@ use crate::effect::{Claim, Ticket};
 use crate::id::Id;
 use crate::levels::{KnownLevel, LevelFile, Par};
 use crate::live_game::timeline::Timeline;
+use crate::records::share::PlayedOut;
 use crate::records::{Record, Records, SavedGame};
 use crate::settings::keys::Key;
 
@@ -51,6 +52,8 @@ pub enum Event {
     Claimed(Box<Claim>),
     /// The replay of a stored game.
     Loaded(Id, Box<Replay>),
+    /// How a stored game ended.
+    LoadedResult(Id, Box<PlayedOut>),
     /// What is in the player's `levels` folder.
     LevelFiles(Vec<LevelFile>),
     /// The level that is now in this file, or its mistake.

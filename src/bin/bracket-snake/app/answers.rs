@@ -13,11 +13,14 @@ use crate::event::Copied;
 use crate::id::Id;
 use crate::levels::{Generated, KnownLevel, Origin};
 use crate::live_game::Beginning;
-use crate::records::share;
+use crate::records::share::{self, PlayedOut};
 use crate::ui::{Change, Destination, Purpose};
 
 /// It stands above a text until the clipboard has answered.
 const COPYING: &str = "Copying…\n";
+
+/// It shows until the store has read a replay, which for a very long game takes a while.
+const READING: &str = "Reading the game…";
 
 /// Something that the player has asked for, and that takes a moment.
 #[derive(Debug, PartialEq, Eq)]
@@ -70,20 +73,42 @@ impl App {
         }
     }
 
+    /// Asks the store for a finished game.
+    pub(super) fn fetch(&mut self, id: Id, purpose: Purpose) {
+        self.awaited = Some(Awaited::Replay(id, purpose));
+        self.effects.push(Effect::Store(match purpose {
+            Purpose::Watch => Request::Load(id),
+            Purpose::ShowText | Purpose::CopyText => Request::LoadResult(id),
+        }));
+        self.notices.tip = Some(READING.into());
+    }
+
     pub(super) fn take_replay(&mut self, id: Id, replay: &Replay) {
-        let Some(Awaited::Replay(wanted, purpose)) = self.awaited else {
-            return;
-        };
-        if wanted != id {
-            return;
+        if self.awaited == Some(Awaited::Replay(id, Purpose::Watch)) {
+            self.outbox.go(Destination::watch(replay.clone()));
+        }
+    }
+
+    pub(super) fn take_result(&mut self, id: Id, played: &PlayedOut) {
+        let text = share::of_stored(played, &self.context.records.days).text;
+        match self.awaited {
+            Some(Awaited::Replay(wanted, Purpose::ShowText)) if wanted == id => {
+                self.notices.tip = Some(text)
+            }
+            Some(Awaited::Replay(wanted, Purpose::CopyText)) if wanted == id => self.copy(text),
+            _ => return,
         }
         self.awaited = None;
-        let text = || share::of_replay(replay, &self.context.records.days).text;
-        match purpose {
-            Purpose::Watch => self.outbox.go(Destination::watch(replay.clone())),
-            Purpose::ShowText => self.notices.tip = Some(text()),
-            Purpose::CopyText => self.copy(text()),
-        }
+    }
+
+    /// The player has what they asked for, or has gone elsewhere.
+    pub(super) fn stop_waiting(&mut self) {
+        self.awaited = None;
+        self.stop_reading();
+    }
+
+    pub(super) fn stop_reading(&mut self) {
+        self.notices.tip.take_if(|tip| tip == READING);
     }
 
     /// The text is shown and left in the shell too, since no clipboard is certain.

@@ -147,7 +147,10 @@ impl App {
                 context.pars.insert(*fingerprint, *par);
                 self.is_proving = false;
             }
-            Event::Notice(text) => self.notices.add(text, context.now),
+            Event::Notice(text) => {
+                self.notices.add(text, context.now);
+                self.stop_reading();
+            }
             Event::Claimed(claim) => self.take_claim(claim),
             Event::Prepared(ticket, timeline) => {
                 self.take_prepared(*ticket, timeline.take().map(|it| *it))
@@ -155,6 +158,7 @@ impl App {
             Event::Generated(known) => self.take_generated(known),
             Event::Reread(path, read) => self.take_reread(path, read),
             Event::Loaded(id, replay) => self.take_replay(*id, replay),
+            Event::LoadedResult(id, played) => self.take_result(*id, played),
             Event::Copied(copied) => self.take_copied(*copied),
             Event::Tick
             | Event::FocusLost
@@ -209,10 +213,7 @@ impl App {
                 self.effects
                     .push(Effect::Store(Request::Reread(path, Mode::Puzzle)));
             }
-            Change::Fetch(id, purpose) => {
-                self.awaited = Some(Awaited::Replay(id, purpose));
-                self.effects.push(Effect::Store(Request::Load(id)));
-            }
+            Change::Fetch(id, purpose) => self.fetch(id, purpose),
             Change::Choose(setting, by) => self.choose(setting, by),
             Change::ToggleXray => self.context.xray = !self.context.xray,
             Change::Copy(shared) => self.copy(shared.text),

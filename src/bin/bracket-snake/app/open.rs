@@ -45,7 +45,11 @@ impl App {
         let Some(replay) = long else {
             return self.open_now(destination, None);
         };
-        let ticket = Ticket(self.outbox.new_dice().new_id());
+        let ticket = Ticket(
+            destination
+                .claimed_game()
+                .unwrap_or_else(|| self.outbox.new_dice().new_id()),
+        );
         self.effects
             .push(Effect::Prepare(ticket, Box::new(replay.clone())));
         let closable = !self.screens.is_empty();
@@ -65,6 +69,9 @@ impl App {
         if let Some((index, destination)) = waiting {
             self.screens.truncate(index);
             self.open_now(destination, timeline);
+        } else if self.game().is_none_or(|game| game.id() != ticket.0) {
+            // The ticket of a saved game is its id. Any terminal may now continue that game.
+            self.effects.push(Effect::Store(Request::Release(ticket.0)));
         }
     }
 
@@ -160,14 +167,14 @@ impl App {
     fn push(&mut self, screen: Box<dyn Screen>) {
         self.cover_the_screens();
         self.screens.push(screen);
-        self.awaited = None;
+        self.stop_waiting();
         self.lay_out();
     }
 
     /// Closes screens from the front until `count` are left. The first one always stays.
     pub(super) fn close_all_but(&mut self, count: usize) {
         self.screens.truncate(count.max(1));
-        self.awaited = None;
+        self.stop_waiting();
         self.lay_out();
     }
 }

@@ -4,7 +4,7 @@ use bracket_snake::replay::Replay;
 use bracket_snake::{Food, Outcome};
 
 /// Every bite in order, and the longest chain among them.
-#[derive(Default)]
+#[derive(Debug, Clone, Default)]
 pub struct Expression {
     pub foods: Vec<Food>,
     /// The places in `foods` of that chain's openers and then of its closers. Of equals, the first.

@@ -61,24 +61,43 @@ pub fn of_game(live: &LiveGame, days: &Days) -> Option<SharedText> {
     )
 }
 
+/// A stored game, played to its end. For a long game that takes a while, so the store does it.
+#[derive(Debug)]
+pub struct PlayedOut {
+    replay: Replay,
+    game: Game,
+    eaten: Expression,
+}
+
+impl PlayedOut {
+    pub fn new(replay: Replay) -> Self {
+        Self {
+            game: replay.game(),
+            eaten: Expression::of(&replay),
+            replay,
+        }
+    }
+}
+
 /// The text for a game that is stored.
-pub fn of_replay(replay: &Replay, days: &Days) -> SharedText {
-    with_command(replay, days, GamePlan::command)
+pub fn of_stored(played: &PlayedOut, days: &Days) -> SharedText {
+    with_command(played, days, GamePlan::command)
 }
 
 /// The text for a daily game in line mode. That mode knows of no streak, and scripts read what it
 /// prints, so its command names the game by its seed.
 pub fn for_line_mode(replay: &Replay) -> String {
-    with_command(replay, &Days::default(), GamePlan::command_with_its_seed).text
+    let played = PlayedOut::new(replay.clone());
+    with_command(&played, &Days::default(), GamePlan::command_with_its_seed).text
 }
 
 fn with_command(
-    replay: &Replay,
+    played: &PlayedOut,
     days: &Days,
     command: fn(&GamePlan, u64) -> Option<String>,
 ) -> SharedText {
-    let (plan, standing) = (&GamePlan::of(replay), &Standing::of(replay));
-    let (game, eaten) = (&replay.game(), Expression::of(replay));
+    let (plan, standing) = (&GamePlan::of(&played.replay), &Standing::of(&played.replay));
+    let (game, eaten) = (&played.game, played.eaten.clone());
     let command = command(plan, game.score());
     Ending {
         plan,

@@ -8,6 +8,7 @@ use jiff::{Timestamp, ZonedDateTime};
 use crate::effect::{Claim, Request, Unfinished};
 use crate::event::Event;
 use crate::id::Id;
+use crate::records::share::PlayedOut;
 use crate::records::{Record, Records};
 use crate::settings::SettingsFile;
 use crate::store::{self, Recording, Store, make_practice};
@@ -101,13 +102,12 @@ impl StoreWorker {
                 self.list_saved_games();
             }
             Request::Load(id) => {
-                let unstored = self
-                    .unstored
-                    .iter()
-                    .find(|game| game.id == id)
-                    .map(|game| Ok(game.replay.clone()));
-                let replay = unstored.unwrap_or_else(|| self.store.replay(id));
+                let replay = self.replay(id);
                 self.answer(replay.map(|replay| Event::Loaded(id, Box::new(replay))));
+            }
+            Request::LoadResult(id) => {
+                let played = self.replay(id).map(PlayedOut::new);
+                self.answer(played.map(|played| Event::LoadedResult(id, Box::new(played))));
             }
             Request::Discard(id) => {
                 match self.store.discard(id, now.date()) {
@@ -158,6 +158,14 @@ impl StoreWorker {
         if let Some(file) = game.file.as_ref().filter(|_| self.is_last_game_saved) {
             let noted = self.store.note_level_file(game.id, file);
             self.check_saved(noted);
+        }
+    }
+
+    /// The replay of a finished game, even if it could not be stored.
+    fn replay(&self, id: Id) -> Result<Replay> {
+        match self.unstored.iter().find(|game| game.id == id) {
+            Some(game) => Ok(game.replay.clone()),
+            None => self.store.replay(id),
         }
     }
 

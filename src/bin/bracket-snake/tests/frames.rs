@@ -8,7 +8,9 @@ use ratatui::style::{Color, Modifier};
 use super::harness::{Harness, Opening, turns};
 use super::looks::NAMES;
 use super::screens::every_screen;
+use crate::effect::{Effect, Request};
 use crate::event::Event;
+use crate::id::Dice;
 use crate::settings::keys::Key;
 use crate::settings::theme::{Depth, ThemeName};
 use crate::terminal::Display;
@@ -154,8 +156,8 @@ fn wide_characters_leave_nothing_behind() {
     }
 }
 
-#[test]
-fn a_very_long_game_is_opened_in_the_background_and_the_screen_says_so() {
+/// An unfinished game of 60,000 moves.
+fn long_game() -> Replay {
     let rules = Rules {
         supply: Supply::Fruit(0),
         ..Mode::Fruit.rules()
@@ -168,11 +170,15 @@ fn a_very_long_game_is_opened_in_the_background_and_the_screen_says_so() {
         Direction::Up,
         Direction::Right,
     ];
-    let long = Replay {
+    Replay {
         moves: circle.repeat(15_000),
         ..Replay::new(Mode::Fruit, start, 1)
-    };
-    let mut viewer = Harness::new(Opening::Watch(long));
+    }
+}
+
+#[test]
+fn a_very_long_game_is_opened_in_the_background_and_the_screen_says_so() {
+    let mut viewer = Harness::new(Opening::Watch(long_game()));
     viewer.shows("Move 0 of 60000").send(Event::Key(Key::End));
     viewer.is_slow = true;
     viewer
@@ -182,4 +188,30 @@ fn a_very_long_game_is_opened_in_the_background_and_the_screen_says_so() {
         .serve();
     viewer.shows("End of replay").keys("b").serve();
     assert_eq!(viewer.shows("Paused").live().game().steps(), 60_000);
+}
+
+#[test]
+fn a_long_saved_game_that_is_not_waited_for_is_free_for_another_terminal() {
+    let mut first = Harness::menu();
+    let id = Dice::new(1).new_id();
+    first.store().save(id, &long_game()).unwrap();
+    let request = Effect::Store(Request::Continue(id));
+    for answer in first.carry_out(request) {
+        first.is_slow = true;
+        first.send(answer);
+    }
+    first.shows("Opening a long game").keys("\x1b").serve();
+
+    let mut second = first.beside(Opening::Menu);
+    assert_eq!(second.continue_game(id).game().steps(), 60_000);
+}
+
+#[test]
+fn the_screen_says_so_while_a_stored_game_is_being_read() {
+    for (key, result) in [("c", "Copied"), ("v", "Move 0 of")] {
+        let mut game = Harness::playing(turns(super::harness::game(Mode::Classic)));
+        game.keys("dw").choose("Scores").is_slow = true;
+        game.keys(key).shows("Reading the game").serve();
+        game.hides("Reading the game").shows(result);
+    }
 }

@@ -274,7 +274,7 @@ impl Harness {
         }
     }
 
-    fn carry_out(&mut self, effect: Effect) -> Vec<Event> {
+    pub fn carry_out(&mut self, effect: Effect) -> Vec<Event> {
         match effect {
             Effect::Store(request) => self.worker.handle(request, &self.date),
             Effect::Search(search) => planner::answer(&search, self.program.as_mut())

@@ -2,6 +2,7 @@
 
 use bracket_snake::replay::Replay;
 
+use crate::id::Id;
 use crate::levels::{BuiltIn, Collection};
 use crate::live_game::Beginning;
 
@@ -35,6 +36,16 @@ impl Destination {
             },
             _ => None,
         }
+    }
+
+    /// The id of the saved game that it continues, if it does.
+    pub fn claimed_game(&self) -> Option<Id> {
+        if let Self::Game(beginning) = self
+            && let Beginning::Claimed(claim) = beginning.as_ref()
+        {
+            return Some(claim.id);
+        }
+        None
     }
 
     pub fn game(beginning: Beginning) -> Self {
