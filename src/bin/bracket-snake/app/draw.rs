@@ -19,6 +19,8 @@ impl App {
         let (context, window) = (&self.context, picture.window());
         let (theme, settings) = (&context.theme, &context.settings);
         picture.begin(theme, settings.depth, settings.ascii);
+        let own = self.own_commands();
+        picture.takes_the_mouse = self.is_steered(&own);
         if window.width < SMALLEST_DIALOG.width || window.height < SMALLEST_DIALOG.height {
             return picture.show_afresh(window, |buffer| self.draw_too_small(buffer));
         }
@@ -27,11 +29,11 @@ impl App {
         } else {
             picture.show_dialog(|buffer| self.draw_too_small(buffer));
         }
-        self.draw_footer(picture);
+        self.draw_footer(own, picture);
         self.draw_notices(picture);
     }
 
-    fn draw_footer(&self, picture: &mut Picture) {
+    fn draw_footer(&self, own: Vec<Command>, picture: &mut Picture) {
         let (window, keymap) = (picture.window(), &self.context.settings.keys);
         let last_row = Rect {
             y: window.height - 1,
@@ -41,13 +43,16 @@ impl App {
         let key_hints = |commands: &[Command]| -> Vec<KeyHint> {
             commands
                 .iter()
-                .filter(|command| command.works && command.in_footer)
                 .map(|command| (command.keys(keymap), command.label))
                 .collect()
         };
         // The keys are bound once, at the start, so only the commands can change.
-        let commands = (self.own_commands(), self.general_commands());
-        picture.show(last_row, commands, |(own, general), buffer| {
+        let general = self.general_commands(&own);
+        let mut commands = [own, general];
+        for list in &mut commands {
+            list.retain(|command| command.works && command.in_footer);
+        }
+        picture.show(last_row, commands, |[own, general], buffer| {
             let footer = Footer {
                 own: key_hints(own),
                 general: key_hints(general),

@@ -11,16 +11,9 @@ const OTHER_SCRIPT: &str =
     "The arrows work in any layout, and letters can be bound in settings.toml.";
 
 impl App {
-    /// Whether an arrow would move a snake now.
-    pub fn is_steered(&self) -> bool {
-        self.front().board().is_some() && self.takes(Action::Steer(Direction::Down))
-    }
-
-    /// Whether one of the front screen's own commands would take `action`.
-    fn takes(&self, action: Action) -> bool {
-        self.own_commands()
-            .iter()
-            .any(|command| command.resolve(action).is_some())
+    /// Whether an arrow would move a snake, given the front screen's `own` commands.
+    pub(super) fn is_steered(&self, own: &[Command]) -> bool {
+        self.front().board().is_some() && any_takes(own, Action::Steer(Direction::Down))
     }
 
     pub(super) fn press(&mut self, key: Key) {
@@ -28,7 +21,7 @@ impl App {
         let keys = &self.context.settings.keys;
         let second_players = keys
             .second_players_action(key)
-            .filter(|&action| self.takes(action));
+            .filter(|&action| any_takes(&self.own_commands(), action));
         let action = second_players.or(keys.action(key));
         self.before_esc = self
             .front()
@@ -72,15 +65,15 @@ impl App {
         }
     }
 
-    /// The commands of every screen.
-    pub(super) fn general_commands(&self) -> Vec<Command> {
+    /// The commands of every screen. The help key is hidden if one of its `own` takes that key.
+    pub(super) fn general_commands(&self, own: &[Command]) -> Vec<Command> {
         let has_board = self.front().board().is_some();
         let is_stored = !self.game().is_some_and(|game| game.is_in_the_arena());
         vec![
             Command::new(Action::Menu, "menu", "the menu").shown(has_board),
             Command::new(Action::Help, "help", "this page").shown(
                 (has_board || self.screens.len() == 1 || self.context.is_wide())
-                    && !self.takes(Action::Help),
+                    && !any_takes(own, Action::Help),
             ),
             Command::new(
                 Action::Quit,
@@ -119,4 +112,10 @@ impl App {
             _ => {}
         }
     }
+}
+
+fn any_takes(commands: &[Command], action: Action) -> bool {
+    commands
+        .iter()
+        .any(|command| command.resolve(action).is_some())
 }

@@ -113,10 +113,11 @@ impl App {
                 Box::new(Menu::new(self.game(), !is_the_first_screen))
             }
             Destination::Help => {
-                let commands = self.front().commands(&self.context).into_iter();
+                let commands = self.front().commands(&self.context);
+                let general = self.general_commands(&commands);
                 Box::new(HelpPage::new(
                     &self.plan_in_view(),
-                    commands.chain(self.general_commands()),
+                    commands.into_iter().chain(general),
                     &self.context,
                 ))
             }

@@ -47,14 +47,14 @@ impl Display {
             self.picture = Picture::new(window);
             self.bytes.extend(CLEAR);
         }
-        let wants_mouse = app.is_steered();
+        app.draw(&mut self.picture);
+        let wants_mouse = self.picture.takes_the_mouse;
         if self.has_mouse.replace(wants_mouse) != Some(wants_mouse) {
             // A console that has no mouse has no wheel either.
             let _ = super::report_mouse(&mut self.bytes, wants_mouse);
             #[cfg(windows)]
             let _ = super::report_resizes();
         }
-        app.draw(&mut self.picture);
         self.picture
             .end(|changes| cells::write(changes, &mut self.bytes).expect("it writes to memory"));
     }

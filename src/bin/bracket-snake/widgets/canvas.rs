@@ -11,6 +11,9 @@ use crate::settings::theme::Paint;
 /// It spares ratatui looking up the width of each block and dot, on every frame.
 const ONE_COLUMN: CellDiffOption = CellDiffOption::ForcedWidth(NonZeroU16::MIN);
 
+/// Room for this many saves a list from growing several times in every frame.
+const USUAL_FILLS: usize = 48;
+
 /// A pixel, counted from the top left of a canvas.
 pub type Point = (i32, i32);
 
@@ -50,7 +53,7 @@ impl Canvas {
         Self {
             area,
             background,
-            fills: Vec::new(),
+            fills: Vec::with_capacity(USUAL_FILLS),
         }
     }
 

@@ -17,6 +17,8 @@ pub type ChangedCell<'a> = (u16, u16, &'a Cell);
 
 /// One window's worth of parts.
 pub struct Picture {
+    /// Whether the terminal should report the mouse, so that the wheel cannot steer a snake.
+    pub takes_the_mouse: bool,
     window: Rect,
     /// The theme, the depth of colour, and whether to use ASCII. Every part depends on them.
     dress: Option<(Theme, Depth, bool)>,
@@ -49,6 +51,7 @@ impl Picture {
     /// The picture of a blank window.
     pub fn new(window: Rect) -> Self {
         Self {
+            takes_the_mouse: false,
             window,
             dress: None,
             ground: Cell::EMPTY,

@@ -7,6 +7,9 @@ use ratatui::style::{Modifier, Style};
 use super::geometry::Geometry;
 use crate::widgets::canvas::Point;
 
+/// Room for this many saves a list from growing several times in every frame.
+const USUAL_CHARACTERS: usize = 32;
+
 /// Collects characters, to be drawn in the order in which they were written.
 pub(super) struct Pen {
     pub(super) geometry: Geometry,
@@ -32,7 +35,7 @@ impl Pen {
     pub(super) fn new(geometry: Geometry) -> Self {
         Self {
             geometry,
-            characters: Vec::new(),
+            characters: Vec::with_capacity(USUAL_CHARACTERS),
         }
     }
 
