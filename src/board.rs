@@ -20,15 +20,14 @@ pub enum Cell {
     Food(Food),
 }
 
-/// The cells in reading order. Looking one up takes constant time, so a collision check does too.
+/// The cells, row after row. Looking one up takes constant time, so a collision check does too.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Board {
     grid: Grid,
     cells: Vec<Cell>,
     spots: Spots,
     free_count: usize,
-    /// The depth of the gate on each cell, under whatever else is there. It is empty if there are
-    /// none.
+    /// The number of the gate on each cell, if it has one. With no gates, this is empty.
     gates: Vec<Option<u8>>,
     food_counts: [u32; Food::KINDS],
 }
@@ -127,7 +126,7 @@ impl Board {
         self.food_counts.iter().sum::<u32>() as usize
     }
 
-    /// Writes a cell, and keeps the spots and the counts in step with it.
+    /// Writes a cell, and updates the counts and the spots for new food.
     #[inline]
     pub(crate) fn set(&mut self, pos: Pos, cell: Cell) {
         let index = self.grid.size.index(pos);
@@ -158,7 +157,7 @@ impl Board {
         self.spots.is_barren(self.grid.size.index(pos))
     }
 
-    /// The cells that could take a new food.
+    /// The cells on which a new food could appear.
     pub(crate) fn spots(&self) -> &Spots {
         &self.spots
     }

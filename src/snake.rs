@@ -10,7 +10,8 @@ const NEVER_SHORT: &str = "a snake has at least three segments";
 pub struct Segment {
     /// The cell that it lies on.
     pub pos: Pos,
-    /// The node's number, in order of allocation. It stays with the node through every relinking.
+    /// The node's number: 0 for the first node that was made, 1 for the next, and so on. It never
+    /// changes. The X-ray shows it as a letter.
     pub label: u32,
 }
 
@@ -18,7 +19,7 @@ pub struct Segment {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Snake {
     segments: List<Segment>,
-    /// It tells which way the snake is heading when it lies across an edge.
+    /// The shape of the board. `heading` needs it when the head has just crossed an open edge.
     grid: Grid,
 }
 
@@ -27,14 +28,12 @@ impl Snake {
     pub const MIN_SIZE: usize = 3;
 
     pub(crate) fn new(path: &[Pos], grid: Grid) -> Self {
-        Self {
-            segments: path
-                .iter()
-                .zip(0..)
-                .map(|(&pos, label)| Segment { pos, label })
-                .collect(),
-            grid,
+        let mut segments = List::new();
+        for &pos in path {
+            let label = segments.len() as u32;
+            segments.link_tail(OwnedNode::new(Segment { pos, label }));
         }
+        Self { segments, grid }
     }
 
     /// The list itself.
@@ -47,7 +46,7 @@ impl Snake {
         self.segments.iter().map(|segment| segment.pos)
     }
 
-    /// How far from the head the segment on `pos` is, by walking the list.
+    /// The index of the segment on `pos`, where the head is 0. This walks the list.
     pub fn index_of(&self, pos: Pos) -> Option<usize> {
         self.positions().position(|covered| covered == pos)
     }
@@ -84,7 +83,8 @@ impl Snake {
     /// A plain move: the tail node becomes the head. Returns the cell that the tail left.
     pub(crate) fn advance(&mut self, to: Pos) -> Pos {
         let mut node = self.segments.unlink_tail().expect(NEVER_SHORT);
-        let vacated = std::mem::replace(&mut node.value_mut().pos, to);
+        let vacated = node.value().pos;
+        node.value_mut().pos = to;
         self.segments.link_head(node);
         vacated
     }
@@ -96,14 +96,15 @@ impl Snake {
         self.segments.link_tail(node);
     }
 
-    /// A bite: a plain move, and then a new tail node on the cell that the old one left.
+    /// A bite: the snake moves, and then a new tail node fills the cell that the old tail left.
     pub(crate) fn grow(&mut self, to: Pos) {
         let vacated = self.advance(to);
         let label = self.size() as u32;
-        self.segments.link_tail(OwnedNode::new(Segment {
+        let segment = Segment {
             pos: vacated,
             label,
-        }));
+        };
+        self.segments.link_tail(OwnedNode::new(segment));
     }
 
     /// Undoes [`Self::grow`]: the tail node is freed, and the head node goes back to its cell.

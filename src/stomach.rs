@@ -15,13 +15,13 @@ pub enum Bite {
     Clogs,
     /// The stomach is full, so the game ends.
     Kills,
-    /// It empties the stomach.
+    /// It is a `;`, and empties the stomach.
     Flushes,
-    /// It only grows the snake.
+    /// It is a fruit, and only grows the snake.
     Grows,
-    /// It is `\`, and will let the next bite pass.
+    /// It is a `\`, so the next bite will not enter the stomach.
     Escapes,
-    /// It follows `\`, and so leaves the stomach alone.
+    /// It comes after a `\`, so it does not enter the stomach.
     Passes,
 }
 
@@ -36,13 +36,13 @@ pub enum Bite {
 /// assert_eq!(stomach.bite(Food::CloseRound), Bite::Clogs);
 /// ```
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
-// Every step copies it, which is quickest as one whole word.
+// Every move copies the stomach for its undo. Aligned like this, a copy is one machine word.
 #[repr(align(8))]
 pub struct Stomach {
     /// Bottom first. The slots from `len` up are empty.
     slots: [Option<Food>; Self::CAPACITY],
     len: u8,
-    /// Whether the last bite was a `\` that has yet to let one pass.
+    /// Whether the last bite was a `\`. The next bite will then not enter the stomach.
     is_escaping: bool,
 }
 
@@ -57,20 +57,29 @@ impl Stomach {
 
     /// Puts `food` on top.
     pub fn push(&mut self, food: Food) -> Result<(), Overflow> {
-        *self.slots.get_mut(usize::from(self.len)).ok_or(Overflow)? = Some(food);
+        if self.is_full() {
+            return Err(Overflow);
+        }
+        self.slots[self.len()] = Some(food);
         self.len += 1;
         Ok(())
     }
 
     /// Takes the top food off.
     pub fn pop(&mut self) -> Option<Food> {
-        self.len = self.len.checked_sub(1)?;
+        if self.is_empty() {
+            return None;
+        }
+        self.len -= 1;
         self.slots[self.len()].take()
     }
 
     /// The food that was pushed last.
     pub fn top(&self) -> Option<Food> {
-        self.slots[self.len().checked_sub(1)?]
+        if self.is_empty() {
+            return None;
+        }
+        self.slots[self.len() - 1]
     }
 
     /// The number of foods held.
@@ -98,15 +107,18 @@ impl Stomach {
         self.top()?.matched_by()
     }
 
-    /// How many slots are lost: the highest stray closer, and all below it.
+    /// How many slots are clogged. A closing bracket that was pushed can never be matched, so it
+    /// clogs its own slot and every slot below it.
     pub fn clogged(&self) -> usize {
-        self.slots
-            .iter()
-            .rposition(|slot| slot.is_some_and(Food::is_closer))
-            .map_or(0, |slot| slot + 1)
+        for index in (0..self.len()).rev() {
+            if self.slots[index].is_some_and(Food::is_closer) {
+                return index + 1;
+            }
+        }
+        0
     }
 
-    /// Whether the next bite will pass, whatever it is.
+    /// Whether the last bite was a `\`, so that the next one will not enter the stomach.
     pub fn is_escaping(&self) -> bool {
         self.is_escaping
     }
@@ -141,7 +153,9 @@ impl Stomach {
     pub(crate) fn swallow(&mut self, food: Food) -> Bite {
         let bite = self.bite(food);
         match bite {
-            Bite::Digests => _ = self.pop(),
+            Bite::Digests => {
+                self.pop();
+            }
             Bite::Pushes | Bite::Clogs => self.push(food).expect("only a full stomach overflows"),
             Bite::Flushes => *self = Self::default(),
             Bite::Escapes => self.is_escaping = true,
@@ -155,9 +169,9 @@ impl Stomach {
 /// The foods from bottom to top, as in `[{"`.
 impl fmt::Display for Stomach {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.slots
-            .iter()
-            .flatten()
-            .try_for_each(|food| write!(f, "{food}"))
+        for food in self.slots.iter().flatten() {
+            write!(f, "{food}")?;
+        }
+        Ok(())
     }
 }

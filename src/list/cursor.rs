@@ -1,10 +1,11 @@
-//! Cursors: the safe way to stand on a node.
+//! A cursor points to one node of a list, like a node pointer in C. Unlike that pointer, it cannot
+//! outlive its node.
 
 use std::ptr::NonNull;
 
 use super::{List, Node, OwnedNode};
 
-/// A read-only place on one node. It borrows the list, so it can be used before a change:
+/// A cursor that only reads. It borrows the list, so it must be used before the list changes:
 ///
 /// ```
 /// let mut list: bracket_snake::list::List<char> = "AB".chars().collect();
@@ -26,16 +27,17 @@ pub struct Cursor<'a, T> {
     node: NonNull<Node<T>>,
 }
 
-/// A place on one node from which the list can be changed. It borrows the list exclusively.
+/// A cursor that can change the list. While it exists, nothing else can use the list.
 ///
-/// A [`Cursor`] on long-lived values may pass for one on short-lived values, since it only reads:
+/// A [`Cursor`] only reads. So a cursor on long-lived values can be used as a cursor on short-lived
+/// values:
 ///
 /// ```
 /// use bracket_snake::list::Cursor as Place;
 /// fn shorten<'a>(place: Place<'a, &'static str>) -> Place<'a, &'a str> { place }
 /// ```
 ///
-/// This one may not, or it could write a short-lived value into a list that outlives it:
+/// A `CursorMut` cannot. It could then write a short-lived value into a list that lives longer:
 ///
 /// ```compile_fail
 /// use bracket_snake::list::CursorMut as Place;
@@ -62,8 +64,7 @@ pub struct CursorMut<'a, T> {
 unsafe impl<T: Sync> Send for Cursor<'_, T> {}
 // SAFETY: as for `Send`.
 unsafe impl<T: Sync> Sync for Cursor<'_, T> {}
-// SAFETY: an editing cursor is a `&mut List` with a place in it, so no other thread sees a node
-// (3).
+// SAFETY: an editing cursor holds a `&mut List`, so no other thread can see a node (3).
 unsafe impl<T: Send> Send for CursorMut<'_, T> {}
 // SAFETY: `&CursorMut` gives out nothing but a `Cursor`.
 unsafe impl<T: Sync> Sync for CursorMut<'_, T> {}
@@ -137,8 +138,10 @@ impl<'a, T> Cursor<'a, T> {
     #[doc(alias = "get_next_body")]
     pub fn nth_next(mut self, n: usize) -> Self {
         for _ in 0..n {
-            let Some(next) = self.next() else { break };
-            self = next;
+            match self.next() {
+                Some(next) => self = next,
+                None => break,
+            }
         }
         self
     }
@@ -159,13 +162,13 @@ impl<T> CursorMut<'_, T> {
         unsafe { &mut (*self.node.as_ptr()).value }
     }
 
-    /// Moves to the node that `next` points to. At the tail, the cursor is used up.
+    /// Moves to the node that `next` points to. At the tail, it returns `None`.
     pub fn next(self) -> Option<Self> {
         let node = self.as_cursor().next()?.node;
         Some(Self { node, ..self })
     }
 
-    /// Moves to the node that `prev` points to. At the head, the cursor is used up.
+    /// Moves to the node that `prev` points to. At the head, it returns `None`.
     pub fn prev(self) -> Option<Self> {
         let node = self.as_cursor().prev()?.node;
         Some(Self { node, ..self })
@@ -214,7 +217,7 @@ impl<T> CursorMut<'_, T> {
     /// Takes this node out of the list without freeing it.
     #[doc(alias = "remove_self")]
     pub fn unlink(self) -> OwnedNode<T> {
-        // SAFETY: the node is in this list (2), and the cursor is used up with its pointer.
+        // SAFETY: the node is in this list (2), and this call consumes the cursor and its pointer.
         unsafe { self.list.unlink(self.node) }
     }
 }

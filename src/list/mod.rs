@@ -1,16 +1,4 @@
-//! A doubly linked list of `Box`-allocated nodes behind raw pointers.
-//!
-//! This module holds the crate's only `unsafe` code. Every block cites these invariants:
-//!
-//! 1. **Owned.** Each linked node came from `Box::leak` and belongs to exactly one list. It stays
-//!    allocated until `List::unlink` turns it back into a `Box`.
-//! 2. **Chained.** `head`, `tail`, `prev` and `next` are null or point to nodes of the same list,
-//!    and `a.next == b` exactly when `b.prev == a`. An [`OwnedNode`] has null links.
-//! 3. **Borrowed.** A pointer to a linked node is held only by the list, or by a cursor or an
-//!    iterator that borrows the list. So `&List` means that no node changes or goes away, and
-//!    `&mut List` means that nobody else can see one.
-//!
-//! Only `List::link` and `List::unlink` write links, and neither can panic half-way.
+//! A doubly linked list. Each node is allocated with `Box`, and linked with raw pointers.
 //!
 //! ```
 //! use bracket_snake::list::{List, OwnedNode};
@@ -21,6 +9,22 @@
 //! list.head_mut().unwrap().insert_after(OwnedNode::new('N'));
 //! assert_eq!(list.iter().collect::<String>(), "CNAB");
 //! ```
+//!
+//! # Why it is safe
+//!
+//! This module holds the crate's only `unsafe` code. Three invariants are always true. Each
+//! `SAFETY` comment names the ones that it relies on by their numbers, such as (2).
+//!
+//! 1. **Owned.** Each linked node came from `Box::leak`, and belongs to exactly one list. It stays
+//!    allocated until `List::unlink` turns it back into a `Box`.
+//! 2. **Chained.** Each of `head`, `tail`, `prev` and `next` is null, or points to a node of the
+//!    same list. If `a.next` is `b`, then `b.prev` is `a`, and the other way round. An
+//!    [`OwnedNode`] has null links.
+//! 3. **Borrowed.** Only the list, its cursors and its iterators hold pointers to its nodes.
+//!    Cursors and iterators borrow the list. So while a `&List` exists, no node changes or is
+//!    freed. While a `&mut List` exists, nobody else can see a node.
+//!
+//! Only `List::link` and `List::unlink` write links, and neither can panic half-way.
 #![allow(unsafe_code)]
 
 mod cursor;
@@ -55,6 +59,7 @@ pub struct List<T> {
     head: Link<T>,
     tail: Link<T>,
     len: usize,
+    /// It takes no room. It tells the compiler that the list owns its nodes, as a `Box` would.
     owns: PhantomData<Box<Node<T>>>,
 }
 
@@ -98,21 +103,24 @@ impl<T> List<T> {
 
     /// Unlinks the head without freeing it.
     pub fn unlink_head(&mut self) -> Option<OwnedNode<T>> {
-        self.head_mut().map(CursorMut::unlink)
+        let head = self.head_mut()?;
+        Some(head.unlink())
     }
 
     /// Unlinks the tail without freeing it.
     pub fn unlink_tail(&mut self) -> Option<OwnedNode<T>> {
-        self.tail_mut().map(CursorMut::unlink)
+        let tail = self.tail_mut()?;
+        Some(tail.unlink())
     }
 
     /// Links `node` in between two neighbours.
     ///
     /// # Safety
-    /// `prev` and `next` must be adjacent in this list, where null stands for an end.
+    /// `prev` and `next` must be neighbours in this list. `prev` is null if the node is to be the
+    /// head, and `next` is null if it is to be the tail.
     unsafe fn link(&mut self, node: OwnedNode<T>, prev: Link<T>, next: Link<T>) {
         let node = NonNull::from(Box::leak(node.0));
-        // SAFETY: all three nodes are alive (1), and `&mut self` shuts out every reader (3).
+        // SAFETY: all three nodes are allocated (1), and nobody else can see them (3).
         unsafe {
             (*node.as_ptr()).prev = prev;
             (*node.as_ptr()).next = next;
@@ -134,8 +142,8 @@ impl<T> List<T> {
     /// `node` must be in this list, and the caller must not use the pointer again.
     unsafe fn unlink(&mut self, node: NonNull<Node<T>>) -> OwnedNode<T> {
         self.len -= 1;
-        // SAFETY: the node and its neighbours are alive (1) and unseen (3). The `Box` is made
-        // last, when no link points to the node any more.
+        // SAFETY: the node and its neighbours are allocated (1), and nobody else can see them (3).
+        // The `Box` is made last, when no link points to the node any more.
         unsafe {
             let prev = (*node.as_ptr()).prev.take();
             let next = (*node.as_ptr()).next.take();
@@ -163,7 +171,8 @@ impl<T> Drop for List<T> {
             }
         }
 
-        // A loop: if each node dropped the next, a long list would overflow the call stack.
+        // This must be a loop. If each node dropped the next one, a long list would overflow the
+        // call stack.
         let guard = FreeTheRest(self);
         while guard.0.unlink_head().is_some() {}
     }

@@ -5,7 +5,7 @@ use std::ptr::NonNull;
 /// A raw pointer to a node. `None` is stored as the null pointer.
 pub(super) type Link<T> = Option<NonNull<Node<T>>>;
 
-/// A value, and the links to its two neighbours.
+/// A value, and the links to its two neighbours. `prev` leads towards the head.
 #[derive(Debug)]
 pub(super) struct Node<T> {
     pub(super) value: T,
