@@ -1,12 +1,12 @@
-//! Telling one series of moves from another, so that an undo record fits only the step that made
-//! it.
+//! Tells one series of moves from another. `undo` uses this to refuse the record of another move.
 
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use super::random::GOLDEN_RATIO;
 use crate::grid::Direction;
 
-/// A hash of which game this is, and of every move made in it. A clone shares it until they part.
+/// A hash of which game this is, and of every move made in it. A clone of a game has the same
+/// hash until the two make different moves.
 #[derive(Debug, Clone, Copy)]
 pub(super) struct History(u64);
 
@@ -23,7 +23,7 @@ impl History {
         Self(mix(self.0 ^ (direction as u64 + 1)))
     }
 
-    /// Whether the hashes are the same, which `==` does not ask.
+    /// Whether the hashes are the same. `==` is always true: see below.
     pub(super) fn is(self, other: Self) -> bool {
         self.0 == other.0
     }

@@ -1,4 +1,4 @@
-//! Judging moves before they are made, and a position after them. Nothing here changes the game.
+//! Decides whether a move is safe, and whether the game is won. Nothing here changes the game.
 
 use super::{Crash, End, Game, Player, Side, Verdict};
 use crate::board::Cell;
@@ -15,19 +15,22 @@ pub(super) struct Entry {
 }
 
 impl Game {
-    /// Whether [`Self::step`] would refuse to move this way.
+    /// Whether a move in `direction` would end the game with a crash, or the game is already over.
     pub fn is_fatal(&self, direction: Direction) -> bool {
         self.end.is_some() || self.entry(&self.player, direction, None).is_err()
     }
 
-    /// Whether `side` would run into something, even if the other snake's tail moved on.
+    /// Whether the snake of `side` would crash. The other snake's tail is taken to move away.
     pub fn would_crash(&self, side: Side, direction: Direction) -> bool {
-        let leaving = self.player(side.other()).map(|other| other.snake.tail());
-        self.player(side)
-            .is_none_or(|player| self.entry(player, direction, leaving).is_err())
+        let Some(player) = self.player(side) else {
+            return true;
+        };
+        let others_tail = self.player(side.other()).map(|other| other.snake.tail());
+        self.entry(player, direction, others_tail).is_err()
     }
 
-    /// Where each move leads, or how the game ends. A rival with no move stands still.
+    /// Returns the cell that each snake enters, or else how the game ends. If `rivals_move` is
+    /// `None`, only the first snake moves.
     #[inline(always)]
     pub(super) fn judge(
         &self,
@@ -38,10 +41,10 @@ impl Game {
             return Err(end);
         }
         if let (Some(rival), Some(rivals_move)) = (&self.rival, rivals_move) {
-            let [first, second] = self
-                .judge_both([&self.player, rival], [direction, rivals_move])
-                .map_err(End::Round)?;
-            return Ok((first, Some(second)));
+            return match self.judge_both(direction, rival, rivals_move) {
+                Ok((entry, rivals_entry)) => Ok((entry, Some(rivals_entry))),
+                Err(verdict) => Err(End::Round(verdict)),
+            };
         }
         match self.entry(&self.player, direction, None) {
             Ok(entry) => Ok((entry, None)),
@@ -49,63 +52,29 @@ impl Game {
         }
     }
 
-    /// Judges two moves against the same position, so that neither snake is favoured.
-    fn judge_both(
-        &self,
-        players: [&Player; 2],
-        moves: [Direction; 2],
-    ) -> Result<[Entry; 2], Verdict> {
-        let heads_met = Verdict::HeadsMet {
-            longer: Side::with_more(players.map(|player| player.snake.size())),
-        };
-        let target = |n: usize| {
-            self.board
-                .grid()
-                .neighbour(players[n].snake.head(), moves[n])
-        };
-        if target(0) == Some(players[1].snake.head()) && target(1) == Some(players[0].snake.head())
-        {
-            return Err(heads_met);
-        }
-        let leaving_tail = |n: usize| {
-            let grows = self
-                .entry(players[n], moves[n], None)
-                .is_ok_and(|entry| entry.food.is_some());
-            (!grows).then(|| players[n].snake.tail())
-        };
-        match [
-            self.entry(players[0], moves[0], leaving_tail(1)),
-            self.entry(players[1], moves[1], leaving_tail(0)),
-        ] {
-            [Ok(first), Ok(second)] if first.to == second.to => Err(heads_met),
-            [Ok(first), Ok(second)] => Ok([first, second]),
-            entries => Err(Verdict::Crashed(entries.map(Result::err))),
-        }
-    }
-
-    /// Where one snake's move leads. `leaving` is the other snake's tail, if that moves on.
+    /// Returns the cell that one snake enters, or else what it crashes into. `others_tail` is the
+    /// cell that the other snake's tail is about to leave, if there is one.
     #[inline(always)]
     fn entry(
         &self,
         player: &Player,
         direction: Direction,
-        leaving: Option<Pos>,
+        others_tail: Option<Pos>,
     ) -> Result<Entry, Crash> {
-        let to = self
-            .board
-            .grid()
-            .neighbour(player.snake.head(), direction)
-            .ok_or(Crash::Wall)?;
+        let Some(to) = self.cell_ahead(player, direction) else {
+            return Err(Crash::Wall);
+        };
         if self.board.is_shut(to, &player.stomach) {
             return Err(Crash::Wall);
         }
         match self.board.cell(to) {
             Cell::Free => Ok(Entry { to, food: None }),
             Cell::Wall => Err(Crash::Wall),
-            Cell::Snake if to == player.snake.tail() || Some(to) == leaving => {
+            // A tail moves away as the head arrives.
+            Cell::Snake if to == player.snake.tail() || Some(to) == others_tail => {
                 Ok(Entry { to, food: None })
             }
-            // The array says that a body was hit. Only in a duel is the list walked, to say whose.
+            // The board says only that a snake is here. In a duel, the list says which one.
             Cell::Snake if self.rival.is_none() || player.snake.index_of(to).is_some() => {
                 Err(Crash::Itself)
             }
@@ -120,7 +89,46 @@ impl Game {
         }
     }
 
-    /// How the game ends when the first snake alone crashes, going in `direction`.
+    /// The cell next to the head in `direction`, or `None` past a closed edge of the board.
+    #[inline(always)]
+    fn cell_ahead(&self, player: &Player, direction: Direction) -> Option<Pos> {
+        self.board.grid().neighbour(player.snake.head(), direction)
+    }
+
+    /// Judges both moves of a duel before either is made, so that neither snake goes first.
+    fn judge_both(
+        &self,
+        direction: Direction,
+        rival: &Player,
+        rivals_move: Direction,
+    ) -> Result<(Entry, Entry), Verdict> {
+        let player = &self.player;
+        let heads_met = Verdict::HeadsMet {
+            longer: Side::with_more([player.snake.size(), rival.snake.size()]),
+        };
+        let heads_swap_cells = self.cell_ahead(player, direction) == Some(rival.snake.head())
+            && self.cell_ahead(rival, rivals_move) == Some(player.snake.head());
+        if heads_swap_cells {
+            return Err(heads_met);
+        }
+        let first = self.entry(player, direction, self.leaving_tail(rival, rivals_move));
+        let second = self.entry(rival, rivals_move, self.leaving_tail(player, direction));
+        match (first, second) {
+            (Ok(first), Ok(second)) if first.to == second.to => Err(heads_met),
+            (Ok(first), Ok(second)) => Ok((first, second)),
+            _ => Err(Verdict::Crashed([first.err(), second.err()])),
+        }
+    }
+
+    /// The cell that this move makes the tail leave. A snake that eats keeps its tail in place.
+    fn leaving_tail(&self, player: &Player, direction: Direction) -> Option<Pos> {
+        match self.entry(player, direction, None) {
+            Ok(entry) if entry.food.is_some() => None,
+            _ => Some(player.snake.tail()),
+        }
+    }
+
+    /// How the game ends when only the first snake moves, and it crashes.
     fn end_by(&self, crash: Crash, direction: Direction) -> End {
         if self.rival.is_some() {
             return End::Round(Verdict::Crashed([Some(crash), None]));
@@ -129,42 +137,49 @@ impl Game {
             Crash::Wall => End::Wall,
             Crash::FullStomach(food) => End::FullStomach(food),
             Crash::Itself | Crash::OtherSnake => {
-                let snake = &self.player.snake;
-                let hit = self
-                    .board
-                    .grid()
-                    .neighbour(snake.head(), direction)
-                    .and_then(|to| snake.index_of(to));
-                End::Body {
-                    segment: hit.expect("the body was hit") + 1,
-                }
+                let to = self
+                    .cell_ahead(&self.player, direction)
+                    .expect("the body is on the board");
+                let index = self.player.snake.index_of(to).expect("the body was hit");
+                // The rules count segments as if the head had moved, which adds one.
+                End::Body { segment: index + 1 }
             }
         }
     }
 
-    /// The win that this position is, if it is one.
+    /// How the game has been won, or `None` if it goes on.
     pub(super) fn victory(&self) -> Option<End> {
         if let Some(rival) = &self.rival {
-            let scores = [self.player.score(), rival.score()];
-            let leader = Side::with_more(scores)?;
-            let has_the_goal = scores[leader.index()] >= self.rules.goal?.get().into();
-            return has_the_goal.then_some(End::Round(Verdict::Outscored(leader)));
+            return self.victory_in_a_duel(rival);
         }
-        if self
-            .rules
-            .goal
-            .is_some_and(|goal| self.progress() >= goal.get().into())
+        if let Some(goal) = self.rules.goal
+            && self.progress() >= u32::from(goal.get())
         {
             return Some(End::Cleared);
         }
         if self.board.food_count() > 0 {
             return None;
         }
-        match self.rules.supply {
-            Supply::Fixed => self.player.stomach.is_empty().then_some(End::Solved),
-            Supply::Schedule(_) | Supply::Fruit(_) | Supply::Fair(_) => {
-                (self.board.spots().len() == 0).then_some(End::Filled)
-            }
+        let is_puzzle = self.rules.supply == Supply::Fixed;
+        if is_puzzle && self.player.stomach.is_empty() {
+            Some(End::Solved)
+        } else if !is_puzzle && self.board.spots().len() == 0 {
+            // No cell is left for new food.
+            Some(End::Filled)
+        } else {
+            None
+        }
+    }
+
+    /// A snake wins the round if it has reached the goal, and has more points than the other.
+    fn victory_in_a_duel(&self, rival: &Player) -> Option<End> {
+        let goal = self.rules.goal?;
+        let scores = [self.player.score(), rival.score()];
+        let leader = Side::with_more(scores)?;
+        if scores[leader.index()] >= u64::from(goal.get()) {
+            Some(End::Round(Verdict::Outscored(leader)))
+        } else {
+            None
         }
     }
 }

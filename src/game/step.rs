@@ -1,4 +1,4 @@
-//! The one place where moves are made, for one snake or two, and where they are taken back.
+//! Makes moves, and takes them back. No other code moves a snake.
 
 use super::judge::Entry;
 use super::player::Tally;
@@ -10,19 +10,20 @@ use crate::grid::{Direction, Pos};
 use crate::rules::Scoring;
 use crate::stomach::Stomach;
 
-/// A fixed-size record of what one step changed.
+/// What [`Game::undo`] needs to take one move back. Its size does not depend on the snake's.
 #[derive(Debug, Clone)]
 pub struct Undo {
     history_before: History,
+    /// `undo` compares this with the game's history, to refuse the record of any other move.
     history_after: History,
     was_over: bool,
-    /// Absent if the step was refused.
+    /// It is `None` if the move was fatal, because the snake did not move then.
     player: Option<Before>,
     rival: Option<Before>,
     food_changes: Option<Changes>,
 }
 
-/// How one player was before a move.
+/// One player's counts and stomach before a move, and how the snake then moved.
 #[derive(Debug, Clone, Copy)]
 struct Before {
     tally: Tally,
@@ -30,7 +31,7 @@ struct Before {
     movement: Movement,
 }
 
-/// What a move did to a snake, which undoing reverses.
+/// What a move did to the snake's list.
 #[derive(Debug, Clone, Copy)]
 enum Movement {
     Advanced { vacated: Pos },
@@ -39,7 +40,7 @@ enum Movement {
 
 impl Game {
     /// Moves the snake one cell. A fatal move ends the game and changes nothing else.
-    /// In a duel the rival stands still, which suits a search.
+    /// In a duel the rival stands still. Use [`Self::step_both`] to move both snakes.
     ///
     /// ```
     /// use bracket_snake::{Direction, End, Game, Mode, Start};
@@ -53,7 +54,7 @@ impl Game {
     #[doc(alias = "update_game")]
     #[inline(always)]
     pub fn step(&mut self, direction: Direction) -> Step {
-        self.beat(direction, None)
+        self.play(direction, None)
     }
 
     /// Moves both snakes of a duel at once. If the round ends in a crash, neither moves.
@@ -67,16 +68,20 @@ impl Game {
     /// # Ok::<(), bracket_snake::SetupError>(())
     /// ```
     pub fn step_both(&mut self, direction: Direction, rivals_move: Direction) -> Step {
-        self.beat(direction, Some(rivals_move))
+        self.play(direction, Some(rivals_move))
     }
 
-    /// Inlined, so that a game with one snake pays nothing for the second.
+    /// Judges the moves, and makes them if they are safe.
+    ///
+    /// It is inlined so that the compiler can drop the rival's code from [`Self::step`].
     #[inline(always)]
-    fn beat(&mut self, direction: Direction, rivals_move: Option<Direction>) -> Step {
+    fn play(&mut self, direction: Direction, rivals_move: Option<Direction>) -> Step {
         let history_before = self.history;
-        self.history = rivals_move
-            .into_iter()
-            .fold(history_before.then(direction), History::then);
+        self.history = self.history.then(direction);
+        if let Some(rivals_move) = rivals_move {
+            self.history = self.history.then(rivals_move);
+        }
+        // This describes a move that was not made. `make_moves` fills it in if the move is safe.
         let mut step = Step {
             outcome: Outcome::Stopped,
             end: None,
@@ -99,25 +104,30 @@ impl Game {
         step
     }
 
-    /// Makes moves that were judged safe, and writes in `step` what came of them.
+    /// Makes moves that were judged safe, and writes their results into `step`.
     #[inline(always)]
     fn make_moves(&mut self, entry: Entry, rivals_entry: Option<Entry>, step: &mut Step) {
-        let is_idle = self.stalemate_in().is_some();
+        let was_board_full = self.stalemate_in().is_some();
         let (before, outcome, points) =
             self.player
                 .enter(entry, &mut self.board, self.rules.scoring);
-        (step.undo.player, step.outcome, step.points) = (Some(before), outcome, points);
+        step.undo.player = Some(before);
+        step.outcome = outcome;
+        step.points = points;
         if let (Some(rival), Some(entry)) = (&mut self.rival, rivals_entry) {
             let (before, outcome, points) = rival.enter(entry, &mut self.board, self.rules.scoring);
-            (step.undo.rival, step.rival) = (Some(before), Some((outcome, points)));
+            step.undo.rival = Some(before);
+            step.rival = Some((outcome, points));
             self.board.set(entry.to, Cell::Snake);
         }
-        // The heads are written last, since either may be on a cell that a tail has just left.
+        // The heads are put on the board last, because a head may enter the cell that a tail has
+        // just left. That cell must not end up free.
         self.board.set(entry.to, Cell::Snake);
         self.steps += 1;
 
         let ate = entry.food.is_some() || rivals_entry.is_some_and(|entry| entry.food.is_some());
-        if let (Some(spawner), situation) = self.spawner_and_situation()
+        let (spawner, situation) = self.spawner_and_situation();
+        if let Some(spawner) = spawner
             && situation.may_change(ate)
         {
             step.undo.food_changes = Some(spawner.after_move(situation, ate));
@@ -125,24 +135,31 @@ impl Game {
         if ate {
             self.player.tally.idle = 0;
             self.end = self.victory();
-        } else if is_idle {
+        } else if was_board_full {
             self.player.tally.idle += 1;
-            self.end = (self.stalemate_in() == Some(0)).then_some(End::Stalemate);
+            if self.stalemate_in() == Some(0) {
+                self.end = Some(End::Stalemate);
+            }
         }
     }
 
-    /// Takes a step back exactly, the food to come included.
+    /// Takes the last move back. The same move will then bring the same food again.
     ///
     /// # Panics
-    /// If `undo` is not the record of this game's newest step. The game is then left as it was.
+    /// If `undo` is not the record of this game's last move. The game is then left as it was.
     pub fn undo(&mut self, undo: Undo) {
         assert!(
             self.history.is(undo.history_after),
             "undo the newest step first"
         );
         self.history = undo.history_before;
-        self.end = self.end.filter(|_| undo.was_over);
-        let Some(before) = undo.player else { return };
+        if !undo.was_over {
+            self.end = None;
+        }
+        let Some(before) = undo.player else {
+            // The move was fatal, so it changed nothing else.
+            return;
+        };
         if let (Some(spawner), Some(changes)) = (&mut self.spawner, undo.food_changes) {
             spawner.undo(&mut self.board, changes);
         }
@@ -157,7 +174,7 @@ impl Game {
 }
 
 impl Player {
-    /// Makes a move that was judged safe. The caller writes the head on the board.
+    /// Makes a move that was judged safe. The caller puts the head on the board.
     #[inline(always)]
     fn enter(
         &mut self,
@@ -166,37 +183,31 @@ impl Player {
         scoring: Scoring,
     ) -> (Before, Outcome, Points) {
         let (tally, stomach) = (self.tally, self.stomach);
-        let (movement, (outcome, points)) = match entry.food {
-            Some(food) => {
-                self.snake.grow(entry.to);
-                (Movement::Grew { eaten: food }, self.swallow(food, scoring))
-            }
-            None => {
-                let vacated = self.snake.advance(entry.to);
-                board.set(vacated, Cell::Free);
-                let points = Points {
-                    step: scoring.step,
-                    ..Points::default()
-                };
-                (
-                    Movement::Advanced { vacated },
-                    (Outcome::Moved { vacated }, points),
-                )
-            }
-        };
+        let (movement, outcome, points);
+        if let Some(food) = entry.food {
+            self.snake.grow(entry.to);
+            movement = Movement::Grew { eaten: food };
+            (outcome, points) = self.swallow(food, scoring);
+        } else {
+            let vacated = self.snake.advance(entry.to);
+            board.set(vacated, Cell::Free);
+            movement = Movement::Advanced { vacated };
+            outcome = Outcome::Moved { vacated };
+            points = Points {
+                step: scoring.step,
+                ..Points::default()
+            };
+        }
         self.tally.score += points.total();
-        (
-            Before {
-                tally,
-                stomach,
-                movement,
-            },
-            outcome,
-            points,
-        )
+        let before = Before {
+            tally,
+            stomach,
+            movement,
+        };
+        (before, outcome, points)
     }
 
-    /// Undoes [`Self::enter`]. The caller writes the tail on the board.
+    /// Undoes [`Self::enter`]. The caller puts the tail on the board.
     fn go_back(&mut self, before: Before, board: &mut Board) {
         let head = self.snake.head();
         match before.movement {
@@ -209,6 +220,7 @@ impl Player {
                 board.set(head, Cell::Food(eaten));
             }
         }
-        (self.tally, self.stomach) = (before.tally, before.stomach);
+        self.tally = before.tally;
+        self.stomach = before.stomach;
     }
 }
