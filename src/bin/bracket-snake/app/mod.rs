@@ -1,5 +1,7 @@
-//! The stack of screens, as a state machine. Events and the time go in, and effects come out. It
-//! does no I/O.
+//! The app: a stack of screens.
+//!
+//! [`App::update`] takes an event, such as a key, and the time. It returns effects, such as "save
+//! this game", for the runtime to carry out. The app itself touches no terminal, clock or file.
 
 mod answers;
 mod draw;
@@ -32,13 +34,13 @@ pub struct App {
     pub context: Context,
     pub notices: Notices,
     pub shell_lines: ShellLines,
-    /// From back to front. Only the last takes keys.
+    /// From back to front. Only the last screen takes keys.
     screens: Vec<Box<dyn Screen>>,
     outbox: Outbox,
     effects: Vec<Effect>,
-    /// The action whose warning is showing. Its key once more carries it out.
+    /// The action that is waiting for a second press of its key, because it has a warning.
     warned: Option<Action>,
-    /// The phase that the game was in when Esc was pressed on its board, until the next key.
+    /// The phase of the game before the last key, if that key was Esc. See `take_esc_back`.
     before_esc: Option<Phase>,
     /// What the player is waiting for. It is forgotten when they go to another screen.
     awaited: Option<Awaited>,
@@ -95,12 +97,12 @@ impl App {
 
     /// When the app next needs an [`Event::Tick`]. `None` means that it is idle.
     pub fn deadline(&self) -> Option<Instant> {
-        let of_screens = self.screens.iter().filter_map(|screen| screen.deadline());
-        of_screens
-            .chain(self.game().and_then(LiveGame::deadline))
-            .min()
+        let of_the_game = self.game().and_then(LiveGame::deadline);
+        let of_the_screens = self.screens.iter().filter_map(|screen| screen.deadline());
+        of_the_screens.chain(of_the_game).min()
     }
 
+    /// Gives `event` to the app, the game and each screen, and returns what they ask for.
     pub fn update(&mut self, mut event: Event, now: Instant) -> Vec<Effect> {
         self.context.now = now;
         if matches!(event, Event::Resize(window) if window == self.context.window) {
@@ -112,22 +114,22 @@ impl App {
             screen.hear(&event, &self.context, &mut self.outbox);
         }
         self.apply_changes();
-        // The text of a game that has ended may change, until the store has had its say.
-        if matches!(event, Event::Stored { .. })
-            || self
-                .game()
-                .is_some_and(|game| game.phase() == Phase::Storing)
-        {
+        // The store may find that a daily game was only practice, which changes its shared text.
+        let is_storing = self.game().map(LiveGame::phase) == Some(Phase::Storing);
+        if is_storing || matches!(event, Event::Stored { .. }) {
             self.note_the_game();
         }
-        if self.game().is_some_and(LiveGame::has_ended) && self.warned.take().is_some() {
+        // Once the game has ended, there is no help left to warn of.
+        if self.warned.is_some() && self.game().is_some_and(LiveGame::has_ended) {
+            self.warned = None;
             self.notices.tip = None;
         }
         self.prove_a_par();
         std::mem::take(&mut self.effects)
     }
 
-    /// Does the app's own part. What the context is to keep is moved out of `event`.
+    /// Handles the events that are for the app itself. Large values, such as the list of scores,
+    /// are moved out of `event`, so that they need not be copied.
     fn take_in(&mut self, event: &mut Event) {
         let context = &mut self.context;
         match event {
@@ -140,7 +142,11 @@ impl App {
             }
             Event::Today(today) => context.today = today.clone(),
             Event::Records(records) => context.records = std::mem::take(records),
-            Event::Scores(games) => games.iter().for_each(|game| context.records.add(game)),
+            Event::Scores(games) => {
+                for game in games {
+                    context.records.add(game);
+                }
+            }
             Event::SavedGames(games) => context.saved = std::mem::take(games),
             Event::LevelFiles(files) => context.level_files = std::mem::take(files),
             Event::Proven(fingerprint, par) => {
@@ -153,7 +159,7 @@ impl App {
             }
             Event::Claimed(claim) => self.take_claim(claim),
             Event::Prepared(ticket, timeline) => {
-                self.take_prepared(*ticket, timeline.take().map(|it| *it))
+                self.take_prepared(*ticket, timeline.take().map(|boxed| *boxed))
             }
             Event::Generated(known) => self.take_generated(known),
             Event::Reread(path, read) => self.take_reread(path, read),
@@ -169,7 +175,7 @@ impl App {
         }
     }
 
-    /// Every kind of game is ticked, paused and answered in this one place.
+    /// Passes an event on to the game in play. So no screen has to tick or pause its own game.
     fn tell_the_game(&mut self, event: &Event) {
         let moment = self.context.moment();
         let Some(game) = self.game_mut() else { return };
@@ -184,6 +190,7 @@ impl App {
         }
     }
 
+    /// Carries out what the screens have put in the outbox. One change may lead to more.
     fn apply_changes(&mut self) {
         loop {
             self.take_the_games_effects();
@@ -220,7 +227,7 @@ impl App {
         }
     }
 
-    /// Changes a setting, for good.
+    /// Moves a setting `by` places through its values, and asks the store to remember the new one.
     fn choose(&mut self, setting: Setting, by: i32) {
         let settings = &mut self.context.settings;
         setting.turn(settings, by);
@@ -236,11 +243,13 @@ impl App {
     }
 
     fn take_the_games_effects(&mut self) {
-        let effects = self.game_mut().map(LiveGame::take_effects);
-        self.effects.extend(effects.into_iter().flatten());
+        if let Some(game) = self.game_mut() {
+            let effects = game.take_effects();
+            self.effects.extend(effects);
+        }
     }
 
-    /// Notes the game in play, for the lines that are left in the shell.
+    /// Remembers the result of the game in play, to be printed after quitting.
     fn note_the_game(&mut self) {
         let Some(game) = self.screens.first().and_then(|screen| screen.game()) else {
             return;
@@ -264,7 +273,7 @@ impl App {
         self.effects.push(Effect::Quit);
     }
 
-    /// Sets the solver on the par that the frontmost screen wants, unless it is busy.
+    /// Asks the solver for the par of a puzzle that a screen is showing, unless it is busy.
     fn prove_a_par(&mut self) {
         if self.is_proving {
             return;
@@ -281,7 +290,8 @@ impl App {
         }
     }
 
-    /// Runs when the window, the board or the settings change, and at no other time.
+    /// Works out where the board and the panels go. It runs only when the window, the board or the
+    /// settings change.
     pub fn lay_out(&mut self) {
         let Some((plan, _)) = self.board() else {
             self.context.layout = None;
@@ -295,7 +305,7 @@ impl App {
         }
     }
 
-    /// The player can no longer see any open screen.
+    /// Pauses the game and every screen, because the player can no longer see them.
     fn cover_the_screens(&mut self) {
         if let Some(game) = self.game_mut() {
             game.interrupt();

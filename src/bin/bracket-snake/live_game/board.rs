@@ -26,7 +26,7 @@ pub struct Moment {
 pub struct LiveBoard {
     pub timeline: Timeline,
     pub animation: Animation,
-    /// That of the second snake, in a duel.
+    /// The animation of the second snake, in a duel.
     rivals_animation: Animation,
 }
 

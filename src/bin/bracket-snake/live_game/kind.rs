@@ -28,7 +28,7 @@ pub struct StoredFacts<'a> {
     pub daily: bool,
     pub seed: u64,
     pub against: Option<Opponent>,
-    /// That of the rules and the starting position.
+    /// A hash of the rules and the starting position.
     pub fingerprint: Id,
     /// The name of a level that is not built in.
     pub name: Option<&'a str>,

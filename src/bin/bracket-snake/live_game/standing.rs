@@ -1,6 +1,6 @@
-//! The help that a game has had, and what follows from it. Nothing else decides ranks and stars.
+//! Decides whether a game is ranked, and what stars it wins. Both depend on the help that it had.
 //!
-//! The game trusts its player: a game's standing depends on that game alone.
+//! Only the game itself counts. For example, watching a replay never unranks another game.
 
 use std::collections::BTreeSet;
 
@@ -8,13 +8,13 @@ use bracket_snake::level::{self, maze_stars};
 use bracket_snake::replay::Replay;
 use bracket_snake::{End, Game, Mode};
 
-/// One kind of help. A chosen seed and practice are stored in the same set.
+/// One kind of help, such as undo. A chosen seed and practice also count as help here.
 pub use bracket_snake::replay::Aid as Help;
 
 use crate::levels::Par;
 use crate::words::listed;
 
-/// The standing of one game.
+/// The help that one game has had, and whether it was played late.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Standing {
     mode: Mode,
@@ -28,7 +28,7 @@ pub struct Standing {
 }
 
 impl Standing {
-    /// That of a game that has had no help.
+    /// The standing of a new game, which has had no help.
     pub fn new(mode: Mode) -> Self {
         Self {
             mode,
@@ -39,14 +39,15 @@ impl Standing {
         }
     }
 
-    /// That of a stored game.
+    /// The standing of a stored game.
     pub fn of(replay: &Replay) -> Self {
+        let mode = if replay.round.is_some() {
+            Mode::Duel
+        } else {
+            replay.mode
+        };
         let mut standing = Self {
-            mode: if replay.round.is_some() {
-                Mode::Duel
-            } else {
-                replay.mode
-            },
+            mode,
             help: replay.aids(),
             hints: 0,
             program: replay.bots[0].clone(),
@@ -56,24 +57,29 @@ impl Standing {
         standing
     }
 
-    /// Writes all but the number of hints into `replay`.
+    /// Writes the standing into `replay`. The caller writes the number of hints, because only a
+    /// daily puzzle stores it.
     pub fn write_into(&self, replay: &mut Replay) {
         replay.set_aids(self.help.clone());
         replay.bots[0] = self.program.clone();
         replay.late = self.is_late;
     }
 
-    /// Notes help that has had its effect. Returns whether that changed anything.
+    /// Notes help that was really used. Returns whether the standing changed.
     pub fn note(&mut self, help: Help) -> bool {
+        let is_new = self.help.insert(help);
         if help == Help::Hint {
             self.hints = self.hints.saturating_add(1);
+            return true;
         }
-        self.help.insert(help) || help == Help::Hint
+        is_new
     }
 
-    /// Notes a move by the player's program. Returns whether that changed anything.
+    /// Notes a move by the player's program. Returns whether the standing changed.
     pub fn note_program(&mut self, name: &str) -> bool {
-        self.program.get_or_insert_with(|| name.to_owned());
+        if self.program.is_none() {
+            self.program = Some(name.to_owned());
+        }
         self.note(Help::Program)
     }
 
@@ -81,7 +87,7 @@ impl Standing {
         self.is_late = true;
     }
 
-    /// Takes in the hints of earlier attempts at a daily puzzle, which all count together.
+    /// Raises the number of hints to `hints`. A daily puzzle counts those of earlier attempts too.
     pub fn count_at_least(&mut self, hints: u32) {
         self.hints = self.hints.max(hints);
         if self.hints > 0 {
@@ -89,7 +95,7 @@ impl Standing {
         }
     }
 
-    /// The standing of a game that the player takes over from this one's replay.
+    /// The new standing when the player takes this game over from its replay.
     pub fn taken_over(mut self) -> Self {
         // It is no longer a daily game, so it can be neither practice nor late.
         self.help.remove(&Help::Practice);
@@ -98,20 +104,18 @@ impl Standing {
         self
     }
 
-    /// Whether it gets a place in a table of scores.
+    /// Whether the game gets a place in a table of scores.
     pub fn is_ranked(&self) -> bool {
         self.help.is_empty() && !matches!(self.mode, Mode::Puzzle | Mode::Duel)
     }
 
-    /// Whether every move is the player's own, as stars need.
+    /// Whether the game can win stars. For that, the player must have made every move.
     pub fn wins_stars(&self) -> bool {
-        ![Help::Autopilot, Help::Program, Help::Takeover]
-            .into_iter()
-            .any(|help| self.has(help))
+        !self.has(Help::Autopilot) && !self.has(Help::Program) && !self.has(Help::Takeover)
     }
 
-    /// The stars for `game`, which has ended. It is `None` for a game that is no level, and for a
-    /// puzzle whose par is not proven yet.
+    /// The stars for `game`, which has ended. Only mazes and puzzles have stars, so other games
+    /// get `None`. So does a puzzle whose par is not proven yet.
     pub fn stars(&self, game: &Game, par: Par) -> Option<u8> {
         let stars = match self.mode {
             Mode::Maze | Mode::Puzzle if !self.wins_stars() => 0,
@@ -123,12 +127,12 @@ impl Standing {
         Some(stars as u8)
     }
 
-    /// Whether it is a daily game after the attempt that counted.
+    /// Whether this is a second or later attempt at a daily game.
     pub fn is_practice(&self) -> bool {
         self.has(Help::Practice)
     }
 
-    /// Whether it shows in the calendar, but does not count for the streak.
+    /// Whether the game was begun too late to count for the streak.
     pub fn is_late(&self) -> bool {
         self.is_late
     }
@@ -137,7 +141,7 @@ impl Standing {
         self.help.contains(&help)
     }
 
-    /// All its help, from the slightest.
+    /// All the help that the game had, with the smallest kind first.
     pub fn help(&self) -> impl Iterator<Item = Help> {
         self.help.iter().copied()
     }
@@ -146,21 +150,25 @@ impl Standing {
         self.hints
     }
 
-    /// Its help as a list, such as `undo and hints`, unless there is none. Whatever is in `but`
-    /// is left out. `whose` is `your` or `my`, for the player's program.
-    pub fn in_words(&self, whose: &str, but: &[Help]) -> Option<String> {
-        let name = |help: Help| match (help, &self.program) {
-            (Help::Seed, _) => "chosen seed".to_owned(),
-            (Help::Hint, _) => "hints".to_owned(),
-            (Help::Program, Some(name)) => format!("{whose} bot {name}"),
-            (Help::Program, None) => format!("{whose} bot"),
-            (other, _) => other.name().to_owned(),
-        };
-        let names: Vec<String> = self
-            .help()
-            .filter(|help| !but.contains(help))
-            .map(name)
-            .collect();
-        (!names.is_empty()).then(|| listed(&names, "and"))
+    /// The help in words, such as `undo and hints`, or `None` if there was none. The kinds in
+    /// `left_out` are not named. `whose` is `your` or `my`, as in `my bot Ada`.
+    pub fn in_words(&self, whose: &str, left_out: &[Help]) -> Option<String> {
+        let mut names = Vec::new();
+        for help in self.help() {
+            if left_out.contains(&help) {
+                continue;
+            }
+            names.push(match (help, &self.program) {
+                (Help::Seed, _) => "chosen seed".to_owned(),
+                (Help::Hint, _) => "hints".to_owned(),
+                (Help::Program, Some(name)) => format!("{whose} bot {name}"),
+                (Help::Program, None) => format!("{whose} bot"),
+                (other, _) => other.name().to_owned(),
+            });
+        }
+        if names.is_empty() {
+            return None;
+        }
+        Some(listed(&names, "and"))
     }
 }

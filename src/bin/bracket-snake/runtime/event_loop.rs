@@ -1,4 +1,5 @@
-//! The event loop: it sleeps until a message or the app's deadline, runs the effects, and draws.
+//! The event loop. It sleeps until a message comes or the app's deadline is due. Then it updates
+//! the app, carries out the effects that the app asks for, and draws a frame. Start at [`serve`].
 
 use std::io;
 use std::sync::mpsc::{self, Receiver, Sender};
@@ -25,7 +26,7 @@ use crate::ui::Destination;
 /// The most messages handled between two frames, so that a flood of keys cannot freeze the screen.
 const BATCH: usize = 256;
 
-/// What is left in the shell after quitting.
+/// What is printed after quitting.
 pub struct Report {
     /// For standard output.
     pub lines: Vec<String>,
@@ -33,9 +34,9 @@ pub struct Report {
     pub notices: Vec<String>,
     /// What the player's program wrote to its standard error.
     pub remarks: Vec<String>,
-    /// The program's fault, if that is what ended the game.
+    /// An error if the game ended because the player's program failed.
     pub outcome: Result<()>,
-    /// The game up to that fault, if it has any moves.
+    /// The game up to that failure, if it has any moves.
     pub crashed_game: Option<Replay>,
 }
 
@@ -43,12 +44,12 @@ pub struct Report {
 struct Runtime {
     app: App,
     messages: Sender<Message>,
-    /// There until everything is saved.
+    /// It is `None` once the last game has been saved, on quitting.
     store: Option<StoreThread>,
-    /// One for each side, started by its first search.
+    /// The threads that search for moves, one for each side. Each starts when it is first needed.
     planners: [Option<Sender<Box<Search>>>; 2],
     programs: Programs,
-    /// Started by the first copy.
+    /// This thread starts when the player first copies a text.
     clipboard: Option<ClipboardThread>,
     is_quitting: bool,
 }
@@ -99,30 +100,34 @@ impl Launch {
             programs.stop();
             return Err(error).context("cannot set the terminal up; use --plain for line mode");
         }
-        // A failed write means that the terminal is gone, which is one more way of quitting.
+        // If a write fails, the terminal is gone. The game then quits in the usual way.
         let _ = serve(&runtime, messages, &inbox);
 
-        // Saving begins first, in case leaving blocks, but the shell does not wait for a slow disk.
+        // The save is started first, because leaving the full screen may block. It is waited for
+        // last, so that a slow disk does not delay the return of the shell's screen.
         lock(&runtime).handle(Event::Quit);
         terminal::leave();
-        let (lines, mut notices) = lock(&runtime).last_words(&inbox);
+        let (lines, notices) = lock(&runtime).save_and_report(&inbox);
         let game = lock(&runtime).app.game().map(LiveGame::to_replay);
-        let seed = game.as_ref().map_or(0, |game| game.seed);
         let stopped = programs.stop();
-        notices.extend(stopped.notices);
-        Ok(Report {
+        let mut report = Report {
             lines,
             notices,
             remarks: stopped.remarks,
-            crashed_game: game.filter(|game| stopped.failed.is_some() && !game.moves.is_empty()),
-            outcome: stopped
-                .failed
-                .map_or(Ok(()), Err)
-                .with_context(|| format!("seed {seed}")),
-        })
+            crashed_game: None,
+            outcome: Ok(()),
+        };
+        report.notices.extend(stopped.notices);
+        if let Some(failure) = stopped.failed {
+            let seed = game.as_ref().map_or(0, |game| game.seed);
+            report.outcome = Err(failure).with_context(|| format!("seed {seed}"));
+            report.crashed_game = game.filter(|game| !game.moves.is_empty());
+        }
+        Ok(report)
     }
 }
 
+/// The loop itself. It returns when the player quits.
 fn serve(
     runtime: &Mutex<Runtime>,
     messages: Sender<Message>,
@@ -130,16 +135,10 @@ fn serve(
 ) -> io::Result<()> {
     let mut display = Display::new();
     let mut deadline = show(runtime, &mut display)?;
-    // The thread for keys starts only now, as it would delay the first frame.
+    // The thread that reads keys starts only now, so that it does not delay the first frame.
     terminal::listen(messages);
     loop {
-        let first = match deadline {
-            Some(deadline) => inbox
-                .recv_timeout(deadline.saturating_duration_since(Instant::now()))
-                .ok(),
-            None => inbox.recv().ok(),
-        };
-        for message in first.into_iter().chain(inbox.try_iter().take(BATCH)) {
+        for message in wait_for_messages(inbox, deadline) {
             #[cfg(unix)]
             if matches!(message, Message::Suspend) {
                 lock(runtime).prepare_to_stop();
@@ -156,11 +155,25 @@ fn serve(
     }
 }
 
-/// Draws a frame, and returns when the app next needs to be woken.
+/// Sleeps until a message comes, and returns it with any others that are waiting. If `deadline`
+/// comes first, the list is empty.
+fn wait_for_messages(inbox: &Receiver<Message>, deadline: Option<Instant>) -> Vec<Message> {
+    let first = match deadline {
+        Some(deadline) => {
+            let time_left = deadline.saturating_duration_since(Instant::now());
+            inbox.recv_timeout(time_left).ok()
+        }
+        None => inbox.recv().ok(),
+    };
+    let mut messages = Vec::from_iter(first);
+    messages.extend(inbox.try_iter().take(BATCH));
+    messages
+}
+
+/// Draws a frame, and returns the time at which the app next needs to be woken.
 fn show(runtime: &Mutex<Runtime>, display: &mut Display) -> io::Result<Option<Instant>> {
     let deadline = {
         let runtime = lock(runtime);
-
         display.draw(&runtime.app);
         runtime.app.deadline()
     };
@@ -169,54 +182,60 @@ fn show(runtime: &Mutex<Runtime>, display: &mut Display) -> io::Result<Option<In
 }
 
 impl Runtime {
+    /// Gives `event` to the app, and carries out what the app asks for.
     fn handle(&mut self, event: Event) {
         if self.is_quitting {
             return;
         }
+        // The date may have changed since the last key.
         if matches!(event, Event::Key(_)) {
             self.handle(Event::Today(ZonedDateTime::now()));
         }
         for effect in self.app.update(event, Instant::now()) {
-            match effect {
-                Effect::Store(request) => self
-                    .store
-                    .as_mut()
-                    .expect("it is there until quitting")
-                    .send(request),
-                Effect::Search(search) => {
-                    let program = self.programs.of(search.side);
-                    let spawn = || planner::spawn(self.messages.clone(), program);
-                    let _ = self.planners[search.side.index()]
-                        .get_or_insert_with(spawn)
-                        .send(search);
-                }
-                Effect::Generate(puzzle) => planner::work_aside(self.messages.clone(), move || {
-                    Event::Generated(Box::new(KnownLevel::generate(puzzle)))
-                }),
-                Effect::Prove(fingerprint, start) => {
-                    planner::work_aside(self.messages.clone(), move || {
-                        Event::Proven(fingerprint, Par::prove(&start))
-                    })
-                }
-                Effect::Prepare(ticket, replay) => {
-                    planner::work_aside(self.messages.clone(), move || {
-                        planner::prepare(ticket, &replay)
-                    })
-                }
-                Effect::Copy(text) => {
-                    let spawn = || ClipboardThread::spawn(self.messages.clone());
-                    self.clipboard.get_or_insert_with(spawn).copy(text);
-                }
-                Effect::Quit => self.is_quitting = true,
-            }
+            self.carry_out(effect);
         }
     }
 
-    /// A stopped process may never go on, and would hold its locks all the while.
+    /// Slow work goes to another thread, which sends its result back as a message.
+    fn carry_out(&mut self, effect: Effect) {
+        let answers = self.messages.clone();
+        match effect {
+            Effect::Store(request) => {
+                let store = self.store.as_mut().expect("it is there until quitting");
+                store.send(request);
+            }
+            Effect::Search(search) => {
+                let program = self.programs.of(search.side);
+                let planner = self.planners[search.side.index()]
+                    .get_or_insert_with(|| planner::spawn(answers, program));
+                let _ = planner.send(search);
+            }
+            Effect::Generate(puzzle) => planner::work_aside(answers, move || {
+                Event::Generated(Box::new(KnownLevel::generate(puzzle)))
+            }),
+            Effect::Prove(fingerprint, start) => planner::work_aside(answers, move || {
+                Event::Proven(fingerprint, Par::prove(&start))
+            }),
+            Effect::Prepare(ticket, replay) => {
+                planner::work_aside(answers, move || planner::prepare(ticket, &replay))
+            }
+            Effect::Copy(text) => {
+                let clipboard = self
+                    .clipboard
+                    .get_or_insert_with(|| ClipboardThread::spawn(answers));
+                clipboard.copy(text);
+            }
+            Effect::Quit => self.is_quitting = true,
+        }
+    }
+
+    /// Finishes saving before Ctrl-Z stops the process. A stopped process keeps its file locks.
     #[cfg(unix)]
     fn prepare_to_stop(&mut self) {
         self.handle(Event::Interrupted);
-        self.store.iter_mut().for_each(StoreThread::wait);
+        if let Some(store) = &mut self.store {
+            store.wait();
+        }
     }
 
     /// Quits, if that has not been done, and waits for the disk. Returns whether a game is saved.
@@ -226,7 +245,7 @@ impl Runtime {
     }
 
     /// Saves, and returns the lines and the notices of the [`Report`].
-    fn last_words(&mut self, inbox: &Receiver<Message>) -> (Vec<String>, Vec<String>) {
+    fn save_and_report(&mut self, inbox: &Receiver<Message>) -> (Vec<String>, Vec<String>) {
         let is_saved = self.save();
         if let Some(clipboard) = self.clipboard.take() {
             clipboard.finish();

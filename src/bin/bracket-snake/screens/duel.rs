@@ -12,78 +12,22 @@ use crate::widgets::card::Card;
 use crate::widgets::picture::Picture;
 use crate::words::{counted, listed};
 
-/// The round in play.
+/// The screen of a duel. Its `LiveGame` plays the round, so the screen only has keys and words.
 pub struct Duel {
     game: LiveGame,
 }
 
 impl Screen for Duel {
     fn commands(&self, context: &Context) -> Vec<Command> {
-        let (phase, is_shared) = (self.game.phase(), self.round().against == Opponent::Human);
-        let (is_live, is_over) = (
-            matches!(phase, Phase::Ready | Phase::Running),
-            phase == Phase::Over,
-        );
-        let (has_bot, is_watched) = (self.game.bot().is_some(), self.game.is_in_the_arena());
-        let first = if is_watched {
-            Command::steer(false).named("", "")
-        } else if is_shared {
-            Command::steer(false).named("player 1", "steer player 1")
-        } else {
-            Command::steer(context.is_wide())
-        };
-        let onward = self.onward_label();
-        let bot_label = if has_bot { "take over" } else { "bot" };
-        vec![
-            first
-                .when(is_live && !has_bot)
-                .shown(context.is_wide() || phase == Phase::Ready),
-            Command::group(
-                Direction::ALL.map(Action::SteerSecond),
-                "player 2",
-                if is_shared { "steer player 2" } else { "" },
-            )
-            .when(is_live && is_shared)
-            .shown(context.is_wide()),
-            Command::new(Action::Confirm, "start", "")
-                .when(phase == Phase::Ready)
-                .shown(false),
-            Command::new(Action::Confirm, onward, "next round, or a rematch")
-                .also(if self.game.match_winner().is_some() {
-                    &[Action::Restart]
-                } else {
-                    &[]
-                })
-                .when(is_over),
-            Command::copy().when(is_over && !is_watched),
-            Command::new(Action::View, "replay", "view the round's replay").when(is_over),
-            Command::new(Action::Pause, "resume", "")
-                .also(&[Action::Confirm, Action::Resume])
-                .when(phase == Phase::Paused),
-            Command::new(Action::Pause, "pause", "pause, as does Esc; resume")
-                .also(if phase == Phase::Running {
-                    &[Action::Close]
-                } else {
-                    &[]
-                })
-                .when(is_live),
-            Command::group(
-                [Action::Slower, Action::Faster],
-                "speed",
-                if is_watched { "slower and faster" } else { "" },
-            )
-            .when(is_watched),
-            Command::new(
-                Action::Bot,
-                bot_label,
-                if is_shared || is_watched {
-                    ""
-                } else {
-                    "let a bot play, or take over"
-                },
-            )
-            .when(!is_shared && !is_watched && phase != Phase::Storing && (!is_over || has_bot)),
-        ]
+        let mut commands = self.steering_commands(context);
+        commands.extend(self.commands_of_the_phase());
+        if self.game.is_in_the_arena() {
+            let keys = [Action::Slower, Action::Faster];
+            commands.push(Command::group(keys, "speed", "slower and faster"));
+        } else if !self.has_two_players() {
+            commands.push(self.bot_command());
+        }
+        commands
     }
 
     fn act(&mut self, action: Action, context: &Context, outbox: &mut Outbox) {
@@ -134,7 +78,79 @@ impl Duel {
         self.game.round().expect("a duel has a round")
     }
 
-    /// What Enter leads to after a round, in the words of both the card and the footer.
+    /// Whether two people share the keyboard.
+    fn has_two_players(&self) -> bool {
+        self.round().against == Opponent::Human
+    }
+
+    fn steering_commands(&self, context: &Context) -> Vec<Command> {
+        if self.game.is_in_the_arena() {
+            return Vec::new();
+        }
+        let phase = self.game.phase();
+        let is_live = matches!(phase, Phase::Ready | Phase::Running);
+        let first = if self.has_two_players() {
+            Command::steer(false).named("player 1", "steer player 1")
+        } else {
+            Command::steer(context.is_wide())
+        };
+        let first = first
+            .when(is_live && self.game.bot().is_none())
+            .shown(context.is_wide() || phase == Phase::Ready);
+        if !self.has_two_players() {
+            return vec![first];
+        }
+        let keys = Direction::ALL.map(Action::SteerSecond);
+        let second = Command::group(keys, "player 2", "steer player 2")
+            .when(is_live)
+            .shown(context.is_wide());
+        vec![first, second]
+    }
+
+    /// Starting, pausing, and what follows a round. The help page lists those that do not work
+    /// now as well, so each is always in the list.
+    fn commands_of_the_phase(&self) -> [Command; 6] {
+        let phase = self.game.phase();
+        let mut onward = Command::new(
+            Action::Confirm,
+            self.onward_label(),
+            "next round, or a rematch",
+        );
+        if self.game.match_winner().is_some() {
+            onward = onward.also(&[Action::Restart]);
+        }
+        let mut pause = Command::new(Action::Pause, "pause", "pause, as does Esc; resume");
+        if phase == Phase::Running {
+            pause = pause.also(&[Action::Close]);
+        }
+        [
+            Command::new(Action::Confirm, "start", "")
+                .when(phase == Phase::Ready)
+                .shown(false),
+            onward.when(phase == Phase::Over),
+            Command::copy().when(phase == Phase::Over && !self.game.is_in_the_arena()),
+            Command::new(Action::View, "replay", "view the round's replay")
+                .when(phase == Phase::Over),
+            Command::new(Action::Pause, "resume", "")
+                .also(&[Action::Confirm, Action::Resume])
+                .when(phase == Phase::Paused),
+            pause.when(matches!(phase, Phase::Ready | Phase::Running)),
+        ]
+    }
+
+    fn bot_command(&self) -> Command {
+        let has_bot = self.game.bot().is_some();
+        let label = if has_bot { "take over" } else { "bot" };
+        let works = match self.game.phase() {
+            Phase::Ready | Phase::Running | Phase::Paused => true,
+            Phase::Storing => false,
+            // Between rounds, the player can take over but cannot hand over.
+            Phase::Over => has_bot,
+        };
+        Command::new(Action::Bot, label, "let a bot play, or take over").when(works)
+    }
+
+    /// What Enter does after a round. The card and the footer both say it.
     fn onward_label(&self) -> &'static str {
         if self.game.match_winner().is_some() {
             "rematch"
@@ -150,24 +166,28 @@ impl Duel {
         }
     }
 
+    /// The box of text under the two players' panels.
     fn card(&self, context: &Context) -> Card {
-        let (theme, game) = (&context.theme, self.game.game());
-        if let (Phase::Over, Some(end)) = (self.game.phase(), game.end()) {
-            return self.result_card(end, context);
+        match (self.game.phase(), self.game.game().end()) {
+            (Phase::Over, Some(end)) => self.result_card(end, context),
+            _ => self.playing_card(context),
         }
+    }
+
+    /// A card with only a title, which says what is going on.
+    fn titled_card(&self, context: &Context) -> Card {
+        let theme = &context.theme;
         let won = self.round().won;
         let name = if won.contains(&(ROUNDS_TO_WIN - 1)) {
             "Match point".into()
         } else {
             format!("Round {}", won[0] + won[1] + 1)
         };
-        let awaited: Vec<String> = self
-            .game
-            .held_up_by()
-            .iter()
-            .map(|side| self.names(context)[side.index()].clone())
-            .collect();
-        let mut card = match (self.game.phase(), self.game.count_in()) {
+        let mut awaited = Vec::new();
+        for side in self.game.held_up_by() {
+            awaited.push(self.names(context)[side.index()].clone());
+        }
+        match (self.game.phase(), self.game.count_in()) {
             (Phase::Ready, _) => Card::new("Steer to start", theme.accent),
             (Phase::Paused, _) => Card::headline("Paused", theme.warn, theme.notice),
             _ if !awaited.is_empty() => Card::headline(
@@ -179,7 +199,12 @@ impl Duel {
                 Card::headline(format!("{name}: go in {count}"), theme.warn, theme.gold)
             }
             (_, None) => Card::new(name, theme.accent),
-        };
+        }
+    }
+
+    fn playing_card(&self, context: &Context) -> Card {
+        let (theme, game) = (&context.theme, self.game.game());
+        let mut card = self.titled_card(context);
         if self.game.phase() == Phase::Paused {
             card.say(
                 format!("{} or Enter resumes.", context.key(Action::Pause)),
@@ -197,11 +222,9 @@ impl Duel {
             );
         }
         card.say("If the heads meet, the longer snake wins.", theme.text);
-        let is_shared = self.round().against == Opponent::Human;
-        if is_shared
-            && game
-                .rival()
-                .is_some_and(|rival| rival.stomach().wanted() != game.stomach().wanted())
+        if self.has_two_players()
+            && let Some(rival) = game.rival()
+            && rival.stomach().wanted() != game.stomach().wanted()
         {
             card.say(
                 "A food with a 1 or a 2 is good or bad for that player only.",
@@ -221,8 +244,7 @@ impl Duel {
             "round"
         };
         let is_watched = self.game.is_in_the_arena();
-        let is_defeat =
-            winner == Some(Side::Second) && self.round().against != Opponent::Human && !is_watched;
+        let is_defeat = winner == Some(Side::Second) && !self.has_two_players() && !is_watched;
         let mut card = match winner.map(|side| &names[side.index()]) {
             None => Card::headline("Round drawn", theme.warn, theme.notice),
             Some(name) => {

@@ -22,7 +22,7 @@ const TILE_COLUMNS: usize = 13;
 /// A framed piece of floor, like a board.
 pub struct Poster<'a> {
     pub theme: &'a Theme,
-    /// That of the logo.
+    /// How many times larger than usual the logo is drawn.
     pub zoom: u16,
     pub ascii: bool,
 }

@@ -49,7 +49,7 @@ pub struct BoardView<'a> {
 
 /// What a duel adds to the board.
 pub struct DuelView<'a> {
-    /// That of the second snake.
+    /// The pose of the second snake.
     pub pose: Pose<'a>,
     /// Whether two people are looking, so that the foods must speak to both.
     pub is_shared: bool,
