@@ -22,25 +22,26 @@ Examples:
   bracket-snake                          Open the menu
   bracket-snake --mode arcade            Play a longer game, with chains
   bracket-snake --mode fruit --size 30x20 --speed 12
-  bracket-snake puzzle 1                 Learn the rules in the tutorial
+  bracket-snake puzzle 1                 Learn the rules in a tiny puzzle
   bracket-snake puzzle daily             Solve today's puzzle
   bracket-snake --daily 2027-01-02       Play the game of that day
   bracket-snake puzzle hard              Solve a new hard puzzle
   bracket-snake maze 1                   Clear the first of twenty mazes
   bracket-snake duel --rival human       Play a friend, on WASD and the arrows
-  bracket-snake --continue               Continue the game that you left
+  bracket-snake --continue               Continue your newest saved game
   bracket-snake bot --mode fruit         Watch the autopilot
   bracket-snake bot -- python3 bot.py    Watch a bot of your own
   bracket-snake arena --games 9 *.py     Play a league between bots
   echo ddss | bracket-snake --plain      Play through a pipe
 
-In the game, arrows or WASD steer, p pauses, m opens the menu, ? helps and q quits.
+In the game, the arrows or WASD steer. p pauses, m opens the menu, ? shows the
+rules, and q quits.
 
 Files:
   ~/.config/bracket-snake/settings.toml  Your settings, such as: theme = \"light\"
-  ~/.config/bracket-snake/levels/        Your own puzzles and mazes, for the picker
+  ~/.config/bracket-snake/levels/        Your own puzzles and mazes
   ~/.local/share/bracket-snake/          Scores, replays and saved games
-XDG_CONFIG_HOME and XDG_DATA_HOME move them. On Windows, both are in %APPDATA%.";
+XDG_CONFIG_HOME and XDG_DATA_HOME choose other folders. Windows uses %APPDATA%.";
 
 /// How long a program has for a move, unless `--timeout` says otherwise.
 const USUAL_TIMEOUT: Duration = Duration::from_secs(5);
@@ -51,18 +52,20 @@ Examples:
   bracket-snake arena --games 20 bots/*.py normal     Play a league
   bracket-snake arena --games 20 'node bob.js' easy   A bot that needs a command
 
-A program speaks as `bot --help` describes. It runs with your rights.";
+`bracket-snake bot --help` says what a bot reads and prints.
+A bot runs with your rights, so run only bots that you trust.";
 
 const PROTOCOL: &str = r#"Before each move, PROGRAM reads one line of JSON.
-The snake is head first, and the stomach top last:
+The snake's head comes first, and the top of the stomach comes last:
   {"width": 10, "height": 10, "wrap": false, "walls": [], "step": 38, "score": 77,
    "snake": [[5, 4], [4, 4], [3, 4]], "stomach": "[{",
    "foods": [{"x": 6, "y": 4, "food": "}"}], ...}
-It then prints and flushes one line: up, down, left or right. y grows downwards."#;
+[0, 0] is the top left cell, and y grows downwards.
+PROGRAM then prints one line, and flushes it: up, down, left or right."#;
 
-/// Snake with a stack for a stomach: eat brackets and quotes, and digest the matching pairs.
+/// Snake with a stack for a stomach. Eat brackets and quotes, and digest the matching pairs.
 #[derive(Parser)]
-#[command(version, after_help = EXAMPLES,  args_conflicts_with_subcommands = true)]
+#[command(version, after_help = EXAMPLES, args_conflicts_with_subcommands = true)]
 pub struct Cli {
     #[command(subcommand)]
     pub command: Option<Command>,
@@ -74,8 +77,8 @@ pub struct Cli {
 pub enum Command {
     /// Play a puzzle, or pick one from the list
     Puzzle {
-        /// A number, a level file, daily, a date, a grade (easy, normal or hard), or a name such as
-        /// hard-331
+        /// Which puzzle: a number, a level file, daily, a date, or a name such as hard-331. The
+        /// words easy, normal and hard each make a new puzzle
         #[arg(value_name = "PUZZLE")]
         level: Option<PathBuf>,
         /// Line mode: read w, a, s and d from standard input, and print plain text
@@ -84,16 +87,16 @@ pub enum Command {
         #[command(flatten)]
         display: DisplayArgs,
     },
-    /// Clear a maze in real time, or pick one from the list
+    /// Play a maze in real time, or pick one from the list
     Maze(MazeArgs),
-    /// Two snakes on one board, against the computer or a friend
+    /// Play a duel against the computer or a friend
     Duel(DuelArgs),
-    /// Print a new puzzle, with the fewest moves that solve it
+    /// Print a new puzzle as a level file
     Generate {
         /// The same seed gives the same puzzle [default: a random one]
         #[arg(long, value_name = "N", value_parser = whole_number, allow_negative_numbers = true)]
         seed: Option<u64>,
-        /// How many traps lie along its shortest solution
+        /// How hard the puzzle is
         #[arg(
             long,
             value_name = "LEVEL",
@@ -103,24 +106,24 @@ pub enum Command {
         )]
         difficulty: Difficulty,
     },
-    /// Print a shortest solution of a level, or give up after six million positions
+    /// Print a shortest solution of a puzzle
     Solve {
-        /// A number, a level file, daily, a date, or a name such as hard-331
+        /// Which puzzle: a number, a level file, daily, a date, or a name such as hard-331
         #[arg(value_name = "PUZZLE")]
         file: PathBuf,
-        /// Print {"moves": "...", "length": N}
+        /// Print it as JSON, such as {"moves": "dds", "length": 3}
         #[arg(long)]
         json: bool,
     },
-    /// Watch the autopilot or your own bot, or let it play many games without a screen
+    /// Watch the autopilot or your own bot, or test it on many games
     Bot(BotArgs),
     /// Watch two bots duel, or play a league between many
     Arena(ArenaArgs),
-    /// Watch a recorded game, or check one
+    /// Watch a replay, or check one
     Replay {
         /// A replay file, or an id that `scores` prints [default: the last game]
         file: Option<PathBuf>,
-        /// Play it without a screen, and print the result
+        /// Check the replay without showing it, and print its result
         #[arg(long)]
         check: bool,
         #[command(flatten)]
@@ -128,7 +131,7 @@ pub enum Command {
     },
     /// Print the score tables
     Scores {
-        /// Every game, ranked or not, instead of each top ten
+        /// Print every game, and not only the top ten of each table
         #[arg(long)]
         all: bool,
         /// Print an array of games as JSON
@@ -139,7 +142,7 @@ pub enum Command {
     ListDemo,
     /// Print a completion script for a shell
     Completions {
-        /// The shell
+        /// The shell that you use
         shell: clap_complete::Shell,
     },
     /// Print the manual page
@@ -154,7 +157,7 @@ pub struct GameArgs {
     /// What to play [default: classic]
     #[arg(long, ignore_case = true, value_parser = mode_among(Mode::OPEN))]
     pub mode: Option<Mode>,
-    /// The same seed gives the same food; the game is then unranked
+    /// Choose where the food appears, with any number. The game is then unranked
     #[arg(long, value_name = "N", value_parser = whole_number, allow_negative_numbers = true)]
     pub seed: Option<u64>,
     #[arg(
@@ -165,13 +168,13 @@ pub struct GameArgs {
         allow_negative_numbers = true
     )]
     pub speed: Option<u8>,
-    /// The board, from 5x5 to 256x256
+    /// The size of the board, from 5x5 to 256x256
     #[arg(long, value_name = "WxH", value_parser = parse_size)]
     pub size: Option<Size>,
-    /// Fruit only: how many fruits, from 1 to half the cells [default: 5]
+    /// The number of fruits in Fruit, up to half the cells [default: 5]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     pub fruits: Option<i64>,
-    /// Leave by one edge, and enter by the opposite one
+    /// Open the edges, so that each one leads to the opposite edge
     #[arg(long)]
     pub wrap: bool,
 }
@@ -181,7 +184,7 @@ pub struct GameArgs {
 pub struct PlayArgs {
     #[command(flatten)]
     pub game: GameArgs,
-    /// Play the Arcade game of today, or of a date such as 2027-01-02; it is the same for everyone
+    /// Play today's daily game, or the game of a date such as 2027-01-02
     #[arg(long, value_name = "DATE", conflicts_with_all = ["seed", "size", "fruits", "wrap"])]
     pub daily: Option<Option<String>>,
     /// Continue the newest saved game
@@ -202,13 +205,13 @@ pub struct PlayArgs {
 // How a game is played, whichever it is.
 #[derive(Args)]
 pub struct HowToPlayArgs {
-    /// Show a score to beat; your settings for the board and the speed are then ignored
+    /// Show a score to beat. The game then ignores the board and the speed in your settings
     #[arg(long, value_name = "SCORE", value_parser = whole_number, allow_negative_numbers = true)]
     pub beat: Option<u64>,
-    /// Make one move for each key
+    /// Make one move for each key, with undo and hints
     #[arg(long)]
     pub turn_based: bool,
-    /// Play in real time, whatever was chosen in the menu
+    /// Play in real time, even if your settings say turn-based
     #[arg(long, conflicts_with_all = ["turn_based", "plain"])]
     pub real_time: bool,
     /// Line mode: read w, a, s and d from standard input, and print plain text
@@ -230,10 +233,10 @@ pub struct MazeArgs {
     /// A maze's number, or a level file
     #[arg(value_name = "NUMBER | FILE")]
     pub level: Option<PathBuf>,
-    /// The same seed gives the same food; the game is then unranked
+    /// Choose where the food appears, with any number. The game is then unranked
     #[arg(long, value_name = "N", value_parser = whole_number, allow_negative_numbers = true)]
     pub seed: Option<u64>,
-    /// From 1 to 60 [default: the maze's own]
+    /// The speed, from 1 to 60 [default: the maze's own]
     #[arg(
         long,
         value_name = "MOVES_PER_SECOND",
@@ -251,8 +254,8 @@ pub struct MazeArgs {
 #[command(
     mut_arg("mode", |mode| mode
         .value_parser(mode_among([Mode::Arcade, Mode::Fruit]))
-        .help("The rules [default: arcade]")),
-    mut_arg("seed", |seed| seed.help("The same seed gives the same food")),
+        .help("Whose rules to play by [default: arcade]")),
+    mut_arg("seed", |seed| seed.help("Choose where the food appears, with any number")),
     mut_arg("speed", |speed| speed.help(speed_help(&[Mode::Arcade, Mode::Fruit]))),
     mut_arg("fruits", |fruits| fruits.hide(true))
 )]
@@ -272,7 +275,7 @@ pub struct DuelArgs {
     pub display: DisplayArgs,
     #[command(flatten)]
     pub patience: TimeoutArgs,
-    /// Your own bot as the rival: a program, as `bot --help` describes
+    /// The command that runs your own bot as the rival. See `bot --help`
     #[arg(last = true, conflicts_with = "rival")]
     pub program: Vec<OsString>,
 }
@@ -292,7 +295,7 @@ pub struct BotArgs {
         conflicts_with_all = ["mode", "size", "fruits", "wrap"]
     )]
     pub maze: Option<PathBuf>,
-    /// Duel this rival, by Arcade's rules unless --mode is fruit
+    /// Play duels against this rival. They have Arcade's rules, unless you add --mode fruit
     #[arg(
         long,
         value_name = "LEVEL",
@@ -304,7 +307,7 @@ pub struct BotArgs {
     /// Play this many games without a screen, up to a million, and print a summary
     #[arg(long, value_name = "N", value_parser = game_count())]
     pub games: Option<u32>,
-    /// Print every game as JSON instead
+    /// Print every game as JSON instead of the summary
     #[arg(long, requires = "games")]
     pub json: bool,
     /// Have the autopilot play the same seeds, and compare the two
@@ -317,7 +320,7 @@ pub struct BotArgs {
     pub patience: TimeoutArgs,
     #[command(flatten)]
     pub display: DisplayArgs,
-    /// Your own bot, in the autopilot's place: a program and its arguments
+    /// The command that runs your own bot. Without one, the autopilot plays
     #[arg(last = true)]
     pub program: Vec<OsString>,
 }
@@ -327,7 +330,7 @@ pub struct BotArgs {
     after_help = ARENA_EXAMPLES,
     mut_arg("mode", |mode| mode
         .value_parser(mode_among([Mode::Arcade, Mode::Fruit]))
-        .help("The rules [default: arcade]")),
+        .help("Whose rules to play by [default: arcade]")),
     mut_arg("seed", |seed| seed.value_name("FIRST").help("The seed of the first round")),
     mut_arg("speed", |speed| speed
         .help(speed_help(&[Mode::Arcade, Mode::Fruit]))
@@ -335,10 +338,10 @@ pub struct BotArgs {
     mut_arg("fruits", |fruits| fruits.hide(true))
 )]
 pub struct ArenaArgs {
-    /// Each is easy, normal, hard, a program's file, or a command in quotes; up to 100 of them
+    /// Two to 100 bots. Each is easy, normal, hard, a program's file, or a command in quotes
     #[arg(value_name = "BOT", required = true)]
     pub bots: Vec<OsString>,
-    /// Play a league without a screen: every pair plays this many seeds, each from both sides
+    /// Play a league without a screen. Every pair plays this many seeds, from both sides
     #[arg(long, value_name = "N", value_parser = game_count())]
     pub games: Option<u32>,
     /// Print every round as JSON instead of the table
@@ -358,7 +361,7 @@ pub struct ArenaArgs {
 // The flag of every command that runs a program.
 #[derive(Args)]
 pub struct TimeoutArgs {
-    /// How long a program has for each move, and to exit at the end; 0 is no limit [default: 5]
+    /// How long a bot has for each move, and to exit at the end. 0 is no limit [default: 5]
     #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
     pub timeout: Option<Duration>,
 }
@@ -366,7 +369,7 @@ pub struct TimeoutArgs {
 // The flags of every command that has a full screen.
 #[derive(Args)]
 pub struct DisplayArgs {
-    /// The colours
+    /// Choose the colours
     #[arg(long, value_name = "NAME", ignore_case = true, value_parser = theme())]
     pub theme: Option<ThemeName>,
     /// Draw with ASCII characters only
@@ -384,7 +387,7 @@ fn speed_help(modes: &[Mode]) -> String {
         .collect();
     let (slowest, fastest) = Mode::SPEEDS.into_inner();
     format!(
-        "From {slowest} to {fastest} [default: {}]",
+        "The speed, from {slowest} to {fastest} [default: {}]",
         usual.join(", ")
     )
 }
