@@ -7,6 +7,9 @@ mod bots;
 mod commands;
 #[cfg(unix)]
 mod evidence;
+#[cfg(unix)]
+#[path = "../evidence_page/mod.rs"]
+mod evidence_page;
 mod golden;
 mod home;
 mod line_mode;
