@@ -121,7 +121,8 @@ fn a_script_plays_in_the_platforms_own_shell() {
     home.write("bot.sh", "while read -r line; do echo DOWN; done");
     home.write(
         "bot.bat",
-        "@echo off\r\n:again\r\nset /p line=\r\necho DOWN\r\ngoto again\r\n",
+        "@echo off\r\n:again\r\nset line=\r\nset /p line=\r\nif not defined line exit\r\n\
+         echo DOWN\r\ngoto again\r\n",
     );
     let program = if cfg!(windows) {
         "cmd /c bot.bat"

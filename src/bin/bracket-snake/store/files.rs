@@ -124,11 +124,35 @@ pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     sync(new.as_file())?;
     // On Windows, tempfile's `persist` cannot replace a file that a scanner has open.
     let mut new = new.into_temp_path();
-    rename(&new, &path)?;
+    match rename(&new, &path) {
+        #[cfg(windows)]
+        Err(error) if error.kind() == ErrorKind::PermissionDenied && is_writable_file(&path) => {
+            swap_in(&new, &path)?
+        }
+        result => result?,
+    }
     new.disable_cleanup(true);
     // This makes the new name last through a power cut. Windows cannot open a folder, and need not.
     let _ = File::open(folder_of(&path)).and_then(|folder| folder.sync_all());
     Ok(())
+}
+
+#[cfg(windows)]
+fn is_writable_file(path: &Path) -> bool {
+    fs::metadata(path).is_ok_and(|found| found.is_file() && !found.permissions().readonly())
+}
+
+/// Some file systems of Windows let an open file be moved, but not replaced. This is the last
+/// resort, because a power cut between its two moves leaves both files under temporary names.
+#[cfg(windows)]
+fn swap_in(new: &Path, path: &Path) -> io::Result<()> {
+    let aside = new.with_extension("old");
+    rename(path, &aside)?;
+    if let Err(error) = rename(new, path) {
+        rename(&aside, path)?;
+        return Err(error);
+    }
+    remove(&aside)
 }
 
 /// Waits until the file is on the disk. Some network shares cannot say when that is, and saving
