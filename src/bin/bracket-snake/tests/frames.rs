@@ -1,7 +1,9 @@
 //! Every screen, through the real frame writer and into an emulated terminal.
 
+use std::collections::BTreeSet;
+
 use bracket_snake::replay::Replay;
-use bracket_snake::{Direction, Mode, Pos, Rules, Setup, Size, Supply};
+use bracket_snake::{Direction, Mode, Pos, Rules, Setup, Size, Start, Supply};
 use ratatui::buffer::Buffer;
 use ratatui::style::{Color, Modifier};
 
@@ -93,6 +95,29 @@ fn the_terminal_shows_each_screens_characters_colours_and_attributes() {
             }
         }
     }
+}
+
+/// A move redraws only patches of the board, so this compares every frame with a full repaint.
+#[test]
+fn the_patches_of_a_move_leave_nothing_stale_at_any_size_of_cell() {
+    let start = Start::custom(Mode::Arcade, Some(Size::new(9, 10)), None).unwrap();
+    let wrapped = Replay::new(Mode::Arcade, start.with_wrap(true).unwrap(), 3);
+    let mut spans = BTreeSet::new();
+    for (height, theme) in (14..=42).step_by(4).zip(ThemeName::ALL.into_iter().cycle()) {
+        let mut game = Harness::playing(wrapped.clone());
+        game.resize(140, height).dress(theme, Depth::Rgb).keys("b");
+        spans.insert(game.app.context.layout.unwrap().span);
+        let mut terminal =
+            vt100::Parser::new(height.try_into().unwrap(), 140.try_into().unwrap(), 0);
+        let mut writer = Display::new();
+        for _ in 0..200 {
+            writer.draw(&game.wait(40).app);
+            terminal.process(&writer.take_bytes());
+            assert_shows(terminal.screen(), &game.buffer(), &format!("{height} rows"));
+        }
+        assert!(game.game().pairs() > 0);
+    }
+    assert!(spans.len() >= 6, "{spans:?}");
 }
 
 #[test]

@@ -47,7 +47,11 @@ fn each_mode_in_the_settings_has_its_own_speed() {
     let mut game = turn_based();
     game.set("Arcade speed", "→→");
     assert_eq!(
-        Mode::OPEN.map(|mode| game.app.context.settings.speed(mode)),
+        [Mode::Classic, Mode::Fruit, Mode::Arcade].map(|mode| game
+            .app
+            .context
+            .settings
+            .speed(mode)),
         [4, 8, 7]
     );
 }

@@ -216,7 +216,7 @@ fn every_mode_fits_80x24_and_classic_fits_40x14() {
         )
     };
     assert_eq!(
-        Mode::OPEN.map(|mode| scale(mode, 80, 24)),
+        [Mode::Classic, Mode::Fruit, Mode::Arcade].map(|mode| scale(mode, 80, 24)),
         [Some(4), Some(2), Some(2)]
     );
     assert_eq!(

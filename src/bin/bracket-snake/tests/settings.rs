@@ -22,7 +22,10 @@ fn the_file_sets_the_theme_speeds_motion_ascii_and_keys() {
         (settings.theme, settings.motion, settings.ascii),
         (ThemeName::Lcd, false, true)
     );
-    assert_eq!(Mode::OPEN.map(|mode| settings.speed(mode)), [4, 12, 5]);
+    assert_eq!(
+        [Mode::Classic, Mode::Fruit, Mode::Arcade].map(|mode| settings.speed(mode)),
+        [4, 12, 5]
+    );
     assert_eq!(settings.size(Mode::Arcade).to_string(), "30x20");
     let up = Some(Action::Steer(Direction::Up));
     assert_eq!(

@@ -48,7 +48,7 @@ impl Poster<'_> {
             Line::default(),
             line(spelled("{[]}", self.theme), "last in, first out".into()),
             Line::default(),
-            line(avoid.into(), "full stomach: bites kill".into()),
+            line(avoid.into(), "when full, bites kill".into()),
         ]
     }
 }
