@@ -110,7 +110,8 @@ fn search(view: &View, budget: usize, haste: usize) -> Solution {
     Solution::Unsolvable
 }
 
-/// Identifies a position by its snake, stomach and foods. `cells` is a reusable buffer.
+/// Identifies a position by its snake, stomach and foods. Only this hash is stored, to save memory.
+/// `cells` is a reusable buffer.
 fn hash(game: &Game, foods_left: &[u16], cells: &mut Vec<u16>) -> u64 {
     let size = game.board().size();
     cells.clear();

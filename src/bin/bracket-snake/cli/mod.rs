@@ -99,7 +99,7 @@ pub enum Command {
         /// How hard the puzzle is
         #[arg(
             long,
-            value_name = "LEVEL",
+            value_name = "GRADE",
             default_value = "normal",
             ignore_case = true,
             value_parser = difficulty()
@@ -283,7 +283,7 @@ pub struct DuelArgs {
 #[derive(Args)]
 #[command(
     after_help = PROTOCOL,
-    mut_arg("seed", |seed| seed.value_name("FIRST").help("The seed of the first game"))
+    mut_arg("seed", |seed| seed.value_name("FIRST").help("The seed of the first game. With --games, the default is 1"))
 )]
 pub struct BotArgs {
     #[command(flatten)]
@@ -298,7 +298,7 @@ pub struct BotArgs {
     /// Play duels against this rival. They have Arcade's rules, unless you add --mode fruit
     #[arg(
         long,
-        value_name = "LEVEL",
+        value_name = "WHO",
         ignore_case = true,
         value_parser = rival(),
         conflicts_with = "maze"
@@ -331,7 +331,7 @@ pub struct BotArgs {
     mut_arg("mode", |mode| mode
         .value_parser(mode_among([Mode::Arcade, Mode::Fruit]))
         .help("Whose rules to play by [default: arcade]")),
-    mut_arg("seed", |seed| seed.value_name("FIRST").help("The seed of the first round")),
+    mut_arg("seed", |seed| seed.value_name("FIRST").help("The seed of the first round. With --games, the default is 1")),
     mut_arg("speed", |speed| speed
         .help(speed_help(&[Mode::Arcade, Mode::Fruit]))
         .conflicts_with("games")),

@@ -7,20 +7,26 @@ use clap_mangen::Man;
 
 use crate::cli::Cli;
 
+const OPENING: &str = r".SH SYNOPSIS
+\fBbracket\-snake\fR [OPTIONS]
+.br
+\fBbracket\-snake\fR COMMAND [OPTIONS]
+.SH DESCRIPTION
+With no arguments, the game opens its menu. If you are new, choose Learn there.
+.PP
+Steer the snake to its food. An opening bracket or a quote goes on top of its stomach.
+Eating the match for that top food digests both. With a full stomach, any bite kills.
+Press ? in a game to see its rules and its keys.
+";
+
 type Section = fn(&Man, &mut dyn Write) -> io::Result<()>;
 
 pub fn run(out: &mut impl Write) -> io::Result<()> {
     let page = Man::new(Cli::command());
-    let opening: [Section; 5] = [
-        Man::render_title,
-        Man::render_name_section,
-        Man::render_synopsis_section,
-        Man::render_description_section,
-        Man::render_options_section,
-    ];
-    opening
-        .into_iter()
-        .try_for_each(|section| section(&page, out))?;
+    page.render_title(out)?;
+    page.render_name_section(out)?;
+    write!(out, "{OPENING}")?;
+    page.render_options_section(out)?;
 
     writeln!(out, ".SH COMMANDS")?;
     for command in Cli::command().get_subcommands() {
