@@ -14,7 +14,7 @@ Set Framerate 25
 Set CursorBlink false
 Set TypingSpeed 5ms
 
-# The title.
+# The menu.
 Hide
 Type "export PATH=$PWD/target/release:$PATH COLORTERM=truecolor XDG_DATA_HOME=$(mktemp -d) XDG_CONFIG_HOME=$(mktemp -d)"
 Enter
@@ -22,7 +22,13 @@ Type "bracket-snake"
 Enter
 Sleep 300ms
 Show
-Sleep 3.5s
+Sleep 1.5s
+Down
+Sleep 700ms
+Down
+Sleep 700ms
+Up
+Sleep 900ms
 
 # A chain of four unwinds.
 Hide
@@ -58,7 +64,7 @@ Sleep 3.5s
 Hide
 Type "q"
 Sleep 300ms
-Type "bracket-snake generate --seed 12 --difficulty easy > $XDG_DATA_HOME/level; bracket-snake puzzle $XDG_DATA_HOME/level"
+Type "bracket-snake puzzle easy-12"
 Enter
 Sleep 500ms
 Show
