@@ -283,7 +283,9 @@ pub struct DuelArgs {
 #[derive(Args)]
 #[command(
     after_help = PROTOCOL,
-    mut_arg("seed", |seed| seed.value_name("FIRST").help("The seed of the first game. With --games, the default is 1"))
+    mut_arg("seed", |seed| seed
+        .value_name("FIRST")
+        .help("The seed of the first game. With --games, the default is 1"))
 )]
 pub struct BotArgs {
     #[command(flatten)]
@@ -331,7 +333,9 @@ pub struct BotArgs {
     mut_arg("mode", |mode| mode
         .value_parser(mode_among([Mode::Arcade, Mode::Fruit]))
         .help("Whose rules to play by [default: arcade]")),
-    mut_arg("seed", |seed| seed.value_name("FIRST").help("The seed of the first round. With --games, the default is 1")),
+    mut_arg("seed", |seed| seed
+        .value_name("FIRST")
+        .help("The seed of the first round. With --games, the default is 1")),
     mut_arg("speed", |speed| speed
         .help(speed_help(&[Mode::Arcade, Mode::Fruit]))
         .conflicts_with("games")),
