@@ -13,7 +13,6 @@ use crate::effect::{Claim, Ticket};
 use crate::id::Id;
 use crate::levels::{KnownLevel, LevelFile, Par};
 use crate::live_game::timeline::Timeline;
-use crate::records::share::PlayedOut;
 use crate::records::{Record, Records, SavedGame};
 use crate::settings::keys::Key;
 
@@ -52,8 +51,8 @@ pub enum Event {
     Claimed(Box<Claim>),
     /// The replay of a stored game.
     Loaded(Id, Box<Replay>),
-    /// How a stored game ended.
-    LoadedResult(Id, Box<PlayedOut>),
+    /// The replay of a stored game, and its timeline at the last move.
+    LoadedResult(Id, Box<Replay>, Box<Timeline>),
     /// What is in the player's `levels` folder.
     LevelFiles(Vec<LevelFile>),
     /// The level that is now in this file, or its mistake.

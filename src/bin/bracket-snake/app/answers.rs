@@ -13,7 +13,8 @@ use crate::event::Copied;
 use crate::id::Id;
 use crate::levels::{Generated, KnownLevel, Origin};
 use crate::live_game::Beginning;
-use crate::records::share::{self, PlayedOut};
+use crate::live_game::timeline::Timeline;
+use crate::records::share;
 use crate::ui::{Change, Destination, Purpose};
 
 /// It stands above a text until the clipboard has answered.
@@ -89,8 +90,8 @@ impl App {
         }
     }
 
-    pub(super) fn take_result(&mut self, id: Id, played: &PlayedOut) {
-        let text = share::of_stored(played, &self.context.records.days).text;
+    pub(super) fn take_result(&mut self, id: Id, replay: &Replay, timeline: &Timeline) {
+        let text = share::of_stored(replay, timeline, &self.context.records.days).text;
         match self.awaited {
             Some(Awaited::Replay(wanted, Purpose::ShowText)) if wanted == id => {
                 self.notices.tip = Some(text)

@@ -164,7 +164,7 @@ impl App {
             Event::Generated(known) => self.take_generated(known),
             Event::Reread(path, read) => self.take_reread(path, read),
             Event::Loaded(id, replay) => self.take_replay(*id, replay),
-            Event::LoadedResult(id, played) => self.take_result(*id, played),
+            Event::LoadedResult(id, replay, timeline) => self.take_result(*id, replay, timeline),
             Event::Copied(copied) => self.take_copied(*copied),
             Event::Tick
             | Event::FocusLost

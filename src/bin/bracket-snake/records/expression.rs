@@ -1,10 +1,11 @@
 //! The brackets and quotes that a snake has eaten, read as an expression.
 
-use bracket_snake::replay::Replay;
 use bracket_snake::{Food, Outcome};
 
+use crate::live_game::timeline::Timeline;
+
 /// Every bite in order, and the longest chain among them.
-#[derive(Debug, Clone, Default)]
+#[derive(Default)]
 pub struct Expression {
     pub foods: Vec<Food>,
     /// The places in `foods` of that chain's openers and then of its closers. Of equals, the first.
@@ -12,10 +13,11 @@ pub struct Expression {
 }
 
 impl Expression {
-    pub fn new(bites: impl IntoIterator<Item = Outcome>) -> Self {
+    /// All that the first snake has eaten, up to where `timeline` stands.
+    pub fn of(timeline: &Timeline) -> Self {
         let mut expression = Self::default();
         let (mut open, mut chain) = (Vec::new(), Vec::new());
-        for bite in bites {
+        for &bite in timeline.bites() {
             let place = expression.foods.len();
             match bite {
                 Outcome::Pushed(food) => {
@@ -44,17 +46,6 @@ impl Expression {
             }
         }
         expression
-    }
-
-    /// Plays `replay` to find out.
-    pub fn of(replay: &Replay) -> Self {
-        let mut game = replay.game_after(0);
-        Self::new(
-            replay
-                .moves
-                .iter()
-                .map(|&direction| game.step(direction).outcome),
-        )
     }
 
     /// The foods of the best chain, such as `{[("")]}`.

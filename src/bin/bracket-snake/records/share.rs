@@ -8,6 +8,7 @@ use super::category::Category;
 use super::daily::Days;
 use super::expression::Expression;
 use super::medal::Medals;
+use crate::live_game::timeline::Timeline;
 use crate::live_game::{GamePlan, Help, Kind, LiveGame, Standing};
 use crate::words::counted;
 
@@ -45,69 +46,24 @@ pub fn of_game(live: &LiveGame, days: &Days) -> Option<SharedText> {
     if !live.has_ended() {
         return None;
     }
-    let (plan, standing, game) = (live.plan(), live.standing(), live.game());
-    let eaten = Expression::new(live.board().timeline.bites().iter().copied());
-    let command = plan.command(game.score());
-    Some(
-        Ending {
-            plan,
-            standing,
-            game,
-            eaten,
-            days,
-            command,
-        }
-        .shared_text(),
-    )
+    let ending = Ending::new(live.plan(), live.standing(), &live.board().timeline, days);
+    Some(ending.shared_text())
 }
 
-/// A stored game, played to its end. For a long game that takes a while, so the store does it.
-#[derive(Debug)]
-pub struct PlayedOut {
-    replay: Replay,
-    game: Game,
-    eaten: Expression,
+/// The text for a stored game. `timeline` stands at the end of `replay`.
+pub fn of_stored(replay: &Replay, timeline: &Timeline, days: &Days) -> SharedText {
+    let (plan, standing) = (GamePlan::of(replay), Standing::of(replay));
+    Ending::new(&plan, &standing, timeline, days).shared_text()
 }
 
-impl PlayedOut {
-    pub fn new(replay: Replay) -> Self {
-        Self {
-            game: replay.game(),
-            eaten: Expression::of(&replay),
-            replay,
-        }
-    }
-}
-
-/// The text for a game that is stored.
-pub fn of_stored(played: &PlayedOut, days: &Days) -> SharedText {
-    with_command(played, days, GamePlan::command)
-}
-
-/// The text for a daily game in line mode. That mode knows of no streak, and scripts read what it
-/// prints, so its command names the game by its seed.
+/// The text for a daily game in line mode. That mode has no streak. Scripts read what it prints, so
+/// its command names the game by its seed.
 pub fn for_line_mode(replay: &Replay) -> String {
-    let played = PlayedOut::new(replay.clone());
-    with_command(&played, &Days::default(), GamePlan::command_with_its_seed).text
-}
-
-fn with_command(
-    played: &PlayedOut,
-    days: &Days,
-    command: fn(&GamePlan, u64) -> Option<String>,
-) -> SharedText {
-    let (plan, standing) = (&GamePlan::of(&played.replay), &Standing::of(&played.replay));
-    let (game, eaten) = (&played.game, played.eaten.clone());
-    let command = command(plan, game.score());
-    Ending {
-        plan,
-        standing,
-        game,
-        eaten,
-        days,
-        command,
-    }
-    .shared_text()
+    let (plan, standing) = (GamePlan::of(replay), Standing::of(replay));
+    let (timeline, days) = (Timeline::at_the_end(replay), Days::default());
+    let mut ending = Ending::new(&plan, &standing, &timeline, &days);
+    ending.command = plan.command_with_its_seed(ending.game.score());
+    ending.shared_text().text
 }
 
 /// How `score` did against the score to beat.
@@ -119,7 +75,24 @@ pub fn verdict(score: u64, beat: u64) -> String {
     }
 }
 
-impl Ending<'_> {
+impl<'a> Ending<'a> {
+    fn new(
+        plan: &'a GamePlan,
+        standing: &'a Standing,
+        timeline: &'a Timeline,
+        days: &'a Days,
+    ) -> Self {
+        let game = timeline.game();
+        Self {
+            plan,
+            standing,
+            game,
+            eaten: Expression::of(timeline),
+            days,
+            command: plan.command(game.score()),
+        }
+    }
+
     fn shared_text(&self) -> SharedText {
         let kind = &self.plan.kind;
         let (name, subject) = match (kind, kind.day()) {

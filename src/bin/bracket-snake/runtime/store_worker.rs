@@ -8,7 +8,7 @@ use jiff::{Timestamp, ZonedDateTime};
 use crate::effect::{Claim, Request, Unfinished};
 use crate::event::Event;
 use crate::id::Id;
-use crate::records::share::PlayedOut;
+use crate::live_game::timeline::Timeline;
 use crate::records::{Record, Records};
 use crate::settings::SettingsFile;
 use crate::store::{self, Recording, Store, make_practice};
@@ -106,8 +106,11 @@ impl StoreWorker {
                 self.answer(replay.map(|replay| Event::Loaded(id, Box::new(replay))));
             }
             Request::LoadResult(id) => {
-                let played = self.replay(id).map(PlayedOut::new);
-                self.answer(played.map(|played| Event::LoadedResult(id, Box::new(played))));
+                let result = self.replay(id).map(|replay| {
+                    let timeline = Timeline::at_the_end(&replay);
+                    Event::LoadedResult(id, Box::new(replay), Box::new(timeline))
+                });
+                self.answer(result);
             }
             Request::Discard(id) => {
                 match self.store.discard(id, now.date()) {

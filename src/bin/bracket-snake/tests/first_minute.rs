@@ -9,6 +9,7 @@ use super::harness::{Harness, Opening, corridor, game, turns};
 use super::screens::results;
 use crate::event::Event;
 use crate::live_game::GamePlan;
+use crate::live_game::timeline::Timeline;
 use crate::records::{Expression, Medal, Medals};
 
 pub fn solution(index: usize) -> String {
@@ -221,10 +222,10 @@ fn the_best_chain_is_the_most_pairs_in_a_row_with_their_own_openers() {
         };
         let start = setup.validate(Mode::Arcade.rules()).unwrap();
         let moves = vec![bracket_snake::Direction::Right; eaten.len()];
-        let expression = Expression::of(&Replay {
+        let expression = Expression::of(&Timeline::at_the_end(&Replay {
             moves,
             ..Replay::new(Mode::Arcade, start, 1)
-        });
+        }));
         assert_eq!(
             expression
                 .best_foods()

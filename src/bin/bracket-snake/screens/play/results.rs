@@ -17,7 +17,7 @@ const OTHER_ROWS: u16 = 19;
 
 impl Play {
     fn expression(&self) -> Expression {
-        Expression::new(self.game.board().timeline.bites().iter().copied())
+        Expression::of(&self.game.board().timeline)
     }
 
     /// A player who has never digested a pair has not understood the rule.

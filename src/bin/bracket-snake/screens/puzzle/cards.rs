@@ -98,7 +98,7 @@ impl Puzzle {
             card.say(game_view::streak_line(standing, context), theme.accent);
         }
         card.add_gap();
-        let eaten = Expression::new(self.game.board().timeline.bites().iter().copied());
+        let eaten = Expression::of(&self.game.board().timeline);
         card.add_lines(expression::lines(
             &eaten,
             context.layout.map_or(0, |layout| layout.text_width()),
