@@ -20,7 +20,7 @@ impl Game {
         self.end.is_some() || self.entry(&self.player, direction, None).is_err()
     }
 
-    /// Whether the snake of `side` would crash. The other snake's tail is taken to move away.
+    /// Whether the snake of `side` would crash. It assumes that the other tail moves away.
     pub fn would_crash(&self, side: Side, direction: Direction) -> bool {
         let Some(player) = self.player(side) else {
             return true;

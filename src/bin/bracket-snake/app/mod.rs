@@ -119,7 +119,7 @@ impl App {
         if is_storing || matches!(event, Event::Stored { .. }) {
             self.note_the_game();
         }
-        // Once the game has ended, there is no help left to warn of.
+        // A warning about help means nothing once the game has ended, so remove it.
         if self.warned.is_some() && self.game().is_some_and(LiveGame::has_ended) {
             self.warned = None;
             self.notices.tip = None;

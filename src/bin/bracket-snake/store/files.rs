@@ -142,8 +142,9 @@ fn is_writable_file(path: &Path) -> bool {
     fs::metadata(path).is_ok_and(|found| found.is_file() && !found.permissions().readonly())
 }
 
-/// Some file systems of Windows let an open file be moved, but not replaced. This is the last
-/// resort, because a power cut between its two moves leaves both files under temporary names.
+/// On Windows, some file systems can move an open file, but cannot replace it. So this moves the
+/// old file away first. Use it only if `rename` fails: after a power cut between the two moves,
+/// both files would have temporary names.
 #[cfg(windows)]
 fn swap_in(new: &Path, path: &Path) -> io::Result<()> {
     let aside = new.with_extension("old");

@@ -11,7 +11,7 @@ use crate::settings::theme::Paint;
 /// It spares ratatui looking up the width of each block and dot, on every frame.
 const ONE_COLUMN: CellDiffOption = CellDiffOption::ForcedWidth(NonZeroU16::MIN);
 
-/// Room for this many saves a list from growing several times in every frame.
+/// The list starts with room for this many, so that it seldom has to grow.
 const USUAL_FILLS: usize = 48;
 
 /// A pixel, counted from the top left of a canvas.
@@ -24,7 +24,7 @@ pub type Point = (i32, i32);
 pub struct Canvas {
     area: Rect,
     background: Paint,
-    /// Each one covers those before it.
+    /// A later rectangle covers an earlier one.
     fills: Vec<Fill>,
 }
 

@@ -19,8 +19,8 @@ pub struct Footer {
 }
 
 impl Footer {
-    pub fn draw(&self, theme: &Theme, buffer: &mut Buffer) {
-        let (area, mut own) = (buffer.area, self.own.clone());
+    pub fn draw(self, theme: &Theme, buffer: &mut Buffer) {
+        let (area, mut own) = (buffer.area, self.own);
         let width = |(keys, label): &KeyHint| keys.chars().count() + 1 + label.len() + GAP.len();
         let room = usize::from(area.width) + GAP.len();
         while !own.is_empty() && own.iter().chain(&self.general).map(width).sum::<usize>() > room {
@@ -28,7 +28,7 @@ impl Footer {
         }
         let spans = own
             .into_iter()
-            .chain(self.general.clone())
+            .chain(self.general)
             .flat_map(|(keys, label)| {
                 [
                     Span::raw(GAP),

@@ -1,7 +1,7 @@
 //! What the window shows, in parts. A part is drawn again only when its contents have changed.
 //!
-//! A screen hands over all its parts in every frame, each with the small value that it is drawn
-//! from. Nobody has to say what has changed: that value is compared with the last one.
+//! In every frame, a screen gives the picture all its parts. Each part comes with a small value
+//! that describes it. The picture compares that value with the one from the last frame.
 
 use std::any::Any;
 use std::borrow::Cow;
@@ -15,13 +15,13 @@ use crate::settings::theme::{Depth, Paint, Theme};
 /// A cell that the terminal must be sent: its column, its row and what it now holds.
 pub type ChangedCell<'a> = (u16, u16, &'a Cell);
 
-/// One window's worth of parts.
+/// The parts of one window.
 pub struct Picture {
     /// Whether the terminal should report the mouse, so that the wheel cannot steer a snake.
     pub takes_the_mouse: bool,
     window: Rect,
     /// The theme, the depth of colour, and whether to use ASCII. Every part depends on them.
-    dress: Option<(Theme, Depth, bool)>,
+    appearance: Option<(Theme, Depth, bool)>,
     /// What shows where there is no part, and what a part is drawn on.
     ground: Cell,
     /// In the order in which they are drawn.
@@ -35,15 +35,22 @@ pub struct Picture {
 
 struct Part {
     contents: Option<Box<dyn Any>>,
-    /// As the last frame showed them. A new part has an area, and no cells yet.
+    /// Its cells in the last frame. A new part has an area, but no cells yet.
     cells: Buffer,
-    /// What has been drawn over them in this frame.
+    /// What has been drawn on top of those cells in this frame.
     patches: Vec<Buffer>,
+}
+
+impl Part {
+    /// The value that it was last drawn from, if that was a `T`.
+    fn contents<T: 'static>(&self) -> Option<&T> {
+        self.contents.as_ref()?.downcast_ref()
+    }
 }
 
 /// The contents of a large part, of which only a little changes at a time.
 pub trait Patchable {
-    /// The areas outside which `old` looks the same, or `None` if it may differ anywhere.
+    /// The areas that have changed since `old`. `None` means that all of it must be drawn again.
     fn patches_since(&self, old: &Self) -> Option<Vec<Rect>>;
 }
 
@@ -53,7 +60,7 @@ impl Picture {
         Self {
             takes_the_mouse: false,
             window,
-            dress: None,
+            appearance: None,
             ground: Cell::EMPTY,
             parts: Vec::new(),
             count: 0,
@@ -69,15 +76,15 @@ impl Picture {
     /// Begins a frame.
     pub fn begin(&mut self, theme: &Theme, depth: Depth, is_ascii: bool) {
         self.count = 0;
-        let worn = self
-            .dress
+        let old = self
+            .appearance
             .as_ref()
             .map(|(theme, depth, is_ascii)| (theme, *depth, *is_ascii));
-        if worn == Some((theme, depth, is_ascii)) {
+        if old == Some((theme, depth, is_ascii)) {
             return;
         }
         self.drop_the_remaining_parts();
-        self.dress = Some((theme.clone(), depth, is_ascii));
+        self.appearance = Some((theme.clone(), depth, is_ascii));
         self.ground = Cell::EMPTY;
         if theme.screen != Paint::Paper {
             self.ground.set_style(theme.text);
@@ -85,7 +92,7 @@ impl Picture {
         }
     }
 
-    /// Has `draw` fill `area` from `contents`, unless it shows just those already.
+    /// Calls `draw` to fill `area`, unless `contents` are the same as in the last frame.
     pub fn show<T: PartialEq + 'static>(
         &mut self,
         area: Rect,
@@ -93,14 +100,13 @@ impl Picture {
         draw: impl FnOnce(&T, &mut Buffer),
     ) {
         let index = self.place_of_the_next_part(area);
-        let shown = self.parts[index].contents.as_ref();
-        if shown.and_then(|shown| shown.downcast_ref()) != Some(&contents) {
+        if self.parts[index].contents() != Some(&contents) {
             self.redraw(index, area, |buffer| draw(&contents, buffer));
             self.parts[index].contents = Some(Box::new(contents));
         }
     }
 
-    /// Like [`show`](Self::show), but `draw` may be given buffers for only the changed patches.
+    /// Like [`show`](Self::show), but calls `draw` once for each patch that has changed.
     pub fn show_in_patches<T: Patchable + 'static>(
         &mut self,
         area: Rect,
@@ -108,24 +114,22 @@ impl Picture {
         draw: impl Fn(&T, &mut Buffer),
     ) {
         let index = self.place_of_the_next_part(area);
-        let shown = self.parts[index].contents.as_ref();
-        let patches = shown
-            .and_then(|shown| shown.downcast_ref())
-            .and_then(|shown| contents.patches_since(shown));
+        let old = self.parts[index].contents();
+        let patches = old.and_then(|old| contents.patches_since(old));
         for patch in patches.unwrap_or_else(|| vec![area]) {
             self.redraw(index, patch, |buffer| draw(&contents, buffer));
         }
         self.parts[index].contents = Some(Box::new(contents));
     }
 
-    /// Has `draw` fill `area` in every frame. It is for what has no small value, such as a dialog.
+    /// Calls `draw` in every frame. Use it for a part that no small value describes.
     pub fn show_afresh(&mut self, area: Rect, draw: impl FnOnce(&mut Buffer)) {
         let index = self.place_of_the_next_part(area);
         self.redraw(index, area, draw);
         self.parts[index].contents = None;
     }
 
-    /// The same for all of the window above its footer.
+    /// Calls `draw` in every frame, to fill all of the window above the footer.
     pub fn show_dialog(&mut self, draw: impl FnOnce(&mut Buffer)) {
         let height = self.window.height.saturating_sub(1);
         self.show_afresh(
@@ -233,7 +237,7 @@ impl Picture {
         }
         let mut cells = Buffer::filled(area, self.ground.clone());
         draw(&mut cells);
-        if let Some((_, depth, is_ascii)) = self.dress {
+        if let Some((_, depth, is_ascii)) = self.appearance {
             if is_ascii {
                 ascii::flatten(&mut cells);
             }

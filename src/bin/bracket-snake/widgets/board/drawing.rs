@@ -13,7 +13,7 @@ use crate::widgets::picture::Patchable;
 /// With more patches than this, it is quicker to draw the whole board once.
 const MOST_PATCHES: usize = 24;
 
-/// How far ahead in the new frame an item of the old frame is looked for.
+/// `unshared` looks at most this far for a match, so that a long snake cannot make it slow.
 const LOOK_AHEAD: usize = 128;
 
 /// The layers of a board.
@@ -51,11 +51,11 @@ impl Patchable for Drawing {
             if was == is {
                 continue;
             }
-            // A wall also closes the opposite edge.
+            // A wall at an open edge also closes the opposite edge, so draw everything again.
             if *was == Cell::Wall || *is == Cell::Wall {
                 return None;
             }
-            // The cell's dot has come or gone.
+            // Only a free cell has a dot, so the dot may have appeared or disappeared.
             let (x, y) = geometry.character(geometry.centre(geometry.grid.size.pos(index)));
             changed.push(Rect::new(x, y, 1, 1));
         }
@@ -75,8 +75,8 @@ impl Patchable for Drawing {
     }
 }
 
-/// The items that are left when those that both lists have, in the same order, are taken out.
-/// Wherever none of them lies, the two lists draw the same thing.
+/// The items that differ between two lists. For `ABC` and `BCD`, they are `A` and `D`. An item that
+/// has changed its place in the order differs too, because a later item covers an earlier one.
 fn unshared<'a, T: PartialEq>(old: &'a [T], mut new: &'a [T]) -> Vec<&'a T> {
     let mut left_over = Vec::new();
     for item in old {

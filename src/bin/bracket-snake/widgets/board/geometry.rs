@@ -36,8 +36,7 @@ impl Geometry {
         (self.span - 1) / 2
     }
 
-    /// The side of each square of a glyph, in pixels. It is as large as leaves a margin in the
-    /// tile.
+    /// The side of each square of a glyph, in pixels. It leaves a margin around the glyph.
     pub fn glyph_zoom(self) -> i32 {
         ((self.span - 2) / 6).max(1)
     }

@@ -23,7 +23,8 @@ impl Ground {
         self.cells[self.geometry.grid.size.index(pos)]
     }
 
-    /// With an odd span, dots in the rows of text would be unevenly spaced.
+    /// If a cell is an odd number of pixels tall, dots would be unevenly spaced. The floor then has
+    /// light and dark squares instead.
     fn is_checkered(&self, theme: &Theme) -> bool {
         self.geometry.span % 2 == 1 && theme.checker != theme.floor
     }

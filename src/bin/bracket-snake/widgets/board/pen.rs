@@ -7,7 +7,7 @@ use ratatui::style::{Modifier, Style};
 use super::geometry::Geometry;
 use crate::widgets::canvas::Point;
 
-/// Room for this many saves a list from growing several times in every frame.
+/// The list starts with room for this many, so that it seldom has to grow.
 const USUAL_CHARACTERS: usize = 32;
 
 /// Collects characters, to be drawn in the order in which they were written.
